@@ -1,0 +1,129 @@
+/**
+ * From a file as someone saved it to the one form that parsers read: UTF-8, every line ended by LF and
+ * trimmed, tabs and no-break spaces as spaces, no blank line or Markdown fence at either end.
+ *
+ * Lines between are never dropped and characters within a line never merged, so a place in the
+ * normal form leads back to its place in the file.
+ */
+import { Byte } from './byte';
+import { decode, encodeUtf8 } from './platform';
+
+export interface NormalForm {
+  readonly bytes: Uint8Array;
+  readonly lineCount: number;
+  /** How many lines of the file come before the first line of `bytes`. */
+  readonly skippedLines: number;
+}
+
+/** The text as UTF-8 without a byte-order mark. */
+export function toUtf8(source: string | Uint8Array): Uint8Array {
+  const bytes = typeof source === 'string' ? encodeUtf8(source) : source;
+  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return bytes.subarray(3);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return encodeUtf8(decode(bytes.subarray(2), 'utf-16le'));
+  if (bytes[0] === 0xfe && bytes[1] === 0xff)
+    return encodeUtf8(decode(swapPairs(bytes.subarray(2)), 'utf-16le'));
+  return bytes;
+}
+
+function swapPairs(bytes: Uint8Array): Uint8Array {
+  return Uint8Array.prototype.map.call(bytes, (_, index) => bytes[index ^ 1] ?? 0);
+}
+
+/** The length in bytes of the space, tab or no-break space at `at`, or 0 if something else is there. */
+export function blankLength(utf8: Uint8Array, at: number): number {
+  const byte = utf8[at];
+  if (byte === Byte.Space || byte === Byte.Tab) return 1;
+  if (byte === 0xc2 && utf8[at + 1] === 0xa0) return 2;
+  const isNarrow = byte === 0xe2 && utf8[at + 1] === 0x80 && (utf8[at + 2] === 0xaf || utf8[at + 2] === 0x87);
+  return isNarrow ? 3 : 0;
+}
+
+export function normalise(utf8: Uint8Array): NormalForm {
+  let length = utf8.length;
+  while (length > 0 && (utf8[length - 1] === Byte.Newline || utf8[length - 1] === Byte.Return)) length--;
+
+  // A private copy, padded to whole words, with the last line ended.
+  const buffer = new Uint8Array((length + 4) & ~3);
+  buffer.set(utf8.subarray(0, length));
+  buffer.fill(Byte.Dot, length)[length++] = Byte.Newline;
+
+  const lineCount = buffer[0] > Byte.Space && buffer[0] !== Byte.Backtick ? countTidyLines(buffer) : -1;
+  if (lineCount >= 0) return { bytes: buffer.subarray(0, length), lineCount, skippedLines: 0 };
+  return withoutMargins(tidyLines(buffer.subarray(0, length)));
+}
+
+/** The number of lines, or -1 if any needs tidying. */
+function countTidyLines(buffer: Uint8Array): number {
+  const words = new Int32Array(buffer.buffer);
+  let lines = 0;
+  for (let index = 0; index < words.length; index++) {
+    // Four bytes at once: a top bit ends up set only if some byte is a control character or not ASCII.
+    const word = words[index];
+    if ((((word - 0x20202020) | word) & 0x80808080) === 0) continue;
+    for (let at = index * 4, end = at + 4; at < end; at++) {
+      const byte = buffer[at];
+      if (byte === Byte.Newline) {
+        if (buffer[at - 1] === Byte.Space || (at + 1 < buffer.length && buffer[at + 1] === Byte.Space))
+          return -1;
+        lines++;
+      } else if (byte < Byte.Space || byte > 127) return -1;
+    }
+  }
+  return lines;
+}
+
+/** Unifies line ends and blanks, and trims each line. Works in place, as the text can only get shorter. */
+function tidyLines(text: Uint8Array): NormalForm {
+  let length = 0;
+  let lineStart = 0;
+  let lineCount = 0;
+  for (let at = 0; at < text.length; at++) {
+    const byte = text[at];
+    if (byte > Byte.Space && byte < 128) {
+      text[length++] = byte;
+    } else if (byte === Byte.Newline || byte === Byte.Return) {
+      if (byte === Byte.Return && text[at + 1] === Byte.Newline) at++;
+      while (length > lineStart && text[length - 1] === Byte.Space) length--;
+      text[length++] = Byte.Newline;
+      lineStart = length;
+      lineCount++;
+    } else {
+      const blank = blankLength(text, at);
+      if (blank === 0) text[length++] = byte;
+      else {
+        if (length > lineStart) text[length++] = Byte.Space;
+        at += blank - 1;
+      }
+    }
+  }
+  return { bytes: text.subarray(0, length), lineCount, skippedLines: 0 };
+}
+
+function withoutMargins(form: NormalForm): NormalForm {
+  const trimmed = withoutBlankMargins(form);
+  const { bytes, lineCount, skippedLines } = trimmed;
+  if (lineCount < 2 || bytes[0] !== Byte.Backtick) return trimmed;
+  const start = bytes.indexOf(Byte.Newline) + 1;
+  const end = bytes.lastIndexOf(Byte.Newline, bytes.length - 2) + 1;
+  const isFenced =
+    /^`{3,} ?[\w-]*\n$/.test(decode(bytes.subarray(0, start))) &&
+    /^`{3,}\n$/.test(decode(bytes.subarray(end)));
+  if (!isFenced) return trimmed;
+  return withoutBlankMargins({
+    bytes: bytes.subarray(start, end),
+    lineCount: lineCount - 2,
+    skippedLines: skippedLines + 1,
+  });
+}
+
+function withoutBlankMargins({ bytes, lineCount, skippedLines }: NormalForm): NormalForm {
+  let start = 0;
+  let end = bytes.length;
+  while (start < end && bytes[start] === Byte.Newline) start++;
+  while (end > start && bytes[end - 2] === Byte.Newline) end--;
+  return {
+    bytes: bytes.subarray(start, end),
+    lineCount: lineCount - start - (bytes.length - end),
+    skippedLines: skippedLines + start,
+  };
+}

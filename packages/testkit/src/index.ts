@@ -1,0 +1,3 @@
+export { answer, answers, refusal } from './outcome';
+export { testProperties } from './properties';
+export { testSamples } from './samples';

@@ -1,0 +1,16 @@
+const { runInContext } = require('node:vm');
+const { TestEnvironment } = require('jest-environment-node');
+
+const HOT_GLOBALS = 'Math, Number, BigInt, Array, String, Map, Set, Uint8Array, Int32Array, Float64Array';
+
+/**
+ * In jest's sandbox each read of a global such as `Math` goes through an interceptor, which makes a hot loop
+ * hundreds of times slower. A script-level constant of the same name is found first, at no cost.
+ */
+module.exports = class extends TestEnvironment {
+  /** @override */
+  async setup() {
+    await super.setup();
+    if (this.context) runInContext(`const { ${HOT_GLOBALS} } = globalThis;`, this.context);
+  }
+};
