@@ -1,0 +1,30 @@
+// Rewritten by the day generator.
+import type { Calendar } from './calendar';
+
+export const DAYS: Calendar = [
+  { year: 2023, day: 1, solver: () => import('@aoc/day01') },
+  { year: 2023, day: 2, solver: () => import('@aoc/day02') },
+  { year: 2023, day: 3, solver: () => import('@aoc/day03') },
+  { year: 2023, day: 4, solver: () => import('@aoc/day04') },
+  { year: 2023, day: 5, solver: () => import('@aoc/day05') },
+  { year: 2023, day: 6, solver: () => import('@aoc/day06') },
+  { year: 2023, day: 7, solver: () => import('@aoc/day07'), usual: () => import('@aoc/day07/usual') },
+  { year: 2023, day: 8, solver: () => import('@aoc/day08') },
+  { year: 2023, day: 9, solver: () => import('@aoc/day09') },
+  { year: 2023, day: 10, solver: () => import('@aoc/day10') },
+  { year: 2023, day: 11, solver: () => import('@aoc/day11') },
+  { year: 2023, day: 12, solver: () => import('@aoc/day12') },
+  { year: 2023, day: 13, solver: () => import('@aoc/day13') },
+  { year: 2023, day: 14, solver: () => import('@aoc/day14') },
+  { year: 2023, day: 15, solver: () => import('@aoc/day15') },
+  { year: 2023, day: 16, solver: () => import('@aoc/day16') },
+  { year: 2023, day: 17, solver: () => import('@aoc/day17') },
+  { year: 2023, day: 18, solver: () => import('@aoc/day18') },
+  { year: 2023, day: 19, solver: () => import('@aoc/day19') },
+  { year: 2023, day: 20, solver: () => import('@aoc/day20') },
+  { year: 2023, day: 21, solver: () => import('@aoc/day21') },
+  { year: 2023, day: 22, solver: () => import('@aoc/day22') },
+  { year: 2023, day: 23, solver: () => import('@aoc/day23') },
+  { year: 2023, day: 24, solver: () => import('@aoc/day24') },
+  { year: 2023, day: 25, solver: () => import('@aoc/day25') },
+];

@@ -1,0 +1,4 @@
+import { testSamples } from '@aoc/testkit';
+import day from './index';
+
+testSamples(day, import.meta.url);
