@@ -1,23 +1,41 @@
-import { defineDay, notSolvedYet, type Answer, type Input } from '@aoc/core';
+/**
+ * Day 21: Step Counter.
+ *
+ * Spare steps can be spent in pairs, going to and fro, so a walk of n steps can end on just those plots whose
+ * distance from S is at most n and has n's parity. In the endless garden the distances repeat: far enough out,
+ * a plot's copy some tiles on is a fixed number of steps farther. That sorts all plots into a few families,
+ * which are counted as lattice points in triangles (family.ts), whatever n is.
+ *
+ *     S's row and column are clear     the families follow from one block     lanes.ts
+ *     they are not                     guess the families, and prove them     proof.ts
+ *     n is small, or no proof found    walk                                   walk.ts
+ */
+import { defineDay, Work, workParameter, type Exact } from '@aoc/core';
+import { countEndings } from './family';
+import { parseGarden, type Garden } from './garden';
+import { blockFitsInMemory, familiesByLanes, hasLanes } from './lanes';
+import { familiesByProof } from './proof';
+import { walkEndlessly, walkWithinGrid } from './walk';
 
-// `input.lines` and `input.text` have each line trimmed; `input.verbatim` keeps every space.
-function parse(input: Input): string[] {
-  return input.lines;
-}
-
-function part1(lines: string[]): Answer {
-  return notSolvedYet(lines);
-}
-
-function part2(lines: string[]): Answer {
-  return notSolvedYet(lines);
+function endlessEndings(garden: Garden, steps: bigint, work: Work): Exact {
+  const plotsToWalk = 2 * Number(steps) ** 2;
+  const families =
+    hasLanes(garden) && blockFitsInMemory(garden)
+      ? familiesByLanes(garden)
+      : familiesByProof(garden, plotsToWalk, work);
+  return families ? countEndings(families, steps, work) : walkEndlessly(garden, steps, work);
 }
 
 export default defineDay({
-  year: 2023,
   day: 21,
   title: 'Step Counter',
-  parse,
-  part1,
-  part2,
+  params: {
+    steps1: { default: 64n, min: 0n, about: 'steps in part 1, within the grid' },
+    steps2: { default: 26501365n, min: 0n, about: 'steps in part 2, with the grid repeated without end' },
+    work: workParameter(250_000_000),
+  },
+  parse: parseGarden,
+  part1: (garden, { steps1 }) => walkWithinGrid(garden, steps1),
+  part2: (garden, { steps2, work }) =>
+    endlessEndings(garden, steps2, new Work(work, 'counting the plots of the endless garden')),
 });

@@ -1,0 +1,21 @@
+import { alphabet, onlyCell, readGrid, type Grid, type Input } from '@aoc/core';
+
+export const PLOT = 0;
+export const ROCK = 1;
+export const OUTSIDE = 2;
+const START = 3;
+
+const CELLS = alphabet({ '.': PLOT, '#': ROCK, S: START }, 'a plot (.), a rock (#) or the start (S)');
+
+export interface Garden {
+  readonly grid: Grid;
+  /** The index of S, whose cell is a plot like any other. */
+  readonly start: number;
+}
+
+export function parseGarden(input: Input): Garden {
+  const grid = readGrid(input, CELLS, OUTSIDE);
+  const start = onlyCell(input, grid, START, 'start (S)');
+  grid.cells[start] = PLOT;
+  return { grid, start };
+}
