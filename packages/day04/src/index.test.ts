@@ -1,4 +1,69 @@
-import { testSamples } from '@aoc/testkit';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, smallScale: 0.05 });
+
+const cardsWith = (...matches) =>
+  matches
+    .map((count, index) => {
+      const side = Array.from({ length: count }, (_, number) => number).join(' ');
+      return `Card ${index + 1}: ${side} | ${side}`;
+    })
+    .join('\n');
+
+it('reads padded ids and numbers, any case, and no spaces round punctuation', () => {
+  expect(answers(day, 'Card   1:  5 17 |  5  9\nCARD 002 :07 8|8 7')).toEqual(['3', '3']);
+});
+
+it('counts a repeated number once, small or large', () => {
+  expect(answer(day, 1, 'Card 1: 4 4 5 | 4 4 4 6 6')).toBe('1');
+  expect(answer(day, 1, 'Card 1: 4000 4000 5000 | 4000 4000 4000 6000 6000')).toBe('1');
+});
+
+it('matches numbers of any size, and only equal ones', () => {
+  const card = 'Card 1: 9007199254740991 1000 999 4294967297 | 1 999 9007199254740990 1000 9007199254740991';
+  expect(answer(day, 1, card)).toBe('4');
+});
+
+it('carries no number over to the next card', () => {
+  expect(answer(day, 1, 'Card 1: 3 3000 | 4\nCard 2: 5 5000 | 3 3000')).toBe('0');
+});
+
+it('wins cards in file order, and drops wins past the last', () => {
+  expect(answer(day, 2, 'Card 9: 1 | 1\nCard 2: 1 2 3 | 1 2 3')).toBe('3');
+});
+
+it.each([30, 31, 32, 53, 54, 55, 1500])('scores %i matches exactly', (count) => {
+  expect(answer(day, 1, cardsWith(count, 1))).toBe(`${2n ** BigInt(count - 1) + 1n}`);
+});
+
+it('counts copies exactly past 2^53', () => {
+  expect(answer(day, 2, cardsWith(...Array(100).fill(100)))).toBe(`${2n ** 100n - 1n}`);
+});
+
+it('falls back to one copy after a huge run ends', () => {
+  const run = Array.from({ length: 80 }, (_, index) => 79 - index);
+  expect(answer(day, 2, cardsWith(...run, 0, 0))).toBe(`${2n ** 80n + 1n}`);
+});
+
+it('gives up on part 2 when long counts pass the work limit', () => {
+  expect(answers(day, cardsWith(...Array(500).fill(2)), { work: 1000 })).toEqual(['1000', 'limit']);
+  expect(answer(day, 2, cardsWith(...Array(500).fill(1)), { work: 0 })).toBe(String((500 * 501) / 2));
+});
+
+it.each([
+  ['Cart 1: 2 | 3', '1:1: expected "Card", found "Cart"'],
+  ['Card : 2 | 3', '1:6: expected a card id, found ":"'],
+  ['Card 1 2 | 3', '1:8: expected ":", found "2"'],
+  ['Card 1: 2 3', '1:12: expected a number or "|", found the end of the line'],
+  ['Card 1: 2 | -3', '1:13: expected a number or the end of the line, found "-"'],
+  [
+    'Card 1: 9007199254740992 | 3',
+    '1:9: expected a number of at most 9007199254740991 (2^53 - 1), found "9007199254740992"',
+  ],
+])('refuses %s', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

@@ -1,0 +1,85 @@
+import { Byte, isDigit, Scanner, type Input } from '@aoc/core';
+
+/** Numbers below this index a table; the rest are sorted. */
+const TABLE_SIZE = 1000;
+const SHORTEST_LARGE_NUMBER = '1000 '.length;
+
+export interface Cards {
+  /** Per card, how many distinct numbers stand on both sides. */
+  readonly matches: Int32Array;
+  readonly mostMatches: number;
+}
+
+export function parseCards(input: Input): Cards {
+  const scan = new Scanner(input);
+  const matcher = new Matcher(scan);
+  const matches = new Int32Array(input.lineCount);
+  let count = 0;
+  let mostMatches = 0;
+  for (; !scan.atEnd(); count++) {
+    scan.keyword('Card');
+    scan.integer('a card id');
+    scan.expect(Byte.Colon);
+    matches[count] = matcher.readBothSides();
+    scan.endLine('a number or the end of the line');
+    mostMatches = Math.max(mostMatches, matches[count]);
+  }
+  return { matches: matches.subarray(0, count), mostMatches };
+}
+
+/** Counts the matches of one card after another. */
+class Matcher {
+  /** Each card marks its small winning numbers with a new stamp, so the table never needs clearing. */
+  private readonly stamps = new Int32Array(TABLE_SIZE);
+  private stamp = 0;
+  /** The card's large numbers: the winning ones, then the held ones. */
+  private readonly large: Float64Array;
+  private largeCount = 0;
+
+  constructor(private readonly scan: Scanner) {
+    this.large = new Float64Array(Math.ceil(scan.bytes.length / SHORTEST_LARGE_NUMBER));
+  }
+
+  readBothSides(): number {
+    this.stamp++;
+    this.largeCount = 0;
+    this.readSide(this.stamp);
+    if (!this.scan.accept(Byte.Bar)) throw this.scan.expected('a number or "|"');
+    const largeWinning = this.largeCount;
+    // A held number wipes its stamp, so a repeat does not match again.
+    const matches = this.readSide(0);
+    if (largeWinning === 0) return matches;
+    const { large, largeCount } = this;
+    return (
+      matches +
+      countShared(large.subarray(0, largeWinning).sort(), large.subarray(largeWinning, largeCount).sort())
+    );
+  }
+
+  /** Gives each small number `newStamp`, and counts those that bore this card's stamp before. */
+  private readSide(newStamp: number): number {
+    const { scan, stamps, stamp } = this;
+    let stamped = 0;
+    while (isDigit(scan.peek())) {
+      const number = scan.integer();
+      if (number < TABLE_SIZE) {
+        stamped += +(stamps[number] === stamp);
+        stamps[number] = newStamp;
+      } else this.large[this.largeCount++] = number;
+    }
+    return stamped;
+  }
+}
+
+/** How many distinct values two sorted lists share. */
+function countShared(winning: Float64Array, held: Float64Array): number {
+  let shared = 0;
+  for (let w = 0, h = 0; w < winning.length && h < held.length;) {
+    if (winning[w] < held[h]) w++;
+    else {
+      if (winning[w] === held[h] && (h === 0 || held[h] !== held[h - 1])) shared++;
+      h++;
+    }
+  }
+  return shared;
+}
