@@ -1,4 +1,96 @@
-import { testSamples } from '@aoc/testkit';
+import { runDay } from '@aoc/core/run';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference });
+
+const LARGEST = 2n ** 53n - 1n;
+
+/** An almanac whose maps, each given as its lines, are chained in order. */
+const almanac = (seeds, ...maps) => {
+  const name = (index) => (index === 0 ? 'seed' : index === maps.length ? 'location' : `step${index}`);
+  const sections = maps.map((rules, index) => `${name(index)}-to-${name(index + 1)} map:\n${rules}`);
+  return [`seeds: ${seeds}`, ...sections].join('\n');
+};
+
+it('cuts a range rightly in every kind of overlap with a rule', () => {
+  for (let source = 7; source <= 15; source++) {
+    for (let length = 0; length <= 8; length++) {
+      const landed = [10, 11, 12, 13].map((seed) =>
+        seed >= source && seed < source + length ? seed + 20 : seed,
+      );
+      // The second map takes one value to 0, which shows whether any seed landed on it.
+      for (const probe of [9, 10, 11, 12, 13, 14, 29, 30, 31, 32, 33, 34]) {
+        const text = almanac('10 4', `${source + 20} ${source} ${length}`, `0 ${probe} 1`);
+        expect(answer(day, 2, text)).toBe(String(landed.includes(probe) ? 0 : Math.min(...landed)));
+      }
+    }
+  }
+});
+
+it('moves a value only once in a map', () => {
+  expect(answers(day, almanac('10 10', '20 10 10\n0 20 10'))).toEqual(['20', '20']);
+});
+
+it('chains maps by name, in any order and case, and passes by those off the chain', () => {
+  const text =
+    'SEEDS:5 5\nMud-to-Location map:\n1 50 9\nlocation-to-mud map:\n0 1 9\nSeed - TO - mUD MAP :\n52 5 5';
+  expect(answers(day, text)).toEqual(['3', '3']);
+});
+
+it('stays exact where values pass 2^53', () => {
+  const up = `${LARGEST} 0 ${LARGEST}`;
+  expect(answers(day, almanac(`${LARGEST - 1n} ${LARGEST - 3n}`, up))).toEqual([
+    `${2n * LARGEST - 3n}`,
+    `${LARGEST}`,
+  ]);
+  expect(answers(day, almanac('2 4', up))).toEqual([`${LARGEST + 2n}`, `${LARGEST + 2n}`]);
+  expect(answers(day, almanac('2 4', up, `7 ${LARGEST} ${LARGEST}`))).toEqual(['9', '9']);
+});
+
+it('keeps the ranges few when every map would double them', () => {
+  const foldAndShift = '1 0 1000000\n1 1000000 1000000';
+  const text = almanac('0 2000000', ...Array(300).fill(foldAndShift));
+  expect(answer(day, 2, text, { work: 100_000 })).toBe('1');
+});
+
+it('has no part 2 for an odd count of seeds, or only empty ranges', () => {
+  expect(runDay(day, almanac('4 2 9', ''))).toMatchObject({
+    part1: '2',
+    reasons: { part2: { code: 'none', message: 'the seeds do not form pairs: their count, 3, is odd' } },
+  });
+  expect(answers(day, almanac('4 0 9 0', ''))).toEqual(['0', 'none']);
+  expect(answer(day, 2, almanac('4 0 9 1', ''))).toBe('9');
+});
+
+it('gives up at the work limit', () => {
+  expect(answers(day, almanac('1 2 5 2', '0 1 1', '0 1 1'), { work: 5 })).toEqual(['limit', 'limit']);
+});
+
+const OVERLAP =
+  'expected a source range apart from the others of its map, found one that overlaps that of line 3';
+const CHAIN = 'expected a chain of maps that reaches "location", found';
+
+it.each([
+  ['seeds:', '1:7: expected a seed, found the end of the line'],
+  ['seeds: 1, 2', '1:9: expected a seed or the end of the line, found ","'],
+  ['seeds: 1\n1 2 3', '2:1: expected a heading such as "seed-to-soil map:", found "1"'],
+  ['seeds: 1\nseed-soil map:', '2:6: expected "to", found "soil"'],
+  ['seeds: 1', 'expected a map from "seed", found none'],
+  [almanac('1', '1 2'), '3:4: expected a length, found the end of the line'],
+  [almanac('1', '1 2 3 4'), '3:7: expected the end of the line, found "4"'],
+  [
+    almanac('1', `1 ${LARGEST + 1n} 3`),
+    `3:3: expected a source of at most ${LARGEST} (2^53 - 1), found "${LARGEST + 1n}"`,
+  ],
+  [almanac('1', '0 14 5\n0 30 5\n0 10 5'), `5:1: ${OVERLAP}`],
+  [almanac('1', '0 10 5\n0 10 1'), `4:1: ${OVERLAP}`],
+  ['seeds: 1\nseed-to-a map:\nSEED-to-b map:', '3:1: expected only one map from "seed", found a second'],
+  ['seeds: 1\nseed-to-a map:\nb-to-location map:', `2:9: ${CHAIN} "a", from which there is no map`],
+  ['seeds: 1\nseed-to-a map:\na-to-seed map:', `3:6: ${CHAIN} "seed", which closes a loop`],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});
