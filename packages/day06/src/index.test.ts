@@ -1,4 +1,76 @@
-import { testSamples } from '@aoc/testkit';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, smallScale: 0.5 });
+
+const sheet = (times, records) => `Time: ${times}\nDistance: ${records}`;
+
+it('does not count a hold that only ties the record', () => {
+  expect(answer(day, 1, sheet(10, 21))).toBe('3');
+  expect(answer(day, 1, sheet(10, 20))).toBe('5');
+});
+
+it('answers 0 when a race cannot be won', () => {
+  expect(answers(day, sheet('10 9', '25 1'))).toEqual(['0', '104']);
+  expect(answers(day, sheet(0, 0))).toEqual(['0', '0']);
+});
+
+it('keeps leading zeros when it joins digits', () => {
+  expect(answers(day, 'TIME:2 03\n\ndistance :0 00')).toEqual(['2', '202']);
+});
+
+it.each([
+  ['just under 2^26', 2n ** 26n - 1n],
+  ['2^26', 2n ** 26n],
+  ['15 digits', 10n ** 15n - 1n],
+  ['just past 2^53', 2n ** 53n + 1n],
+  ['5000 digits', 7n ** 5916n],
+])('tells a tie from a win by one in a time of %s', (_, time) => {
+  for (const hold of [1n, time / 3n, time / 2n - 1n]) {
+    const distance = hold * (time - hold);
+    expect(answer(day, 1, sheet(time, distance - 1n))).toBe(`${time - 2n * hold + 1n}`);
+    expect(answer(day, 2, sheet(time, distance))).toBe(`${time - 2n * hold - 1n}`);
+  }
+});
+
+it('takes numbers of 10,000 digits, and joins them into longer ones', () => {
+  const nines = '9'.repeat(10_000);
+  expect(answers(day, sheet(`${nines} ${nines}`, '0 0'))).toEqual([
+    `${(10n ** 10_000n - 2n) ** 2n}`,
+    `${10n ** 20_000n - 2n}`,
+  ]);
+});
+
+it('multiplies many races exactly', () => {
+  expect(answer(day, 1, sheet('8 '.repeat(3000), '0 '.repeat(3000)))).toBe(`${7n ** 3000n}`);
+});
+
+it('gives up at the work limit', () => {
+  expect(answers(day, sheet('8 '.repeat(100), '0 '.repeat(100)), { work: 1000 })).toEqual(['limit', 'limit']);
+});
+
+it('gives up on a time whose square no BigInt holds, whatever the work limit', () => {
+  const huge = { times: { totalDigits: 200_000_000 }, records: { totalDigits: 20_000 } };
+  expect(() => day.part2(huge, { work: 10n ** 30n })).toThrow('is too long for a BigInt');
+});
+
+it.each([
+  ['Distance: 1\nTime: 2', '1:1: expected "Time", found "Distance"'],
+  ['Time:\nDistance:', '1:6: expected a number, found the end of the line'],
+  ['Time: 4', '1:8: expected a line of distances, found the end of the input'],
+  [sheet('4.5', 1), '1:8: expected a number or the end of the line, found "."'],
+  [sheet('4 5', 1), '2:12: expected another distance, as there are 2 times, found the end of the line'],
+  [sheet(4, '1 2'), '2:13: expected the end of the line, as there is 1 time, found "2"'],
+  [sheet(4, '1\nTime: 3'), '3:1: expected the end of the input, found "Time"'],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});
+
+it('refuses a number of 10,001 digits', () => {
+  expect(refusal(day, sheet(4, '1'.repeat(10_001)))).toMatch(
+    '2:11: expected a number of at most 10000 digits',
+  );
+});

@@ -1,0 +1,5 @@
+import type { LooksUsual } from '@aoc/core/usual';
+
+const looksUsual: LooksUsual = ({ lines }) => /^time *: *\d[\d ]*$/i.test(lines[0]);
+
+export default looksUsual;
