@@ -1,4 +1,41 @@
-import { testSamples } from '@aoc/testkit';
+import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, isGrid: true, smallScale: 0.004, runs: 80 });
+
+it('lets S be any tile of the loop, on any edge of the grid', () => {
+  const ring = 'F--7\n|J.|\nL--J';
+  for (const at of [0, 1, 2, 3, 5, 8, 10, 11, 12, 13])
+    expect(answers(day, `${ring.slice(0, at)}S${ring.slice(at + 1)}`)).toEqual(['5', '2']);
+});
+
+it('is not misled by stray pipes that point at S', () => {
+  expect(answers(day, 'F7..\n.|..\n-S-7\n.|.|\n.L-J')).toEqual(['4', '1']);
+});
+
+it('does not count a pocket that opens between two pipes', () => {
+  expect(answers(day, 'S----7\n|F--7|\n||..||\n|L7FJ|\nL-JL-J')).toEqual(['14', '0']);
+});
+
+it('reads letters in either case, and I and O as ground', () => {
+  expect(answers(day, 'f-7O\n|I|o\nl-si')).toEqual(['4', '1']);
+});
+
+it('has no answer without a loop, or with two', () => {
+  expect(answers(day, 'S')).toEqual(['none', 'none']);
+  expect(answers(day, 'S7\nL|')).toEqual(['none', 'none']);
+  expect(answers(day, '-S-\n---')).toEqual(['none', 'none']);
+  expect(answers(day, 'F7.\nLS7\n.LJ')).toEqual(['several', 'several']);
+});
+
+it.each([
+  ['F7\nLJ', 'expected one S, found none'],
+  ['S7\nLS', '2:2: expected only one S, found a second'],
+  ['S7\nL#', '2:2: expected a pipe (|, -, L, J, 7, F), ground (., I, O) or S, found "#"'],
+  ['S7\n\nLJ', '2:1: expected a row of the grid, found a blank line'],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

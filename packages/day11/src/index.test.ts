@@ -1,4 +1,40 @@
-import { testSamples } from '@aoc/testkit';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({
+  day,
+  generator,
+  reference,
+  isGrid: true,
+  params: (random) => ({ expansion: random.pick([1n, 2n, 10n, 1_000_000n, 2n ** 53n + 1n]) }),
+});
+
+it('replaces an empty line, rather than adding to it', () => {
+  expect(answers(day, '#..#')).toEqual(['5', '2000001']);
+  expect(answer(day, 2, '#\n.\n#', { expansion: 1 })).toBe('2');
+});
+
+it('gives 0 without a pair', () => {
+  expect(answers(day, '...\n...')).toEqual(['0', '0']);
+  expect(answers(day, '.#.')).toEqual(['0', '0']);
+});
+
+it('takes an expansion of any size', () => {
+  expect(answer(day, 2, '#.#', { expansion: 10n ** 40n })).toBe(String(10n ** 40n + 1n));
+});
+
+it('adds up 80 billion pairs exactly, past 2^53', () => {
+  const n = 400_001n;
+  expect(answer(day, 1, '#'.repeat(Number(n)))).toBe(String((n ** 3n - n) / 6n));
+});
+
+it.each([
+  ['......x..', '1:7: expected "." or "#", found "x"'],
+  ['..\n.\n...', '2:2: expected "." or "#", as the first row has 2 cells, found the end of the line'],
+  ['#.\n\n.#', '2:1: expected a row of the grid, found a blank line'],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

@@ -1,4 +1,68 @@
-import { testSamples } from '@aoc/testkit';
+import { runDay } from '@aoc/core/run';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import { mirrorsAmong } from './large';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, isGrid: true, runs: 80 });
+
+const upright = (row) => [...row].join('\n');
+
+it.each([31, 32, 33, 64, 65, 101])('sees the first and last of %i columns or rows', (size) => {
+  const stripes = '#.'.repeat(size).slice(0, size - 1);
+  const first = stripes[0] + stripes;
+  const last = stripes + stripes.at(-1);
+  expect([first, last, upright(first), upright(last)].map((text) => answer(day, 1, text))).toEqual(
+    [1, size - 1, 100, 100 * (size - 1)].map(String),
+  );
+});
+
+it('matches strings as folding does, on every line of up to 9 cells', () => {
+  for (let code = 2; code < 1024; code++) {
+    const bytes = Uint8Array.from(code.toString(2).slice(1), Number);
+    const lines = { bytes, start: 0, count: bytes.length, lineStep: 1, length: 1, cellStep: 1 };
+    const mismatches = (mirror) =>
+      bytes.filter((cell, x) => x < mirror && cell + bytes[2 * mirror - 1 - x] === 1);
+    for (const smudges of [0, 1]) {
+      const folds = [...bytes.keys()].filter((mirror) => mirror > 0 && mismatches(mirror).length === smudges);
+      const found = mirrorsAmong(lines, smudges);
+      if (folds.length < 2) expect(found).toEqual(folds);
+      else expect(new Set(found.filter((mirror) => folds.includes(mirror))).size).toBeGreaterThan(1);
+    }
+  }
+});
+
+it('copes with a long pattern in which every line nearly is a mirror', () => {
+  expect(answer(day, 1, `#${'.'.repeat(100_000)}#`)).toBe('50001');
+});
+
+it('takes the smudged mirror in part 2, although the old one still holds', () => {
+  expect(answers(day, '###\n..#\n##.\n...\n###')).toEqual(['1', 'none']);
+  expect(answers(day, '###\n##.\n..#')).toEqual(['1', '100']);
+});
+
+it('names the pattern that has no mirror, or several', () => {
+  expect(runDay(day, '##\n\n...').reasons).toEqual({
+    part1: {
+      code: 'several',
+      message: 'pattern 2 (line 3) has more than one perfect mirror: after column 1 and after column 2',
+    },
+    part2: { code: 'none', message: 'pattern 1 (line 1) has no mirror with exactly one smudge' },
+  });
+});
+
+it('gives up on a side too long for the memory', () => {
+  const input = { lineAt: () => 1 };
+  const patterns = { input, count: 1, starts: [0], widths: [2 ** 25 + 1], firstRows: [0, 1] };
+  expect(() => day.part1(patterns, {})).toThrow('needs too much memory');
+});
+
+it.each([
+  ['##\n\n#.\n.O', '4:2: expected "." or "#", found "O"'],
+  ['#\n\n##\n#', '4:2: expected "." or "#", as the first row has 2 cells, found the end of the line'],
+  ['#\n##', '2:2: expected the end of the line, as the first row has 1 cell, found "#"'],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

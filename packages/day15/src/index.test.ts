@@ -1,4 +1,62 @@
-import { testSamples } from '@aoc/testkit';
+import { times } from '@aoc/core/generate';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, runs: 80 });
+
+const byReference = (text) => {
+  const steps = reference.parse([text]);
+  return [reference.part1(steps), reference.part2(steps)].map(String);
+};
+
+// "a" hashes to 97 × 17 mod 256 = 113. A run of 256 letters "a" hashes to 0, so it does not change a label's box.
+const BOX = 114;
+const NEIGHBOUR = 'a'.repeat(257);
+
+it('replaces a lens in place, but puts one that was removed at the back', () => {
+  expect(answer(day, 2, `a=5,${NEIGHBOUR}=10,a=1`)).toBe(String(BOX * (1 + 2 * 10)));
+  expect(answer(day, 2, `a=5,${NEIGHBOUR}=10,a-,a=1`)).toBe(String(BOX * (10 + 2 * 1)));
+});
+
+it('gives a lens of focal length 0 a slot', () => {
+  expect(answer(day, 2, `a=0,${NEIGHBOUR}=1`)).toBe(String(BOX * 2));
+});
+
+it('keeps hundreds of lenses in one box', () => {
+  // "A" and "Q" are 16 apart, so labels with as many of each hash alike in any order.
+  const labels = times(600, (at) => `${'A'.repeat(at)}Q${'A'.repeat(599 - at)}`);
+  const text = labels.map((label, index) => `${label}=${index}`).join();
+  expect(answers(day, text)).toEqual(byReference(text));
+});
+
+it('takes labels as typed, whatever they mean to JavaScript', () => {
+  const text = 'constructor=3,toString-,Constructor=4,valueOf=007,constructor=5';
+  expect(answers(day, text)).toEqual(byReference(text));
+});
+
+it('drops white space even inside a label or a number', () => {
+  expect(answers(day, 'a b\n=1\t2 ,\n\nc\u2003d\f-,ab\u00a0=3\n4')).toEqual(byReference('ab=12,cd-,ab=34'));
+});
+
+it('stays exact past 2^53', () => {
+  expect(answer(day, 2, 'a=9007199254740991')).toBe(String(9007199254740991n * BigInt(BOX)));
+});
+
+it.each([
+  ['a=1,,b-', '1:5: expected a label, found ","'],
+  ['a=1,', '1:5: expected a label, found the end of the line'],
+  ['a = 1,\nb 2', '2:3: expected "=" or "-", found "2"'],
+  ['aé-', '1:2: expected "=" or "-", found "é" (U+00E9)'],
+  ['a=-1', '1:3: expected a focal length, found "-"'],
+  ['a-\nb-', '2:1: expected "," or the end of the input, found "b"'],
+  ['\f', '1:2: expected a label, found the end of the line'],
+  [
+    'a=9007199254740992',
+    '1:3: expected a focal length of at most 9007199254740991 (2^53 - 1), found "9007199254740992"',
+  ],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});
