@@ -1,4 +1,82 @@
-import { testSamples } from '@aoc/testkit';
+import { generateInput, joinLines, times } from '@aoc/core/generate';
+import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, runs: 120 });
+
+/** A lone cube far away, which rules the height map out. It is safe to remove, and drops nothing. */
+const FAR_CUBE = '9007199254740991,-9007199254740991,1~9007199254740991,-9007199254740991,1\n';
+
+const expectOnBothFloors = (lines, safe, falls) => {
+  expect(answers(day, joinLines(lines), { work: 0 })).toEqual([`${safe}`, `${falls}`]);
+  expect(answers(day, joinLines(lines) + FAR_CUBE)).toEqual([`${safe + 1}`, `${falls}`]);
+};
+
+it('counts one supporter once, however many cells it touches', () => {
+  expectOnBothFloors(['0,0,1~2,0,1', '2,0,5~0,0,5'], 1, 1);
+});
+
+it('drops a bridge only with the brick under both its piers', () => {
+  expectOnBothFloors(['0,0,9~2,0,9', '0,0,3~0,0,4', '2,0,7~2,0,6', '0,0,1~2,0,1'], 3, 3);
+});
+
+it('keeps the height of an upright brick', () => {
+  expectOnBothFloors(['0,0,1~0,0,2', '1,0,1~1,0,1', '0,0,5~1,0,5'], 2, 1);
+});
+
+it('finds the common base of two tall towers', () => {
+  const towers = times(2000, (index) => {
+    const cube = `${2 * (index % 2)},0,${index + 2}`;
+    return `${cube}~${cube}`;
+  });
+  // The base drops all 2001 others, and each tower drops 999 + 998 + … + 1 of its own.
+  expectOnBothFloors(['0,0,1~2,0,1', ...towers, '0,0,3000~2,0,3000'], 3, 2001 + 999 * 1000);
+});
+
+it('takes bricks 10^15 long in every direction', () => {
+  const n = 10 ** 15;
+  const lines = [
+    `0,5,1~${n},5,1`,
+    `7,0,3~7,${n},3`,
+    `7,${n},4~7,${n},${n}`,
+    `0,${n},${2 * n}~${n},${n},${2 * n}`,
+  ];
+  expect(answers(day, joinLines(lines))).toEqual(['1', '6']);
+});
+
+it('tells heights apart by 1 just under 2^53', () => {
+  const lines = ['0,0,1~0,0,9007199254740990', '1,0,1~1,0,9007199254740989'];
+  expectOnBothFloors([...lines, '0,0,9007199254740991~1,0,9007199254740991'], 2, 1);
+});
+
+it('does not visit each of the million contacts between two crossed layers', () => {
+  const layers = times(1000, (line) => `0,${line},1~999,${line},1\n${line},0,2~${line},999,2`);
+  expect(answers(day, joinLines(layers), { work: 250_000 })).toEqual(['2000', '0']);
+});
+
+it('settles a full-size pile the same with the tree as with the height map', () => {
+  const text = generateInput(generator, 1, 1);
+  const [safe, falls] = answers(day, text);
+  expectOnBothFloors([text], Number(safe), falls);
+});
+
+it('gives up at the work limit, which only the tree spends', () => {
+  expect(answers(day, '0,0,1~0,0,1\n' + FAR_CUBE, { work: 1 })).toEqual(['limit', 'limit']);
+});
+
+it('names both bricks and the cell that they share', () => {
+  const message = 'expected a brick in free space, found one that shares';
+  expect(refusal(day, '1,0,4~1,2,4\n\n1,1,9~1,1,2')).toBe(`3:1: ${message} 1,1,4 with the brick on line 1`);
+  expect(refusal(day, '0,7,2~1000000000000000,7,2\n99999,0,2~99999,1000000000000000,2')).toBe(
+    `2:1: ${message} 99999,7,2 with the brick on line 1`,
+  );
+});
+
+it('names the place of a slanted brick, a brick in the ground and a missing end', () => {
+  expect(refusal(day, '0,0,1~0,0,1\n1,1,1~2,2,1')).toMatch(/^2:1: expected a straight brick/);
+  expect(refusal(day, '0,0,1~0,0, 0')).toBe('1:12: expected a height of at least 1, found "0"');
+  expect(refusal(day, '0,0,1')).toBe('1:6: expected "~", found the end of the line');
+});
