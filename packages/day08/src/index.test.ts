@@ -1,4 +1,100 @@
-import { testSamples } from '@aoc/testkit';
+import { Input, Work } from '@aoc/core';
+import { generateInput, times } from '@aoc/core/generate';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import { nodesEndingIn, parseNetwork } from './network';
+import reference from './reference';
+import { Walker } from './walk';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference });
+
+/** A walk that ignores the turns: from `id`A through nodes 1 to `last`, then back to `back`. */
+const chain = (id, last, back, isStop) => {
+  const name = (step) => (step === 0 ? `${id}A` : `${id}x${step}${isStop(step) ? 'Z' : ''}`);
+  const next = (step) => name(step === last ? back : step + 1);
+  return times(last + 1, (step) => `${name(step)} = (${next(step)}, ${next(step)})`).join('\n');
+};
+const cycle = (id, period, isStop) => chain(id, period, 1, isStop);
+const ghosts = (chains, params?) => answer(day, 2, ['L', ...chains].join('\n'), params);
+
+it('takes the LCM of walks that stop at whole periods, past 2^53', () => {
+  const primes = [53, 59, 61, 67, 71, 73, 79, 83, 89, 97];
+  const product = primes.reduce((total, prime) => total * BigInt(prime), 1n);
+  expect(ghosts(primes.map((prime) => cycle(prime, prime, (step) => step === prime)))).toBe(String(product));
+});
+
+it('combines stops that are not at whole periods', () => {
+  expect(ghosts([cycle('p', 5, (step) => step === 2), cycle('q', 7, (step) => step === 3)])).toBe('17');
+});
+
+it('tries every stop of a cycle', () => {
+  expect(
+    ghosts([cycle('p', 6, (step) => step === 1 || step === 4), cycle('q', 8, (step) => step === 2)]),
+  ).toBe('10');
+});
+
+it('counts a stop of a lead-in once, and a stop of a cycle only after the lead-in', () => {
+  const once = chain('p', 5, 5, (step) => step === 4);
+  expect(ghosts([once, cycle('q', 2, (step) => step === 2)])).toBe('4');
+  expect(ghosts([once, cycle('q', 3, (step) => step === 3)])).toBe('none');
+  expect(ghosts([chain('p', 9, 7, (step) => step === 9), cycle('q', 2, (step) => step === 2)])).toBe('12');
+});
+
+it('sieves when the combinations of stops are too many to list', () => {
+  const chains = [1009, 1013].map((period) => cycle(period, period, (step) => step > 300 && step < 900));
+  const late = chain('late', 2000, 2000, (step) => step === 2000);
+  // Listing the 599 × 599 combinations would take more work than this.
+  expect(ghosts([...chains, late], { work: 2_000_000 })).toBe(String(2 * 1013 + 301));
+});
+
+it('finds an early meeting of walks whose cycles are too long to trace', () => {
+  const text = `${'L'.repeat(10_007)}\n${cycle('p', 2003, (step) => step === 5)}`;
+  expect(answer(day, 2, text, { work: 10_000 })).toBe('5');
+});
+
+it('answers a typical input in fewer steps than one walk takes, as walking does', () => {
+  const text = generateInput(generator, 1, 1);
+  const network = parseNetwork(new Input(text));
+  const goals = network.endings.map((ending) => Number(ending === 'Z'.charCodeAt(0)));
+  const walker = new Walker(network, goals, new Work(10n ** 9n, 'walking'));
+  const turns = network.turns.length;
+  const product = nodesEndingIn(network, 'A').reduce(
+    (total, start) => (total * walker.firstStop(start)) / turns,
+    1,
+  );
+  const camel = walker.firstStop(network.names.find('AAA'));
+  expect(answers(day, text, { work: 10_000 })).toEqual([String(camel), String(product * turns)]);
+});
+
+it('leaves only the part that lacks its start or goal without an answer', () => {
+  expect(answers(day, 'L\nA = (Z, Z)\nZ = (Z, Z)')).toEqual(['none', '1']);
+  expect(answers(day, 'L\nAAA = (Z, Z)\nZ = (Z, Z)')).toEqual(['none', '1']);
+  expect(answers(day, 'L\na = (Z, Z)\nZ = (Z, Z)')).toEqual(['none', 'none']);
+});
+
+it('has no answer for walks that never arrive or never meet', () => {
+  expect(answers(day, 'L\nAAA = (AAA, ZZZ)\nZZZ = (ZZZ, ZZZ)')).toEqual(['none', 'none']);
+  expect(ghosts([cycle('p', 2, (step) => step === 1), cycle('q', 4, (step) => step === 4)])).toBe('none');
+});
+
+it('gives up at the work limit', () => {
+  expect(answers(day, generateInput(generator, 1, 1), { work: 100 })).toEqual(['limit', 'limit']);
+});
+
+it('gives up before the stops fill the memory', () => {
+  const walker = new Walker(parseNetwork(new Input('L\nA = (A, A)')), new Uint8Array(1), new Work(0n, ''));
+  const schedule = { leadIn: [], cycleStart: 0, period: 1, stops: Array(2 ** 20) };
+  expect(() => times(16, () => walker.keep(schedule))).toThrow('too many to keep in memory');
+});
+
+it.each([
+  ['LRX\nA = (A, A)', '1:3: expected a direction (L or R), found "X"'],
+  ['LR', 'expected nodes after the directions, found none'],
+  ['L\nA = (A A)', '2:8: expected ",", found "A"'],
+  ['L\nA = (A, b)', '2:9: expected a node that is defined, found "b"'],
+  ['L\nA = (A, A)\nA = (A, A)', '3:1: expected a node that is not yet defined, found "A"'],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

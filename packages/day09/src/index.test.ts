@@ -1,4 +1,61 @@
-import { testSamples } from '@aoc/testkit';
+import { times } from '@aoc/core/generate';
+import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference });
+
+it('extends a single value, and a row whose differences never vanish', () => {
+  expect(answers(day, '-7')).toEqual(['-7', '-7']);
+  expect(answers(day, '1 2 4')).toEqual(['7', '1']);
+});
+
+it('goes on past differences that only add up to zero', () => {
+  expect(answers(day, '4 1 0 1 4')).toEqual(['9', '9']);
+});
+
+it('stays exact when a column adds up past 2^53', () => {
+  expect(answers(day, '999999999999999\n'.repeat(11))[0]).toBe('10999999999999989');
+});
+
+it('takes numbers of 10,000 digits', () => {
+  const large = 10n ** 10_000n - 1n;
+  expect(answers(day, `0 -${large}`)).toEqual([String(-2n * large), String(large)]);
+});
+
+it('extends a long row of low degree with little work', () => {
+  const row = times(5000, (x) => x ** 3 - 7 * x).join(' ');
+  expect(answers(day, row, { work: 50_000 })).toEqual([String(5000 ** 3 - 35_000), '6']);
+});
+
+it('notices one odd value far into a long row', () => {
+  // The last of n values has the weight n towards the next, and ±1 towards the previous.
+  expect(answers(day, `${'5 '.repeat(1999)}6`)).toEqual(['2005', '4']);
+});
+
+it('extends a long row of full degree, within the work limit only', () => {
+  // The k-th difference of 1, -1, 1… is ±2^k.
+  const row = '1 -1 '.repeat(600);
+  expect(answers(day, row)).toEqual([String(1n - 2n ** 1200n), String(2n ** 1200n - 1n)]);
+  expect(answers(day, row, { work: 50_000 })).toEqual(['limit', 'limit']);
+});
+
+it('extends a long row of numbers past 2^53', () => {
+  const base = 10n ** 20n;
+  const row = times(1100, (x) => base + 3n * BigInt(x)).join(' ');
+  expect(answers(day, row)).toEqual([String(base + 3300n), String(base - 3n)]);
+});
+
+it.each([
+  ['1 2\n3 +4', '2:3: expected a number, found "+"'],
+  ['1 - 2', '1:4: expected a digit, found a space'],
+  ['1-2', '1:2: expected a space or the end of the line, found "-"'],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});
+
+it('refuses a number of 10,001 digits', () => {
+  expect(refusal(day, '1'.repeat(10_001))).toMatch(/^1:1: expected a number of at most 10000 digits/);
+});

@@ -1,23 +1,66 @@
-import { defineDay, notSolvedYet, type Answer, type Input } from '@aoc/core';
+/**
+ * Day 9: Mirage Maintenance.
+ *
+ * The table of differences need not be built. Extending it sets the n-th difference of n + 1 values
+ * to zero, and that difference is a sum with binomial weights. For a row `a b c`:
+ *
+ *     next = 3c - 3b + a          previous = 3a - 3b + c
+ *
+ * The weights depend only on the length. So rows of one length are added up column by column,
+ * and only their sum is extended.
+ */
+import { defineDay, Sum, Work, workParameter, type Exact } from '@aoc/core';
+import { extrapolate, extrapolationCost, valuesNeeded } from './polynomial';
+import { parseReport, valueAt, type Report } from './report';
 
-// `input.lines` and `input.text` have each line trimmed; `input.verbatim` keeps every space.
-function parse(input: Input): string[] {
-  return input.lines;
+/** Longer rows are extended one by one, which bounds the memory for column sums. */
+const LONGEST_SUMMED = 1024;
+
+type Side = 'next' | 'previous';
+
+/** The value on one side of a single row. */
+function extendRow(report: Report, row: number, side: Side, work: Work): bigint {
+  const start = report.starts[row];
+  const end = report.starts[row + 1];
+  const count = valuesNeeded(report.values.subarray(start, end), work);
+  work.spend(extrapolationCost(count));
+  return extrapolate(count, (distance) =>
+    valueAt(report, side === 'next' ? end - 1 - distance : start + distance),
+  );
 }
 
-function part1(lines: string[]): Answer {
-  return notSolvedYet(lines);
+function addRow(report: Report, row: number, columns: readonly Sum[]): void {
+  const start = report.starts[row];
+  for (let column = 0; column < columns.length; column++)
+    columns[column].addExact(valueAt(report, start + column));
 }
 
-function part2(lines: string[]): Answer {
-  return notSolvedYet(lines);
+function sumOfExtensions(report: Report, side: Side, limit: bigint): Exact {
+  const work = new Work(limit, `extending rows of over ${LONGEST_SUMMED} values`);
+  const total = new Sum();
+  const columnsByLength = new Map<number, Sum[]>();
+  for (let row = 0; row < report.rowCount; row++) {
+    const length = report.starts[row + 1] - report.starts[row];
+    if (length > LONGEST_SUMMED) {
+      total.addExact(extendRow(report, row, side, work));
+      continue;
+    }
+    let columns = columnsByLength.get(length);
+    if (!columns) columnsByLength.set(length, (columns = Array.from({ length }, () => new Sum())));
+    addRow(report, row, columns);
+  }
+  for (const columns of columnsByLength.values()) {
+    if (side === 'next') columns.reverse();
+    total.addExact(extrapolate(columns.length, (distance) => columns[distance].total));
+  }
+  return total.total;
 }
 
 export default defineDay({
-  year: 2023,
   day: 9,
   title: 'Mirage Maintenance',
-  parse,
-  part1,
-  part2,
+  params: { work: workParameter(3_000_000_000) },
+  parse: parseReport,
+  part1: (report, { work }) => sumOfExtensions(report, 'next', work),
+  part2: (report, { work }) => sumOfExtensions(report, 'previous', work),
 });

@@ -1,0 +1,97 @@
+import { defineGenerator, joinLines, times, type Random } from '@aoc/core/generate';
+
+const CONSONANTS = 'BCDFGHJKLMNPQRSTVX';
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79];
+const TURN_COUNTS = [263, 269, 271, 277, 281, 283, 293, 307];
+
+const nodeLine = (name: string, [left, right]: readonly string[]): string => `${name} = (${left}, ${right})`;
+
+/** Directions that begin with L, and have `run` Rs in a row only at their very end. */
+function directions(random: Random, count: number, run: number): string {
+  let turns = '';
+  while (turns.length < count) turns += 'L' + 'R'.repeat(random.integer(0, run - 1));
+  return turns.slice(0, count - run - 1) + 'L' + 'R'.repeat(run);
+}
+
+/** A ring of pairs (see ring.ts) whose last `run` steps reach the goal only if all are to the right. */
+function ring(random: Random, start: string, pairs: readonly string[][], run: number): string[] {
+  const gate = pairs.length - 1 - run;
+  const lines = pairs.flatMap(([off, on], depth) => {
+    const next = pairs[(depth + 1) % pairs.length];
+    if (depth > gate && depth < pairs.length - 1)
+      return [nodeLine(off, [next[0], next[0]]), nodeLine(on, next)];
+    const isCrossed = depth !== gate && (depth === pairs.length - 1 || random.chance(0.5));
+    return [nodeLine(off, next), nodeLine(on, isCrossed ? next.toReversed() : next)];
+  });
+  return [nodeLine(start, pairs[0]), ...lines];
+}
+
+/** Rings and directions have no factor in common, so the final Rs end a round only once per cycle. */
+function sizes(random: Random, scale: number): { rings: number[]; turns: number; run: number } {
+  if (scale > 0.7) {
+    // One factor for all the rings keeps the answer under 2^53.
+    const rings = random.shuffled(PRIMES.slice(-9)).slice(0, 6);
+    return {
+      rings: rings.map((prime) => prime * Math.round(scale)),
+      turns: random.pick(TURN_COUNTS),
+      run: 4,
+    };
+  }
+  const ghosts = Math.min(6, Math.max(2, Math.round(Math.sqrt(scale * 100))));
+  const atLeastMean = PRIMES.findIndex((prime) => prime >= (370 * scale) / ghosts);
+  const from = Math.max(0, atLeastMean - (ghosts >> 1) - 1);
+  const rings = random.shuffled(PRIMES.slice(from, from + ghosts + 1)).slice(0, ghosts);
+  const turns = PRIMES[from + ghosts + random.integer(1, 2)];
+  return { rings, turns, run: Math.min(4, Math.min(...rings) - 1) };
+}
+
+function typical(random: Random, scale: number): string {
+  const { rings, turns, run } = sizes(random, scale);
+  const count = rings.reduce((total, length) => total + 2 * length, 0);
+  const letters = count < 3000 ? CONSONANTS : LETTERS;
+  const plain = random.distinct(
+    count,
+    () => random.word(2, letters) + random.pick(letters.replace(/[AZ]/g, '')),
+  );
+  const prefixes = random.distinct(2 * rings.length, () => random.word(2, CONSONANTS));
+  const lines = rings.flatMap((length, ghost) => {
+    const pairs = times(length, () => plain.splice(-2));
+    pairs[length - 1][1] = ghost === 0 ? 'ZZZ' : `${prefixes[2 * ghost]}Z`;
+    return ring(random, ghost === 0 ? 'AAA' : `${prefixes[2 * ghost + 1]}A`, pairs, run);
+  });
+  return joinLines([directions(random, turns, run), '', ...random.shuffled(lines)]);
+}
+
+/** One walk's nodes: a tangle, a chain that loops back, or a ring of pairs with perhaps a wrong exit. */
+function trickyPart(random: Random, start: string, prefix: string): string[] {
+  const goalChance = random.pick([0.1, 0.3, 0.6]);
+  const kind = random.pick(['tangle', 'chain', 'chain', 'ring', 'ring']);
+  const count = kind === 'ring' ? 2 * random.integer(2, 4) : random.integer(1, 7);
+  const isGoal = (): boolean => random.chance(kind === 'ring' ? 0.05 : goalChance);
+  const names = times(
+    count,
+    (index) => `${prefix}${index}${isGoal() ? 'Z' : random.pick(['', 'z', 'a', 'Zx'])}`,
+  );
+  names[count - 1] = start === 'AAA' ? 'ZZZ' : `${prefix}Z`;
+  const exits = (index: number): string[] => {
+    if (kind === 'tangle' || random.chance(0.04)) return [random.pick(names), random.pick(names)];
+    if (kind === 'chain') return Array<string>(2).fill(names[index + 1] ?? random.pick(names));
+    const next = ((index | 1) + 1) % count;
+    return random
+      .pick(['01', '01', '01', '10', '00'])
+      .split('')
+      .map((side) => names[next + Number(side)]);
+  };
+  return [nodeLine(start, exits(-1)), ...names.map((name, index) => nodeLine(name, exits(index)))];
+}
+
+export default defineGenerator({
+  typical,
+  tricky(random) {
+    const starts = [random.chance(0.9) ? 'AAA' : 'AA', 'A', 'long1A'].slice(0, random.integer(1, 3));
+    const lines = starts.flatMap((start, ghost) => trickyPart(random, start, 'pqr'[ghost]));
+    return joinLines([random.word(random.integer(1, 7), 'LR'), '', ...random.shuffled(lines)]);
+  },
+  scales: { min: 0.01, max: 16, why: 'names have three letters, and larger inputs would run out of them' },
+});
