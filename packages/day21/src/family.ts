@@ -15,13 +15,18 @@ export class Family {
     this.counts = new Int32Array(distances);
   }
 
-  add(distance: number, plots: number): this {
+  /** The counts, made long enough to hold this distance. */
+  reserve(distance: number): Int32Array {
     if (distance >= this.counts.length) {
       const longer = new Int32Array(distance + (distance >> 1) + 1);
       longer.set(this.counts);
       this.counts = longer;
     }
-    this.counts[distance] += plots;
+    return this.counts;
+  }
+
+  add(distance: number, plots: number): this {
+    this.reserve(distance)[distance] += plots;
     return this;
   }
 }

@@ -16,10 +16,11 @@ function scatterRocks(random: Random): string {
     const [dx, dy] = [apart(x, MIDDLE), apart(y, MIDDLE)];
     if (dx + dy === 0) return 'S';
     const onLane = dx === 0 || dy === 0 || dx === MIDDLE || dy === MIDDLE;
-    if (onLane || apart(dx + dy, MIDDLE) <= 3) return '.';
+    const fromDiamond = apart(dx + dy, MIDDLE);
+    if (onLane || fromDiamond <= 3) return '.';
     const fromPocket = apart(x, pocketX) + apart(y, pocketY);
     if (fromPocket <= 1) return fromPocket === 0 ? '.' : '#';
-    return random.chance(density) ? '#' : '.';
+    return random.chance(fromDiamond <= 7 ? density / 3 : density) ? '#' : '.';
   });
 }
 

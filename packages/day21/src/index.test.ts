@@ -1,5 +1,5 @@
 import { Input, Work } from '@aoc/core';
-import { drawGrid, generateInput } from '@aoc/core/generate';
+import { drawGrid, generateInput, Random } from '@aoc/core/generate';
 import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
 import { countEndings, Family } from './family';
 import { fanOf } from './fan';
@@ -52,6 +52,14 @@ it.each(['S', 'S.', '..\n.S', '...\n..S\n...\n...'])(
 it('follows a pocket that winds on for longer than a tile is wide', () => {
   const text = 'S......\n.#####.\n.#...#.\n.#.#.#.\n.#.#.#.\n.#.#.#.\n.###...';
   for (const steps of [17, 24, 31, 32]) expect(endless(text, steps)).toBe(literal(text, steps));
+});
+
+it.each([31, 32, 33, 70])('carries shadows from word to word in a garden %i wide', (width) => {
+  const random = new Random(width);
+  const rockOrPlot = (x, y) => (x !== 5 && y !== 2 && random.chance(0.35) ? '#' : '.');
+  const text = drawGrid(width, 9, (x, y) => (x === 5 && y === 2 ? 'S' : rockOrPlot(x, y)));
+  // This is too little work for a walk or a survey.
+  expect(endless(text, 150, { work: 15000 })).toBe(String(walkEndlessly(gardenOf(text), 150n, plenty())));
 });
 
 describe('without lanes', () => {

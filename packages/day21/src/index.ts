@@ -11,9 +11,10 @@
  *     n is small, or no proof found    walk                                   walk.ts
  */
 import { defineDay, Work, workParameter, type Exact } from '@aoc/core';
+import { blockFitsInMemory } from './block';
 import { countEndings } from './family';
 import { parseGarden, type Garden } from './garden';
-import { blockFitsInMemory, familiesByLanes, hasLanes } from './lanes';
+import { familiesByLanes, hasLanes } from './lanes';
 import { familiesByProof } from './proof';
 import { walkEndlessly, walkWithinGrid } from './walk';
 
@@ -32,7 +33,7 @@ export default defineDay({
   params: {
     steps1: { default: 64n, min: 0n, about: 'steps in part 1, within the grid' },
     steps2: { default: 26501365n, min: 0n, about: 'steps in part 2, with the grid repeated without end' },
-    work: workParameter(250_000_000),
+    work: workParameter(200_000_000),
   },
   parse: parseGarden,
   part1: (garden, { steps1 }) => walkWithinGrid(garden, steps1),

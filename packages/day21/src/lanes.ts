@@ -12,27 +12,9 @@
  *     . # 4 2 . .
  *     . . # 2 . .
  */
+import { blockOf, castShadows, LIT, SETTLED, SHADED, subtractRocks, type Block } from './block';
 import { Family } from './family';
 import { ROCK, type Garden } from './garden';
-
-const LIT = 0;
-const SHADED = 2;
-const SETTLED = 3;
-
-/** Past these, the tables of a block could outgrow a gibibyte. */
-const MOST_CELLS = 2 ** 26;
-const LONGEST_SIDE = 2 ** 23;
-
-/** The grid, rolled so that S is in all four corners and the lanes run round it. */
-interface Block {
-  readonly width: number;
-  readonly height: number;
-  readonly stride: number;
-  readonly cells: Uint8Array;
-  /** The rocks, and room after them for the plots in shadow. */
-  readonly dark: Int32Array;
-  rocks: number;
-}
 
 export function hasLanes({ grid, start }: Garden): boolean {
   const row = grid.index(0, grid.y(start));
@@ -43,10 +25,6 @@ export function hasLanes({ grid, start }: Garden): boolean {
   return true;
 }
 
-export function blockFitsInMemory({ grid: { width, height } }: Garden): boolean {
-  return width * height <= MOST_CELLS && Math.max(width, height) <= LONGEST_SIDE;
-}
-
 /** Every plot that can be reached: S, the four half-axes, and the quadrants between them. */
 export function familiesByLanes(garden: Garden): Family[] {
   const { width, height } = garden.grid;
@@ -55,108 +33,81 @@ export function familiesByLanes(garden: Garden): Family[] {
   for (let distance = 2; distance <= width + height; distance++) {
     quadrants.counts[distance] = 4 * Math.min(distance - 1, width, height, width + height + 1 - distance);
   }
-  const block = placeRocks(garden, quadrants.counts);
+  const block = blockOf(garden);
+  subtractRocks(block, quadrants.counts);
+  const room = new Int32Array(width * height);
   for (const across of [1, -1]) {
-    for (const down of [block.stride, -block.stride]) addDetours(block, across, down, quadrants);
+    for (const down of [block.stride, -block.stride]) {
+      const shadow = castShadows(block, across, down, room);
+      addDetours(block, shadow, across, down, quadrants);
+    }
   }
   return [new Family([]).add(0, 1), new Family([1]).add(1, 4), quadrants];
 }
 
-/** Builds the block, and takes each rock off the counts, as seen from each of the four corners. */
-function placeRocks({ grid, start }: Garden, counts: Int32Array): Block {
-  const { width, height, stride } = grid;
-  const cells = new Uint8Array(stride * (height + 1));
-  const block = { width, height, stride, cells, dark: new Int32Array(width * height), rocks: 0 };
-  const [startX, startY] = [grid.x(start), grid.y(start)];
-  for (let y = 1; y < height; y++) {
-    placeRow(block, y, grid.cells, grid.index(0, (startY + y) % height), startX, counts);
-  }
-  return block;
-}
-
-function placeRow(
-  block: Block,
-  y: number,
-  from: Uint8Array,
-  row: number,
-  startX: number,
-  counts: Int32Array,
-): void {
-  const { width, height, stride, cells, dark } = block;
-  // Branch-free: every column is written down, and only a rock (1; a plot is 0) moves the end of the list.
-  let end = block.rocks;
-  for (let column = 0; column < width; column++) {
-    dark[end] = column;
-    end += from[row + column];
-  }
-  for (let rock = block.rocks; rock < end; rock++) {
-    const east = dark[rock] - startX;
-    const x = east + ((east >> 31) & width);
-    cells[(dark[rock] = y * stride + x)] = ROCK;
-    counts[x + y]--;
-    counts[width - x + y]--;
-    counts[x + height - y]--;
-    counts[width - x + height - y]--;
-  }
-  block.rocks = end;
-}
-
-/** Moves one quadrant's shaded plots to their true distances. `across` and `down` lead away from S. */
-function addDetours(block: Block, across: number, down: number, family: Family): void {
-  const { cells, dark, rocks } = block;
-  let end = rocks;
-  for (let done = 0; done < end;) {
-    const upTo = Math.min(end, done + 256); // short calls get compiled sooner than one long loop
-    end = castShadows(cells, dark, done, upTo, end, across, down);
-    done = upTo;
-  }
-  const shadow = dark.subarray(rocks, end);
+/** Moves the plots in shadow to their true distances. A step away from S keeps a detour; a step back adds 2. */
+function addDetours(block: Block, shadow: Int32Array, across: number, down: number, family: Family): void {
+  const { cells } = block;
   const queue = new Int32Array(shadow.length);
-  let queued = 0;
-  const settle = (cell: number): void => {
-    if (cells[cell] === SHADED) cells[(queue[queued++] = cell)] = SETTLED;
-  };
-  for (let index = 0; index < shadow.length; index++) {
-    const cell = shadow[index];
-    family.counts[manhattan(block, cell, across, down)]--;
-    if (cells[cell + across] === LIT || cells[cell + down] === LIT) settle(cell);
+  let end = settleEdge(cells, shadow, queue, across, down);
+  for (let detour = 2, first = 0; first < end; detour += 2) {
+    const last = settleNextTo(cells, queue, first, queue.length, end, across, down);
+    tally(block, queue.subarray(first, last), across, down, detour, 1, family);
+    end = settleNextTo(cells, queue, first, last, last, -across, -down);
+    first = last;
   }
-  // A step away from S keeps the detour, and a step back adds 2. Walled-in plots are never settled.
-  for (let detour = 2, first = 0; first < queued; detour += 2) {
-    for (let index = first; index < queued; index++) {
-      family.add(manhattan(block, queue[index], across, down) + detour, 1);
-      settle(queue[index] + across);
-      settle(queue[index] + down);
-    }
-    for (const last = queued; first < last; first++) {
-      settle(queue[first] - across);
-      settle(queue[first] - down);
-    }
-  }
+  tally(block, shadow, across, down, 0, -1, family); // walled-in plots too, which were never settled
   for (let index = 0; index < shadow.length; index++) cells[shadow[index]] = LIT;
 }
 
-/** A plot is shaded if both of its neighbours on the side of S are dark. Gives the new end of `dark`. */
-function castShadows(
+/** Queues the shaded plots that are one step back from a lit one. */
+function settleEdge(
   cells: Uint8Array,
-  dark: Int32Array,
-  first: number,
-  upTo: number,
-  end: number,
+  shadow: Int32Array,
+  queue: Int32Array,
   across: number,
   down: number,
 ): number {
-  for (let index = first; index < upTo; index++) {
-    const beside = dark[index] + across;
-    const below = dark[index] + down;
-    if (cells[beside - down] !== LIT && cells[beside] === LIT) cells[(dark[end++] = beside)] = SHADED;
-    if (cells[below - across] !== LIT && cells[below] === LIT) cells[(dark[end++] = below)] = SHADED;
+  let end = 0;
+  for (let index = 0; index < shadow.length; index++) {
+    const cell = shadow[index];
+    if (cells[cell + across] === LIT || cells[cell + down] === LIT) cells[(queue[end++] = cell)] = SETTLED;
   }
   return end;
 }
 
-function manhattan({ width, height, stride }: Block, cell: number, across: number, down: number): number {
-  const x = cell % stride;
-  const y = (cell - x) / stride;
-  return (across > 0 ? x : width - x) + (down > 0 ? y : height - y);
+/** Queues the shaded plots one step on from `queue[first..last)`, which may take in those just queued. */
+function settleNextTo(
+  cells: Uint8Array,
+  queue: Int32Array,
+  first: number,
+  last: number,
+  end: number,
+  across: number,
+  down: number,
+): number {
+  for (let index = first; index < last && index < end; index++) {
+    const cell = queue[index];
+    if (cells[cell + across] === SHADED) cells[(queue[end++] = cell + across)] = SETTLED;
+    if (cells[cell + down] === SHADED) cells[(queue[end++] = cell + down)] = SETTLED;
+  }
+  return end;
+}
+
+/** Adds `change` to the count at each plot's Manhattan distance plus the detour. */
+function tally(
+  { width, height, stride }: Block,
+  plots: Int32Array,
+  across: number,
+  down: number,
+  detour: number,
+  change: number,
+  family: Family,
+): void {
+  const counts = family.reserve(width + height + detour);
+  for (let index = 0; index < plots.length; index++) {
+    const y = (plots[index] / stride) | 0;
+    const x = plots[index] - y * stride;
+    counts[(across > 0 ? x : width - x) + (down > 0 ? y : height - y) + detour] += change;
+  }
 }
