@@ -1,4 +1,74 @@
-import { testSamples } from '@aoc/testkit';
+import { runDay } from '@aoc/core/run';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, smallScale: 0.04, runs: 120 });
+
+const MOST = 2n ** 53n - 1n;
+const plan = (moves) => moves.replace(/([RDLU])(\d+) ?/g, '$1 $2 (#000010)\n');
+const size = (moves) => answer(day, 1, plan(moves));
+const reason = (text, part = 'part1') => runDay(day, text).reasons[part].message;
+
+it('counts the same cells on either winding', () => {
+  expect([size('R3 D2 L3 U2'), size('D2 R3 U2 L3')]).toEqual(['12', '12']);
+});
+
+it('lets a side take several moves, and the start lie within one', () => {
+  expect(size('R1 R1 D2 L3 U1 U1 R1')).toBe('12');
+});
+
+it('lets stretches run side by side', () => {
+  expect(size('R1 D3 R1 U3 R1 D4 L3 U4')).toBe('20');
+});
+
+it('takes one step out and back as two cells, and any longer return as digging twice', () => {
+  expect([size('R1 L1'), size('R2 L2'), size('R1 L1 R1 L1')]).toEqual(['2', 'none', 'none']);
+});
+
+it('stays exact when coordinates pass 2^53', () => {
+  const square = [...'RRDDLLUU'].map((direction) => direction + MOST).join(' ');
+  expect(size(square)).toBe(String((2n * MOST + 1n) ** 2n));
+});
+
+it('tells a near miss from a touch where doubles cannot', () => {
+  const notched = (depth) =>
+    `R${MOST} R${MOST} R3 D3 L3 L${MOST} L${MOST} U1 R${MOST} R${MOST} R${depth} U1 L${depth} L${MOST} L${MOST} U1`;
+  expect(size(notched(2))).toBe(String((2n * MOST + 4n) * 4n));
+  expect(size(notched(3))).toBe('none');
+});
+
+it.each([
+  ['crosses itself', 'R2 D4 R2 U2 L4 U2', '2 and 5'],
+  ['touches itself at a corner', 'R2 D2 R2 D2 L2 U2 L2 U2', '3 and 7'],
+  ['turns straight back', 'R3 L1 D2 L2 U2', '1 and 2'],
+  ['goes round twice', 'R1 D1 L1 U1 R1 D1 L1 U1', '3 and 7'],
+])('has no answer if the trench %s', (_, moves, lines) => {
+  expect(reason(plan(moves))).toBe(`the trench digs a cell twice: its stretches from lines ${lines} meet`);
+});
+
+it('says where an open trench ends', () => {
+  expect(reason(plan('R3 D2 L4'))).toBe(
+    'the trench does not close: it ends 1 left and 2 down from its start',
+  );
+});
+
+it('names a move of length 0, and a direction digit over 3', () => {
+  expect(reason(plan('R1 D0 L1'))).toBe('the move on line 2 has length 0');
+  const text = 'R 1 (#000010)\n\nL 1 (#00001A)';
+  expect(answers(day, text)).toEqual(['2', 'none']);
+  expect(reason(text, 'part2')).toBe('the move on line 3 has the direction digit a, not 0-3');
+});
+
+it.each([
+  ['N 1 (#000010)', '1:1: expected a direction (R, D, L, U), found "N"'],
+  ['R1 (#000010)', '1:2: expected a space, found "1"'],
+  ['R -1 (#000010)', '1:3: expected a length, found "-"'],
+  ['R 1', '1:4: expected "(", found the end of the line'],
+  ['R 1 (#00001)', '1:12: expected a hex digit (a colour has six), found ")"'],
+  ['R 1 (#0000100)', '1:13: expected ")", found "0"'],
+])('refuses %s', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

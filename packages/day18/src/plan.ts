@@ -1,0 +1,77 @@
+import { alphabet, Byte, Scanner, type Input } from '@aoc/core';
+
+/** Clockwise, as part 2 numbers them: bit 0 is the axis, and bit 1 is set for going backwards along it. */
+export const DIRECTIONS = 'RDLU';
+
+const DIRECTION = alphabet({ R: 0, D: 1, L: 2, U: 3 }, 'a direction (R, D, L, U)');
+const HEX_DIGIT = alphabet(
+  Object.fromEntries([...'0123456789abcdef'].map((digit, value) => [digit, value])),
+  'a hex digit (a colour has six)',
+);
+
+/** One reading of the dig plan. */
+export interface Moves {
+  /** Indexes into DIRECTIONS. Read from a colour, one may be as high as 15. */
+  readonly directions: Uint8Array;
+  readonly lengths: Float64Array;
+  /** The line on which a move stands, for messages. */
+  lineOf(move: number): number;
+}
+
+export interface Plan {
+  readonly written: Moves;
+  readonly decoded: Moves;
+}
+
+const SHORTEST_LINE = 'R 1(#000000)\n'.length;
+
+export function parsePlan(input: Input): Plan {
+  const scan = new Scanner(input);
+  const capacity = Math.min(input.lineCount, Math.ceil(input.bytes.length / SHORTEST_LINE) + 1);
+  const offsets = new Int32Array(capacity);
+  const directions = new Uint8Array(capacity);
+  const lengths = new Float64Array(capacity);
+  const hexDirections = new Uint8Array(capacity);
+  const hexLengths = new Float64Array(capacity);
+  let count = 0;
+  for (; !scan.atEnd(); count++) {
+    offsets[count] = scan.at;
+    directions[count] = readDirection(scan);
+    lengths[count] = scan.integer('a length');
+    const colour = readColour(scan);
+    hexDirections[count] = colour & 15;
+    hexLengths[count] = colour >> 4;
+    scan.endLine();
+  }
+  const reading = (ways: Uint8Array, sizes: Float64Array): Moves => ({
+    directions: ways.subarray(0, count),
+    lengths: sizes.subarray(0, count),
+    lineOf: (move) => input.lineAt(offsets[move]),
+  });
+  return { written: reading(directions, lengths), decoded: reading(hexDirections, hexLengths) };
+}
+
+function readDirection(scan: Scanner): number {
+  const direction = DIRECTION.codes[scan.bytes[scan.at]];
+  if (direction > 3) throw scan.expected(DIRECTION.description);
+  scan.at++;
+  scan.gap();
+  return direction;
+}
+
+function readColour(scan: Scanner): number {
+  scan.expect(Byte.OpenParen);
+  scan.expect(Byte.Hash);
+  scan.peek();
+  const { bytes, at: start } = scan;
+  const { codes } = HEX_DIGIT;
+  let colour = 0;
+  for (let at = start; at < start + 6; at++) {
+    const digit = codes[bytes[at]];
+    if (digit > 15) throw scan.input.expected(at, HEX_DIGIT.description);
+    colour = (colour << 4) | digit;
+  }
+  scan.at = start + 6;
+  scan.expect(Byte.CloseParen);
+  return colour;
+}
