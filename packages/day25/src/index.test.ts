@@ -1,4 +1,74 @@
-import { testSamples } from '@aoc/testkit';
+import { generateInput, times } from '@aoc/core/generate';
+import { runDay } from '@aoc/core/run';
+import { answer, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, smallScale: 0.008 });
+
+/** Each component is wired to the next two, so it takes four wires to split a ring. */
+const ring = (name, size = 5) =>
+  times(size, (index) => `${name}${index}: ${name}${(index + 1) % size} ${name}${(index + 2) % size}`).join(
+    '\n',
+  );
+const solve = (...lines) => answer(day, 1, lines.join('\n'));
+const reason = (...lines) => runDay(day, lines.join('\n')).reasons.part1.message;
+
+it('finds a cut whose wires share an end', () => {
+  expect(solve(ring('a'), ring('b', 7), 'a0: b0 b1 b2')).toBe('35');
+});
+
+it('finds a cut round a single component', () => {
+  expect(solve(ring('a', 300), 'z: a0 a100 a200')).toBe('300');
+});
+
+it('finds a lopsided cut in a long, thin graph', () => {
+  expect(solve(ring('a', 5000), ring('b'), 'a0: b0', 'a1: b1', 'a2: b2')).toBe('25000');
+});
+
+it('takes a wire listed twice as one, and ignores a wire from a component to itself', () => {
+  expect(solve(ring('a'), 'z: a0 a1 a0 a2 z', 'a1: z')).toBe('5');
+  expect(solve(ring('a'), 'z: a0 a1', 'a1: z')).toBe('none');
+});
+
+it('takes names as typed', () => {
+  expect(solve(ring('a'), ring('A', 6), 'a0: A0 A1 A2')).toBe('30');
+});
+
+it('has no answer if the smallest cut is not three', () => {
+  expect(reason(ring('a'), ring('b'))).toMatch(/are not connected at all$/);
+  expect(reason(ring('a'), ring('b'), 'a0: b0')).toMatch(/come apart if one wire is cut$/);
+  expect(reason(ring('a'), ring('b'), 'a0: b0 b1')).toMatch(/come apart if two wires are cut$/);
+  expect(reason(ring('a', 9))).toBe('no three wires split the components in two');
+  expect(solve('a: a')).toBe('none');
+});
+
+it('sees a second cut of three, beside the first or behind it, in whatever order it asks', () => {
+  for (let size = 5; size < 25; size++) {
+    expect(solve(ring('a', size), 'y: a0 a1 a2', 'z: a2 a3 a4')).toBe('several');
+    expect(solve(ring('a', size), ring('b'), ring('c', size), 'b0: a0 a1 a2', 'b1: c0 c1 c2')).toBe(
+      'several',
+    );
+  }
+});
+
+it('puts a smaller cut before several of three', () => {
+  expect(solve(ring('a'), ...times(30, (index) => `y${index}: a0 a1 a2`), 'z: a3 a4')).toBe('none');
+});
+
+it('generates components with four wires or more, each listed once', () => {
+  const wires = reference.parse(generateInput(generator, 1, 0.1).trim().split('\n'));
+  const ends = wires.flat();
+  expect(new Set(wires.map(String)).size).toBe(wires.length);
+  expect(ends.filter((name) => ends.filter((end) => end === name).length < 4)).toEqual([]);
+});
+
+it.each([
+  ['abc def', '1:5: expected ":", found "def"'],
+  ['abc:', '1:5: expected a name, found the end of the line'],
+  ['abc: def, ghi', '1:9: expected a name, found ","'],
+])('refuses %s', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});
