@@ -62,6 +62,13 @@ it.each([31, 32, 33, 70])('carries shadows from word to word in a garden %i wide
   expect(endless(text, 150, { work: 15000 })).toBe(String(walkEndlessly(gardenOf(text), 150n, plenty())));
 });
 
+it('walks a garden too large to map, or refuses it at once', () => {
+  const wide = gardenOf('S' + '.'.repeat(2 ** 22));
+  const params = { steps1: 0n, work: 10n ** 8n };
+  expect(day.part2?.(wide, { ...params, steps2: 9n })).toBe(100);
+  expect(() => day.part2?.(wide, { ...params, steps2: HUGE })).toThrow('too large to map in memory');
+});
+
 describe('without lanes', () => {
   const STAIRS = 'S.#\n#..\n.#.';
   const CROOKED = '..#...#\n#...#..\n..#S..#\n.#..#..\n...#..#';

@@ -10,7 +10,7 @@
  *     they are not                     guess the families, and prove them     proof.ts
  *     n is small, or no proof found    walk                                   walk.ts
  */
-import { defineDay, Work, workParameter, type Exact } from '@aoc/core';
+import { defineDay, NoAnswer, Work, workParameter, type Exact } from '@aoc/core';
 import { blockFitsInMemory } from './block';
 import { countEndings } from './family';
 import { parseGarden, type Garden } from './garden';
@@ -20,10 +20,12 @@ import { walkEndlessly, walkWithinGrid } from './walk';
 
 function endlessEndings(garden: Garden, steps: bigint, work: Work): Exact {
   const plotsToWalk = 2 * Number(steps) ** 2;
-  const families =
-    hasLanes(garden) && blockFitsInMemory(garden)
-      ? familiesByLanes(garden)
-      : familiesByProof(garden, plotsToWalk, work);
+  const lanes = hasLanes(garden);
+  if (lanes && blockFitsInMemory(garden)) return countEndings(familiesByLanes(garden), steps, work);
+  if (lanes && plotsToWalk > work.remaining) {
+    throw new NoAnswer('limit', 'the garden is too large to map in memory, and the steps too many to walk');
+  }
+  const families = familiesByProof(garden, plotsToWalk, work);
   return families ? countEndings(families, steps, work) : walkEndlessly(garden, steps, work);
 }
 
