@@ -1,4 +1,143 @@
-import { testSamples } from '@aoc/testkit';
+import { Input } from '@aoc/core';
+import { drawGrid, generateInput } from '@aoc/core/generate';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import { Layer } from './layer';
+import reference from './reference';
+import { readTiles } from './tiles';
+import { traceMap } from './trace';
+import { blocksOnTheWay, chooseMethod, longestWalk } from './walk';
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, isGrid: true, runs: 120 });
+
+const map = (rows) => rows.replaceAll(' ', '\n');
+const parse = (text) => day.parse(new Input(text));
+const WORK = day.params.work.default;
+
+/** An open area, entered at the top left and left at the bottom right. */
+const field = (width, height, tile = () => '.') =>
+  drawGrid(width, height + 2, (x, y) => {
+    if (y === 0) return x === 0 ? '.' : '#';
+    if (y > height) return x === width - 1 ? '.' : '#';
+    return tile(x, y - 1);
+  });
+
+const methods = (text, part) => {
+  const model = parse(text);
+  return blocksOnTheWay(model, part === 1).map((block) => chooseMethod(block, model.tiles.grid).name);
+};
+
+/** Checks the recovered walk against the rules, and gives its steps. */
+function stepsOfLegalWalk(text, part) {
+  const model = parse(text);
+  const { grid } = model.tiles;
+  const rows = text.trimEnd().split('\n');
+  const walk = [...longestWalk(model, part === 1, WORK)].map((tile) => [grid.x(tile), grid.y(tile)]);
+  const slopeOf = { '0,-1': '^', '1,0': '>', '0,1': 'v', '-1,0': '<' };
+  const faults = walk.filter(([x, y], step) => {
+    if (rows[y][x] === '#') return true;
+    if (step === walk.length - 1) return y !== rows.length - 1;
+    const slope = slopeOf[`${walk[step + 1][0] - x},${walk[step + 1][1] - y}`];
+    return !slope || (part === 1 && rows[y][x] !== '.' && rows[y][x] !== slope);
+  });
+  expect([walk[0][1], faults, new Set(walk.map(String)).size]).toEqual([0, [], walk.length]);
+  return String(walk.length - 1);
+}
+
+describe('the rules', () => {
+  it('takes no step on a map of one row', () => {
+    expect(answers(day, '#<#')).toEqual(['0', '0']);
+  });
+
+  it('obeys a slope on the start, but not one on the goal', () => {
+    expect(answers(day, map('> . .'))).toEqual(['none', '2']);
+    expect(answers(day, map('V . ^'))).toEqual(['2', '2']);
+  });
+
+  it('may step onto a slope from its side', () => {
+    expect(answers(day, map('.## >.v ##.'))).toEqual(['4', '4']);
+  });
+
+  it('obeys a slope on a junction, and takes the longer of parallel corridors', () => {
+    expect(answers(day, map('.## v.. .#. ... .##'))).toEqual(['4', '8']);
+  });
+
+  it('says whether slopes or forest close the way', () => {
+    const part1 = (rows) => () => day.part1(parse(map(rows)), { work: WORK });
+    expect(part1('. ^ .')).toThrow('the slopes close every way');
+    expect(part1('. # .')).toThrow('the forest closes every way');
+    expect(answers(day, map('. # .'))).toEqual(['none', 'none']);
+  });
+});
+
+describe('the methods', () => {
+  it('needs only the fast ones on a typical input', () => {
+    const text = generateInput(generator, 1, 1);
+    expect(methods(text, 1)).toEqual(['downhill', 'downhill', 'downhill']);
+    expect(methods(text, 2)).toEqual(['downhill', 'packed sweep', 'downhill']);
+    expect(answers(day, text)).toEqual([1, 2].map((part) => stepsOfLegalWalk(text, part)));
+  });
+
+  it('sweeps with directions where slopes leave a cycle', () => {
+    const text = field(5, 4, (x, y) => (x === 1 && y === 1 ? '^' : x === 2 && y === 2 ? '>' : '.'));
+    const rows = reference.parse(text.trimEnd().split('\n'));
+    expect(methods(text, 1)).toContain('one-way sweep');
+    expect(answers(day, text)).toEqual([reference.part1(rows), reference.part2(rows)].map(String));
+  });
+
+  // Opposite corners of an even square have one colour, as on a chessboard, so one tile must be left out.
+  it('sweeps a frontier too wide to pack', () => {
+    expect(methods(field(8, 8), 2)).toContain('wide sweep');
+    expect(answer(day, 2, field(8, 8))).toBe('64');
+  });
+
+  it('sweeps a long field along its length, whichever way it lies', () => {
+    expect([answer(day, 2, field(60, 5)), answer(day, 2, field(5, 60))]).toEqual(['301', '301']);
+  });
+
+  it('does not search a field that has only one door', () => {
+    const text = field(40, 40, (x, y) => ((x === 1 && y !== 9 && y < 39) || (y === 38 && x > 0) ? '#' : '.'));
+    expect(answers(day, text, { work: 0 })).toEqual(['80', '80']);
+  });
+
+  it('recovers a legal walk of the longest length', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const text = generateInput(generator, seed, 'tricky');
+      answers(day, text).forEach((steps, index) => {
+        if (steps !== 'none') expect(stepsOfLegalWalk(text, index + 1)).toBe(steps);
+      });
+    }
+  });
+});
+
+describe('limits', () => {
+  it('gives up at the work limit, in either sweep', () => {
+    expect(answers(day, field(5, 5), { work: 100 })).toEqual(['limit', 'limit']);
+    expect(answers(day, field(30, 30), { work: 10_000 })).toEqual(['limit', 'limit']);
+  });
+
+  it('gives up before the states fill the memory', () => {
+    const state = new Int32Array(1_400_000);
+    const layer = new Layer(state.length);
+    layer.count = layer.lengths.length;
+    expect(() => layer.offer(state, 1, 0)).toThrow('the memory limit');
+  });
+
+  it('gives up on too many junctions', () => {
+    const model = traceMap(readTiles(new Input(field(5, 5))), 20);
+    expect(() => day.part2(model, { work: WORK })).toThrow('the map has over 500000 junctions');
+  });
+});
+
+it.each([
+  ['#.# #x# #.#', '2:2: expected a tile (#, ., ^, >, v, <), found "x"'],
+  ['### #.# #.#', '1:1: expected an opening in the top row, found none'],
+  ['#.# #.# ###', '3:1: expected an opening in the bottom row, found none'],
+  ['#.v #.# #.#', '1:3: expected only one opening in the top row, found a second'],
+  ['#.# #.# ..#', '3:2: expected only one opening in the bottom row, found a second'],
+  ['#.# #.## #.#', '2:4: expected the end of the line, as the first row has 3 cells, found "#"'],
+])('refuses %s', (rows, message) => {
+  expect(refusal(day, map(rows))).toBe(message);
+});

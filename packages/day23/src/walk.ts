@@ -1,0 +1,79 @@
+/** The longest walk, block by block: which method each block gets, and the walk itself. */
+import { NoAnswer, Work, type Grid } from '@aoc/core';
+import { splitIntoBlocks } from './blocks';
+import { longestDownhill } from './downhill';
+import { GOAL, hasOneWayCorridors, START, usableWays, type Corridor, type Network } from './network';
+import { PACKED_WIDTH, packedSweep } from './packed-sweep';
+import { planSweep, type Plan } from './plan';
+import { Sweep } from './sweep';
+import { corridorTiles, JUNCTION_LIMIT, type TrailMap } from './trace';
+
+type Method =
+  | { readonly name: 'downhill'; readonly taken: Corridor[] }
+  | { readonly name: 'packed sweep' | 'wide sweep' | 'one-way sweep'; readonly plan: Plan };
+
+const TASK = 'searching for the longest walk';
+
+/** The blocks that every walk crosses, in order. `slippery` is whether slopes count. */
+export function blocksOnTheWay({ tiles, network }: TrailMap, slippery: boolean): Network[] {
+  if (!network) {
+    throw new NoAnswer('limit', `the memory limit was reached: the map has over ${JUNCTION_LIMIT} junctions`);
+  }
+  if (tiles.start === tiles.goal) return [];
+  const usable = slippery ? usableWays(network) : network;
+  const blocks = usable && splitIntoBlocks(usable, slippery);
+  if (blocks) return blocks;
+  const obstacle = slippery && splitIntoBlocks(network, false) ? 'slopes close' : 'forest closes';
+  throw new NoAnswer('none', `the ${obstacle} every way from the top row's opening to the bottom row's`);
+}
+
+export function chooseMethod(block: Network, grid: Grid): Method {
+  const taken = longestDownhill(block);
+  if (taken) return { name: 'downhill', taken };
+  const plan = planSweep(block, grid);
+  if (hasOneWayCorridors(block)) return { name: 'one-way sweep', plan };
+  return { name: plan.width <= PACKED_WIDTH ? 'packed sweep' : 'wide sweep', plan };
+}
+
+function lengthBy(method: Method, work: Work): number {
+  if (method.name === 'downhill') return method.taken.reduce((sum, { length }) => sum + length, 0);
+  if (method.name === 'packed sweep') return packedSweep(method.plan, work);
+  return new Sweep(method.plan, method.name === 'one-way sweep', work).longestLength();
+}
+
+function corridorsBy(method: Method, work: Work): Corridor[] {
+  if (method.name === 'downhill') return method.taken;
+  return new Sweep(method.plan, method.name === 'one-way sweep', work).longestCorridors();
+}
+
+export function mostSteps(map: TrailMap, slippery: boolean, workLimit: bigint): number {
+  const work = new Work(workLimit, TASK);
+  let steps = 0;
+  for (const block of blocksOnTheWay(map, slippery))
+    steps += lengthBy(chooseMethod(block, map.tiles.grid), work);
+  return steps;
+}
+
+/** The grid indexes of a longest walk, from start to goal. Takes more time and memory than `mostSteps`. */
+export function longestWalk(map: TrailMap, slippery: boolean, workLimit: bigint): Int32Array {
+  const { grid, start } = map.tiles;
+  const work = new Work(workLimit, TASK);
+  const legs: Int32Array[] = [];
+  for (const block of blocksOnTheWay(map, slippery)) {
+    const ahead = new Set(corridorsBy(chooseMethod(block, grid), work));
+    for (let junction = START; junction !== GOAL;) {
+      const [corridor] = block.around[junction].filter((candidate) => ahead.delete(candidate));
+      const tiles = corridorTiles(grid, block, corridor);
+      legs.push((corridor.from === junction ? tiles : tiles.reverse()).subarray(1));
+      junction = corridor.otherEnd(junction);
+    }
+  }
+  const walk = new Int32Array(legs.reduce((sum, { length }) => sum + length, 1));
+  walk[0] = start;
+  let filled = 1;
+  for (const leg of legs) {
+    walk.set(leg, filled);
+    filled += leg.length;
+  }
+  return walk;
+}
