@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 /** Who may import whom, by the tags that the Nx plugin in `tools` gives each package. */
 const ALLOWED_IMPORTS = {
   core: [],
-  testkit: ['core'],
+  testkit: ['core', 'diagnose'],
   day: ['core'],
   calendar: ['core', 'day'],
   render: ['core'],

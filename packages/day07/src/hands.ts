@@ -72,6 +72,9 @@ const TYPES = Uint8Array.of(
 );
 const TYPES_PER_ROW = 11;
 
+/** A strength is the type times this, plus the cards as base-13 digits. */
+export const HANDS_PER_TYPE = 13 ** 5;
+
 export function strength(cards: number, { joker, values }: Rules): number {
   const a = cards >> 16;
   const b = (cards >> 12) & 15;

@@ -33,7 +33,11 @@ interface Trial {
 const seeds = fc.noShrink(fc.noBias(fc.nat()));
 const oneOf = (choices: object): fc.Arbitrary<string> => fc.constantFrom(...Object.keys(choices));
 
-function trials({ generator, params, smallScale = 0.01 }: PropertySetup): fc.Arbitrary<Trial> {
+export function trials({
+  generator,
+  params,
+  smallScale = 0.01,
+}: Omit<PropertySetup, 'reference'>): fc.Arbitrary<Trial> {
   return seeds.map((seed) => {
     const text = generateInput(generator, seed, seed % 5 === 0 ? smallScale : 'tricky');
     return { text, params: params?.(new Random(seed + 1), text) };

@@ -1,0 +1,24 @@
+import { UsageError } from '@aoc/core';
+import { DEFAULT_YEAR } from '@aoc/core/run';
+import type * as Api from './api';
+import { findDay, type Calendar, type Lazy } from './calendar';
+import { solveDay } from './solve';
+
+/** Even a repeated `import()` goes through the module loader, which takes as long as some days do. */
+function loadedOnce<T>(load: Lazy<T>): Lazy<T> {
+  let loaded: Awaited<ReturnType<Lazy<T>>> | undefined;
+  return async () => (loaded ??= await load());
+}
+
+function textOrBytes(input: unknown): string | Uint8Array {
+  if (typeof input === 'string') return input;
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  throw new UsageError('the input must be a string, a Uint8Array or an ArrayBuffer');
+}
+
+export function solverFor(days: Calendar): typeof Api.solve {
+  const calendar = days.map((entry) => ({ ...entry, solver: loadedOnce(entry.solver) }));
+  return async (day, input, { year = DEFAULT_YEAR, part, params } = {}) =>
+    solveDay(calendar, findDay(calendar, year, day), textOrBytes(input), { part, params });
+}

@@ -1,0 +1,32 @@
+import { Input, InputError, isInputError } from '@aoc/core';
+import { runDay, type Result, type RunOptions } from '@aoc/core/run';
+import type { Calendar, Entry } from './calendar';
+import { otherDayRemark, whyNotAnInput } from './recognise';
+
+/** Loads one day and solves an input with it. The library, the command and the page all call this. */
+export async function solveDay(
+  calendar: Calendar,
+  entry: Entry,
+  source: string | Uint8Array,
+  options: RunOptions,
+): Promise<Result> {
+  const { default: day } = await entry.solver();
+  try {
+    return runDay(day, source, options);
+  } catch (error) {
+    throw isInputError(error) ? await withLikelyCause(error, calendar, entry, new Input(source)) : error;
+  }
+}
+
+/** A parser sees only the first thing that does not fit; the real trouble may be the wrong file. */
+async function withLikelyCause(
+  error: InputError,
+  calendar: Calendar,
+  entry: Entry,
+  input: Input,
+): Promise<InputError> {
+  const fault = whyNotAnInput(input);
+  if (fault !== undefined) return new InputError(fault);
+  const remark = await otherDayRemark(calendar, entry, input);
+  return remark === undefined ? error : new InputError(`${error.message}; ${remark}`, error.place);
+}

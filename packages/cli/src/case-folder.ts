@@ -1,0 +1,33 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { withFile } from './read';
+
+export interface CaseFile {
+  readonly day: number;
+  readonly path: string;
+}
+
+function dayOfFolder(folder: string): number | undefined {
+  const digits = /^day(\d\d?)$/.exec(basename(folder))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function pathsIn(folder: string): string[] {
+  return withFile('read', folder, () => readdirSync(folder))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** The inputs in a folder of cases, or in the folder of one day. Its name tells that day, or else `looseDay`. */
+export function listCases(folder: string, looseDay?: number): CaseFile[] {
+  const inputsIn = (dayFolder: string, day: number | undefined): CaseFile[] =>
+    day === undefined
+      ? []
+      : pathsIn(dayFolder).flatMap((path) => (/\.txt$/i.test(path) ? [{ day, path }] : []));
+  const dayFolders = pathsIn(folder).filter(
+    (path) => dayOfFolder(path) !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory(),
+  );
+  return dayFolders.length > 0
+    ? dayFolders.flatMap((path) => inputsIn(path, dayOfFolder(path)))
+    : inputsIn(folder, dayOfFolder(folder) ?? looseDay);
+}

@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { UsageError } from '@aoc/core';
+import { explainResult } from '@aoc/core/explanation';
+import { explanationText, standalonePage } from '@aoc/render';
+import { chooseInput, parseRequest } from '../choose-input';
+import { note, printJson, showPath, type Context } from '../context';
+import type { Exit } from '../exit';
+import { parseArguments, parsePart, parseSettings } from '../options';
+import { withFile } from '../read';
+import { finish, solveInput } from '../solution';
+
+const OPTIONS = {
+  input: 'value',
+  part: 'value',
+  set: 'list',
+  sample: 'flag',
+  full: 'flag',
+  html: 'value',
+  json: 'flag',
+} as const;
+
+export async function run(args: readonly string[], context: Context): Promise<Exit> {
+  const { options, words, year } = parseArguments(args, context.env, OPTIONS, 2);
+  const [part, settings] = [parsePart(options.part), parseSettings(options.set)];
+  const request = parseRequest(context, year, words, options);
+  const { day, input } = await chooseInput(context, year, request);
+  if (!day.explainer)
+    throw new UsageError(`${day.name} has no explanation; one would go in its src/explain.ts`);
+  const page = options.html === undefined ? undefined : resolve(context.cwd, options.html);
+  // `--html input.txt`, with the page's name forgotten, must not cost anyone their input.
+  if (page !== undefined && (page === input.path || /\.(txt|json)$/i.test(page))) {
+    throw new UsageError('--html takes the name of the page to write, as in --html out.html');
+  }
+
+  const solution = await solveInput(context, day, input, part, settings);
+  const { solver, params, result } = solution;
+  const explanation = explainResult(
+    { day: solver, source: input.bytes, params, result },
+    (await day.explainer()).default,
+  );
+
+  if (page !== undefined) {
+    withFile('write', page, () => writeFileSync(page, standalonePage(explanation)));
+    note(context, `Wrote ${showPath(context, page)}`);
+  }
+  if (options.json) printJson(context, explanation);
+  else if (page === undefined) {
+    const { columns, hasColour } = context.out;
+    context.out.write(
+      explanationText(explanation, { columns, colour: hasColour, full: options.full === true }),
+    );
+  }
+  return finish(context, request, day, solution);
+}

@@ -1,0 +1,9 @@
+export enum Exit {
+  Done = 0,
+  CheckFailed = 1,
+  Usage = 2,
+  Input = 3,
+  NoAnswer = 4,
+  Site = 5,
+  Bug = 70,
+}

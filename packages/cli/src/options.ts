@@ -1,0 +1,99 @@
+/** Turns a command's arguments into checked values. */
+import { parseArgs } from 'node:util';
+import { UsageError, type Part } from '@aoc/core';
+import { DEFAULT_YEAR } from '@aoc/core/run';
+
+/** A `flag` stands alone, a `value` takes one, and a `list` takes one each time it is given. */
+type Kind = 'flag' | 'value' | 'list';
+
+type Values<Kinds extends Record<string, Kind>> = {
+  [Name in keyof Kinds]?: Kinds[Name] extends 'flag'
+    ? boolean
+    : Kinds[Name] extends 'list'
+      ? string[]
+      : string;
+};
+
+export interface Arguments<Kinds extends Record<string, Kind>> {
+  readonly options: Values<Kinds>;
+  readonly words: string[];
+  /** The year given by `--year` or `AOC_YEAR`, if any. */
+  readonly givenYear: number | undefined;
+  readonly year: number;
+}
+
+export function parseArguments<const Kinds extends Record<string, Kind>>(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  own: Kinds,
+  mostWords: number,
+): Arguments<Kinds> {
+  const kinds = new Map<string, Kind>([...Object.entries(own), ['year', 'value']]);
+  const types = Object.fromEntries(
+    [...kinds].map(([name, kind]) => [name, { type: kind === 'flag' ? 'boolean' : 'string' } as const]),
+  );
+  const options: Record<string, boolean | string | string[]> = {};
+  const words: string[] = [];
+
+  for (const token of parseArgs({ args: [...args], options: types, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'positional') words.push(token.value);
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, index } = token;
+    const kind = kinds.get(name);
+    if (/^-\d+$/.test(args[index])) {
+      if (rawName.slice(1) === args[index][1] && words.at(-1) !== args[index]) words.push(args[index]); // a negative number
+    } else if (kind === undefined) {
+      throw new UsageError(
+        `unknown option ${rawName}; the options are ${[...kinds.keys()].map((key) => `--${key}`).join(', ')}`,
+      );
+    } else if (kind === 'flag') {
+      if (value !== undefined && value !== 'true' && value !== 'false')
+        throw new UsageError(`${rawName} takes no value`);
+      options[name] = value !== 'false';
+    } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
+      throw new UsageError(`${rawName} needs a value`);
+    } else {
+      options[name] = kind === 'list' ? [...((options[name] as string[] | undefined) ?? []), value] : value;
+    }
+  }
+  if (words.length > mostWords)
+    throw new UsageError(`unexpected argument ${JSON.stringify(words[mostWords])}`);
+
+  const yearText = (options.year as string | undefined) ?? (env.AOC_YEAR || undefined);
+  if (yearText !== undefined && !/^\d{4}$/.test(yearText)) {
+    throw new UsageError(`the year must be four digits, not ${JSON.stringify(yearText)}`);
+  }
+  const givenYear = yearText === undefined ? undefined : Number(yearText);
+  return { options: options as Values<Kinds>, words, givenYear, year: givenYear ?? DEFAULT_YEAR };
+}
+
+export function parsePart(text: string | undefined): Part | undefined {
+  if (text === undefined) return undefined;
+  if (text !== '1' && text !== '2')
+    throw new UsageError(`--part must be 1 or 2, not ${JSON.stringify(text)}`);
+  return text === '1' ? 1 : 2;
+}
+
+export function parseSettings(settings: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    settings.map((setting) => {
+      const match = /^([^=]+)=(.*)$/s.exec(setting);
+      if (!match) throw new UsageError(`--set takes name=value, not ${JSON.stringify(setting)}`);
+      return [match[1], match[2]];
+    }),
+  );
+}
+
+export function parseNumber(
+  name: string,
+  text: string | undefined,
+  range: { min: number; max: number; whole?: boolean },
+): number | undefined {
+  if (text === undefined) return undefined;
+  const value = (range.whole ? /^-?\d+$/ : /^-?\d*\.?\d+(e-?\d+)?$/).test(text) ? Number(text) : NaN;
+  if (value >= range.min && value <= range.max) return value;
+  const kind = range.whole ? 'a whole number' : 'a number';
+  throw new UsageError(
+    `--${name} must be ${kind} from ${range.min} to ${range.max}, not ${JSON.stringify(text)}`,
+  );
+}

@@ -1,0 +1,57 @@
+import { fstatSync, writeSync } from 'node:fs';
+
+export interface Channel {
+  readonly isTerminal: boolean;
+  readonly hasColour: boolean;
+  readonly columns: number;
+  write(text: string): void;
+}
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+
+export function paint(channel: Channel, style: keyof typeof STYLES, text: string): string {
+  return channel.hasColour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+/** Shows a line that the next one replaces. An empty text clears it. Silent unless on a terminal. */
+export function showProgress(channel: Channel, text: string): void {
+  if (channel.isTerminal) channel.write(`\r\x1b[K${text.slice(0, channel.columns - 1)}`);
+}
+
+export function formatMs(ms: number): string {
+  if (ms >= 1000) return `${(ms / 1000).toFixed(1)} s`;
+  return `${ms.toFixed(ms >= 100 ? 0 : ms >= 1 ? 1 : ms >= 0.1 ? 2 : 3)} ms`;
+}
+
+/** Standard output (1) or error (2). `FORCE_COLOR` is ignored, as Nx sets it even for a pipe. */
+export function openChannel(descriptor: 1 | 2, env: NodeJS.ProcessEnv): Channel {
+  // Setting up a stream takes longer than most days do, so only a possible terminal gets one.
+  const stream = fstatSync(descriptor).isCharacterDevice()
+    ? process[descriptor === 1 ? 'stdout' : 'stderr']
+    : undefined;
+  const isTerminal = stream?.isTTY === true;
+  return {
+    isTerminal,
+    hasColour: isTerminal && !env.NO_COLOR && env.TERM !== 'dumb',
+    columns: (isTerminal && stream.columns) || Number(env.COLUMNS) || 100,
+    write: isTerminal ? (text) => stream.write(text) : (text) => writeAll(descriptor, Buffer.from(text)),
+  };
+}
+
+function writeAll(descriptor: number, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EPIPE' || code === 'ECONNRESET') return; // the reader has seen enough, as `head` does
+      if (code !== 'EAGAIN') throw error;
+      pause();
+    }
+  }
+}
+
+/** Waits a moment for a pipe that is not ready. */
+export function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}

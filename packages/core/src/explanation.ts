@@ -1,0 +1,85 @@
+/** Runs a day's explainer. */
+import type { Day, Part } from './day';
+import { isNoAnswer } from './errors';
+import { text, type Block, type Explainer } from './explain';
+import { Input } from './input';
+import {
+  DEFAULT_YEAR,
+  parseInput,
+  partKey,
+  resolveParams,
+  type GivenParams,
+  type Reason,
+  type Result,
+} from './run';
+
+/** An explanation holds a string or more per record, so it takes far more memory than an answer. */
+const MAX_EXPLAINED_BYTES = 4 * 2 ** 20;
+
+export interface PartExplanation {
+  readonly part: Part;
+  readonly answer: string | null;
+  readonly reason?: Reason;
+  readonly remark?: string;
+  readonly blocks: readonly Block[];
+}
+
+export interface Explanation {
+  /** The shape of this data is free to change, and this number then changes with it. */
+  readonly version: 1;
+  readonly year: number;
+  readonly day: number;
+  readonly title: string;
+  readonly params: Readonly<Record<string, string>>;
+  readonly parts: readonly PartExplanation[];
+}
+
+export interface Solved {
+  readonly day: Day;
+  readonly source: string | Uint8Array;
+  readonly params?: GivenParams;
+  readonly result: Result;
+}
+
+/** The working behind each part of a result. Remarks are for small inputs, and come only on request. */
+export function explainResult(
+  { day, source, params: given, result }: Solved,
+  explainer: Explainer,
+  withRemarks = false,
+): Explanation {
+  const params = resolveParams(day, given);
+  const input = source.length > MAX_EXPLAINED_BYTES ? undefined : new Input(source);
+  const model = input && parseInput(day, input);
+
+  const explainPart = (part: Part): PartExplanation[] => {
+    const answer = result[partKey(part)];
+    const reason = result.reasons?.[partKey(part)];
+    if (answer === undefined) return [];
+    const bare = { part, answer, ...(reason && { reason }), blocks: [] };
+    if (!input) return [{ ...bare, blocks: [text('The working is shown only for inputs of up to 4 MiB.')] }];
+    if (reason?.code === 'limit') return [bare];
+    try {
+      const working = { model, params, input, answer };
+      const remark = withRemarks ? explainer.remark?.(working, part) : undefined;
+      return [
+        {
+          ...bare,
+          ...(remark !== undefined && { remark }),
+          blocks: explainer[partKey(part)]?.(working) ?? [],
+        },
+      ];
+    } catch (error) {
+      if (!isNoAnswer(error)) throw error;
+      return [reason ? bare : { ...bare, blocks: [text(`The working cannot be shown: ${error.message}.`)] }];
+    }
+  };
+
+  return {
+    version: 1,
+    year: day.year ?? DEFAULT_YEAR,
+    day: day.day,
+    title: day.title,
+    params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)])),
+    parts: ([1, 2] as const).flatMap(explainPart),
+  };
+}

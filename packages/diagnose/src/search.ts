@@ -1,0 +1,149 @@
+/** Looks for an input on which a program fails, and for the smallest one. */
+import type { Lines } from '@aoc/core/shrink';
+import type { Examiner, Fault, Trial } from './examiner';
+import type { Puzzle } from './puzzle';
+import { shrink, sizeOf } from './shrink';
+
+export interface Failure {
+  readonly trial: Trial;
+  readonly fault: Fault;
+}
+
+export interface SearchSettings {
+  readonly signal: AbortSignal;
+  /** Also try inputs that go beyond what real ones do. */
+  readonly tricky?: boolean;
+  /** Try only inputs of the size that all real ones have. */
+  readonly keepSize?: boolean;
+}
+
+const FULL_SIZE_INPUTS = 12;
+const SMALL_INPUTS = [
+  [0.001, 15],
+  [0.01, 25],
+  [0.05, 10],
+] as const;
+const TRICKY_INPUTS = 150;
+/** A program that fails on this share of the inputs of other sizes evidently takes the size for granted. */
+const FIXED_SIZE_SHARE = 0.8;
+/** Shrinking has stalled if it ends above this many lines, or this many bytes. */
+const SMALL_ENOUGH = { lines: 5, bytes: 80 };
+const FRESH_STARTS = 4;
+const LARGEST_FRESH_START = 2500;
+
+export class Search {
+  /** Generated inputs on which the program was right. */
+  agreed = 0;
+  /** Runs that were cut short by the limits on time and output. */
+  cutShort = 0;
+  /** Set once the program has been right on an input of another size than the usual. */
+  copesWithOtherSizes = false;
+  /** The usual size, if the program is right at that size and hardly at any other. */
+  assumedSize: string | undefined;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly examiner: Examiner,
+    private readonly settings: SearchSettings,
+  ) {}
+
+  /** The first generated input on which the program fails. */
+  async hunt(): Promise<Failure | undefined> {
+    for await (const failure of this.failures(this.puzzle.generated(1, FULL_SIZE_INPUTS), true))
+      return failure;
+
+    const agreedAtFullSize = this.agreed;
+    const resized: Failure[] = [];
+    for await (const failure of this.failures(this.smallInputs(), true)) {
+      if (this.puzzle.departsFrom(failure.trial.lines) === undefined) return failure;
+      resized.push(failure);
+    }
+    if (resized.length > 0) {
+      const share = resized.length / (resized.length + this.agreed - agreedAtFullSize);
+      if (share < FIXED_SIZE_SHARE || agreedAtFullSize === 0) return resized[0];
+      this.assumedSize = this.puzzle.departsFrom(resized[0].trial.lines);
+    }
+
+    for await (const failure of this.failures(
+      this.puzzle.generated('tricky', this.settings.tricky ? TRICKY_INPUTS : 0),
+      false,
+    ))
+      return failure;
+    return undefined;
+  }
+
+  /** The smallest input that fails in the same way. It is typical if any such input is found. */
+  async minimise(start: Failure, isAcceptable: (failure: Failure) => boolean): Promise<Failure> {
+    const isTypical = ({ trial }: Failure): boolean =>
+      this.puzzle.answers(trial.lines) !== undefined && this.puzzle.isTypical(trial.lines);
+    const cost = (failure: Failure): number =>
+      sizeOf(failure.trial.lines) + (isTypical(failure) && isAcceptable(failure) ? 0 : 1e9);
+    const isSmall = (failure: Failure): boolean =>
+      cost(failure) <= SMALL_ENOUGH.bytes ||
+      (failure.trial.lines.length <= SMALL_ENOUGH.lines && cost(failure) <= 300);
+
+    let best = await this.shrinkFrom(start, true);
+    let freshStarts = 0;
+    for (const lines of isSmall(best) ? [] : this.smallInputs()) {
+      if (this.settings.signal.aborted || freshStarts === FRESH_STARTS || isSmall(best)) break;
+      if (sizeOf(lines) > Math.max(LARGEST_FRESH_START, cost(best) - 1)) continue;
+      const fresh = await this.failsAlike(lines, start.fault, true);
+      if (!fresh) continue;
+      freshStarts++;
+      const shrunk = await this.shrinkFrom(fresh, true);
+      if (cost(shrunk) < cost(best)) best = shrunk;
+    }
+    return isTypical(best) ? best : this.shrinkFrom(best, false);
+  }
+
+  private *smallInputs(): Iterable<Lines> {
+    let seed = 1;
+    for (const [scale, count] of SMALL_INPUTS) {
+      yield* this.puzzle.generated(scale, count, seed + 100);
+      seed += count;
+    }
+  }
+
+  private async shrinkFrom(start: Failure, onlyTypical: boolean): Promise<Failure> {
+    let best = start;
+    const holds = async (lines: Lines): Promise<boolean> => {
+      const failure = await this.failsAlike(lines, start.fault, onlyTypical);
+      best = failure ?? best;
+      return failure !== undefined;
+    };
+    await shrink(start.trial.lines, this.puzzle.moves, holds, this.settings.signal);
+    return best;
+  }
+
+  private async failsAlike(
+    lines: Lines,
+    { part, kind }: Fault,
+    onlyTypical: boolean,
+  ): Promise<Failure | undefined> {
+    const trial = await this.put(lines, onlyTypical);
+    const fault = trial && this.examiner.fault(trial, [part]);
+    if (trial && !fault) this.copesWithOtherSizes ||= this.puzzle.departsFrom(lines) !== undefined;
+    return trial && fault?.kind === kind ? { trial, fault } : undefined;
+  }
+
+  private async *failures(inputs: Iterable<Lines>, onlyTypical: boolean): AsyncIterable<Failure> {
+    for (const lines of inputs) {
+      if (this.settings.signal.aborted) return;
+      const trial = await this.put(lines, onlyTypical);
+      const fault = trial && this.examiner.fault(trial);
+      if (trial && fault) yield { trial, fault };
+      else if (trial) this.agreed++;
+    }
+  }
+
+  /** Runs the program on a candidate, if that is fair to it. Gives the trial if it shows anything. */
+  private async put(lines: Lines, onlyTypical: boolean): Promise<Trial | undefined> {
+    const expected = this.puzzle.answers(lines);
+    if (!expected || (onlyTypical && !this.puzzle.isTypical(lines))) return undefined;
+    if (this.settings.keepSize && this.puzzle.departsFrom(lines) !== undefined) return undefined;
+    const trial = await this.examiner.put(lines, expected);
+    if (this.examiner.isConclusive(trial)) return trial;
+    if (trial.run.ending !== 'stopped') this.cutShort++;
+    return undefined;
+  }
+}

@@ -1,0 +1,89 @@
+/** Lines of text with a tone per character, so that they can be measured, wrapped and cut before they are coloured. */
+import { printable } from '@aoc/core';
+import type { Cell, Tone } from '@aoc/core/explain';
+
+export interface TextOptions {
+  readonly columns: number;
+  readonly colour: boolean;
+  /** Leave nothing out, even where that overflows the width. */
+  readonly full: boolean;
+}
+
+export type Style = Tone | 'bold';
+
+export interface Glyph {
+  readonly character: string;
+  readonly style: Style;
+}
+
+export type Line = readonly Glyph[];
+
+const CODES: Readonly<Record<Style, string>> = {
+  plain: '',
+  bold: '1',
+  muted: '2',
+  good: '32',
+  bad: '31',
+  main: '1;33',
+  second: '36',
+  third: '35',
+};
+
+/** All text comes through here, so none of it can steer the terminal. */
+export function styled(text: string, style: Style = 'plain'): Glyph[] {
+  return Array.from(printable(text), (character) => ({ character, style }));
+}
+
+export function cellLines(cell: Cell, { colour }: TextOptions): Line[] {
+  const lines: Glyph[][] = [[]];
+  for (const { text, tone, marked } of typeof cell === 'string'
+    ? [{ text: cell, tone: 'plain', marked: false } as const]
+    : cell) {
+    (marked && !colour ? `[${text}]` : text).split('\n').forEach((piece, index) => {
+      if (index > 0) lines.push([]);
+      for (const glyph of styled(piece, tone)) lines[lines.length - 1].push(glyph);
+    });
+  }
+  return lines;
+}
+
+export function padded(line: Line, width: number, toRight = false): Line {
+  const padding = styled(' '.repeat(Math.max(0, width - line.length)));
+  return toRight ? [...padding, ...line] : [...line, ...padding];
+}
+
+export function clipped(line: Line, width: number): Line {
+  return line.length > width ? [...line.slice(0, width - 1), ...styled('…', 'muted')] : line;
+}
+
+/** Breaks at spaces where it can. */
+export function wrapped(line: Line, width: number): Line[] {
+  const lines: Line[] = [];
+  let start = 0;
+  while (line.length - start > width) {
+    const space = line.slice(start, start + width + 1).findLastIndex(({ character }) => character === ' ');
+    const atSpace = space > width / 3;
+    lines.push(line.slice(start, start + (atSpace ? space : width)));
+    start += atSpace ? space + 1 : width;
+  }
+  return [...lines, line.slice(start)];
+}
+
+export function joined(lines: readonly Line[], separator: string): Line {
+  return lines.flatMap((line, index) => (index === 0 ? line : [...styled(separator), ...line]));
+}
+
+export function toText(line: Line, { colour }: TextOptions): string {
+  let text = '';
+  let current = '';
+  for (const { character, style } of line.slice(
+    0,
+    line.findLastIndex((glyph) => glyph.character !== ' ') + 1,
+  )) {
+    const code = colour ? CODES[style] : '';
+    if (code !== current) text += `\x1b[0${code && ';'}${code}m`;
+    text += character;
+    current = code;
+  }
+  return current === '' ? text : `${text}\x1b[0m`;
+}
