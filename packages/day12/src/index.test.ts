@@ -1,4 +1,108 @@
-import { testSamples } from '@aoc/testkit';
+import { runDay } from '@aoc/core/run';
+import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
 
 testSamples(day, import.meta.url);
+testProperties({
+  day,
+  generator,
+  reference,
+  runs: 64,
+  params: (random) => ({ unfold: random.pick([1, 2, 3, 4, 5, 5]) }),
+});
+
+const open = (springs, groups) => `${'?'.repeat(springs)} ${Array(groups).fill(1)}`;
+
+/** In n unknown springs, k groups of 1 have C(n - k + 1, k) arrangements. */
+function openCount(springs, groups) {
+  let count = 1n;
+  for (let k = 1; k <= groups; k++) count = (count * BigInt(springs - groups + 2 - k)) / BigInt(k);
+  return count;
+}
+
+const byReference = (row, unfold) => String(reference.part2(reference.parse([row]), { unfold }));
+
+it('joins the copies with "?", and adds none at the end', () => {
+  expect(answers(day, '?? 1', { unfold: 2 })).toEqual(['2', '6']);
+});
+
+it('rejects a "#" that no group covers', () => {
+  expect(answer(day, 1, '#.# 1\n#?? 1\n??# 1')).toBe('2');
+});
+
+it('lets a group run across the join', () => {
+  // In "?.????.??" the first group has three places, and the second one.
+  expect(answers(day, '?.?? 2', { unfold: 2 })).toEqual(['1', '3']);
+});
+
+it('is exact on both sides of 2^53', () => {
+  for (let springs = 76; springs <= 90; springs++)
+    expect(answer(day, 1, open(springs, 22))).toBe(String(openCount(springs, 22)));
+  expect(openCount(76, 22)).toBeLessThan(2 ** 53);
+  expect(openCount(90, 22)).toBeGreaterThan(2 ** 53);
+});
+
+it('adds up safe counts to a total that is not', () => {
+  expect(answer(day, 1, `${open(76, 22)}\n`.repeat(101))).toBe(String(openCount(76, 22) * 101n));
+});
+
+it('is exact past the largest double', () => {
+  expect(answer(day, 2, open(15, 4), { unfold: 100 })).toBe(String(openCount(1599, 400)));
+});
+
+it('keeps "." and "#" in mind past 2^53', () => {
+  for (const row of ['.??#???.?????? 2,1,1', '?????#??.??? 1,3'])
+    expect(answer(day, 2, row, { unfold: 20 })).toBe(byReference(row, 20n));
+});
+
+it('forgets a huge count that leads nowhere', () => {
+  expect(answer(day, 1, `${'?'.repeat(120)}.## ${Array(30).fill(1)}\n?? 1`)).toBe('2');
+});
+
+it('counts a long row, in steps that follow what can be reached', () => {
+  const row = `${'#?..'.repeat(5000)} ${Array(5000).fill(2)}`;
+  // Each of the four joins lets the group after it start one spring earlier.
+  expect(answers(day, row, { work: 500_000 })).toEqual(['1', '16']);
+});
+
+it('needs no unfolding for rows with no slack or too little', () => {
+  const rows = '#?? 1,1\n#.? 3\n?? 3\n? 9007199254740991';
+  expect(answers(day, rows, { unfold: '9'.repeat(400) })).toEqual(['1', '1']);
+});
+
+it('refuses a hopeless unfold before it starts', () => {
+  expect(answers(day, '?? 1', { unfold: '9'.repeat(400) })).toEqual(['2', 'limit']);
+});
+
+it('gives up at the work limit, in doubles and in BigInts', () => {
+  expect(answers(day, open(20, 2), { work: 10 })).toEqual(['limit', 'limit']);
+  expect(answer(day, 1, open(200, 50), { work: 20_000 })).toBe('limit');
+});
+
+it('names a row whose table would not fit in memory', () => {
+  const { reasons } = runDay(day, `# 1\n${open(1000, 1)}`, { params: { unfold: 100_000 } });
+  expect(reasons).toEqual({
+    part2: { code: 'limit', message: 'the row on line 2 needs too much memory to count' },
+  });
+});
+
+it('allows spaces round commas', () => {
+  expect(answer(day, 1, '?????? 1 , 2')).toBe('6');
+});
+
+it.each([
+  ['# 1\n1,2', '2:1: expected a spring (".", "#" or "?"), found "1"'],
+  ['?x? 1', '1:2: expected a spring (".", "#" or "?"), or a space and the groups, found "x"'],
+  ['??', '1:3: expected a spring (".", "#" or "?"), or a space and the groups, found the end of the line'],
+  ['??? 1,', '1:7: expected a group length, found the end of the line'],
+  ['??? 1, 0', '1:8: expected a group length of at least 1, found "0"'],
+  ['??? 1 1', '1:7: expected "," or the end of the line, found "1"'],
+  [
+    '? 9007199254740992',
+    '1:3: expected a group length of at most 9007199254740991 (2^53 - 1), found "9007199254740992"',
+  ],
+])('refuses %j', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});
