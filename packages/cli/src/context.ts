@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { printable } from '@aoc/core';
 import type { Host } from './host';
@@ -16,6 +17,8 @@ export interface Context {
   readonly err: Channel;
   /** Undefined under Nx, where nobody feeds it. Unless `asked` for, only a shell pipe or a file is read. */
   readonly readStdin: ((asked: boolean) => Uint8Array | undefined) | undefined;
+  /** Whether standard input is a terminal. */
+  hasKeyboard(): boolean;
 }
 
 export function processContext(host: Host): Context {
@@ -32,6 +35,7 @@ export function processContext(host: Host): Context {
     out: openChannel(1, env),
     err: openChannel(2, env),
     readStdin: isNxTask ? undefined : readStandardInput,
+    hasKeyboard: () => fstatSync(0).isCharacterDevice() && process.stdin.isTTY === true,
   };
 }
 

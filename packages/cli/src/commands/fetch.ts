@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { UsageError } from '@aoc/core';
+import { lastDay, unlockTime, type PuzzleDate, type Site } from '@aoc/site';
+import { ownInputPath, showPath, type Context } from '../context';
+import { Exit } from '../exit';
+import { parseArguments } from '../options';
+import { readBytes } from '../read';
+import { connect, exclusively } from '../site/access';
+import { chooseDate, reach } from '../site/dates';
+import { readDayFiles, saveRecord } from '../site/day-files';
+import { refreshPuzzle } from '../site/puzzle-files';
+import { createFile, createNumbered, replaceFile } from '../store';
+
+/** Whoever waits this shortly before midnight means the puzzle to come. */
+const EVE_MS = 3 * 3_600_000;
+/** Our clock may be a little ahead of the site's. */
+const UNLOCK_MARGIN_MS = 1000;
+
+export async function run(args: readonly string[], context: Context): Promise<Exit> {
+  const { options, words, year, givenYear } = parseArguments(
+    args,
+    context.env,
+    { all: 'flag', force: 'flag', wait: 'flag' },
+    1,
+  );
+  const { all = false, force = false, wait = false } = options;
+  if (all && words.length > 0) throw new UsageError('--all takes no day');
+  const first = chooseDate(all ? '1' : words[0], givenYear, Date.now() + (wait ? EVE_MS : 0));
+  const later = Array.from({ length: all ? lastDay(year) - 1 : 0 }, (_, index) => ({ year, day: index + 2 }));
+
+  const opening = `day ${first.day} of ${first.year} unlocks`;
+  if (!wait) await reach(context, unlockTime(first), opening, false);
+  const site = connect(context);
+  if (wait) await reach(context, unlockTime(first) + UNLOCK_MARGIN_MS, opening, true);
+
+  for (const date of [first, ...later.filter((one) => unlockTime(one) <= Date.now())]) {
+    await exclusively(context, () => fetchDay(context, site, date, force));
+  }
+  return Exit.Done;
+}
+
+async function fetchDay(context: Context, site: Site, date: PuzzleDate, force: boolean): Promise<void> {
+  const { record } = readDayFiles(context, date);
+  const path = ownInputPath(context, date);
+  const say = (text: string): void => context.out.write(`${text}\n`);
+
+  const old = existsSync(path) ? readBytes(path) : undefined;
+  if (old && old.length > 0 && !force)
+    say(`${showPath(context, path)} is there already; --force fetches it again`);
+  else {
+    const input = await site.input(date);
+    if (old && old.length > 0 && Buffer.compare(old, input) !== 0) {
+      say(
+        `Kept the old input as ${showPath(
+          context,
+          createNumbered((number) => `${path}.${number}.bak`, old),
+        )}`,
+      );
+    }
+    if (old) replaceFile(path, input);
+    if (old || createFile(path, input)) say(`Stored ${showPath(context, path)}`);
+  }
+
+  // Once every part is solved, the page has nothing more to tell.
+  const isComplete =
+    record.accepted[date.day === lastDay(date.year) ? 'part1' : 'part2'] !== undefined &&
+    record.puzzleHash !== undefined;
+  if (isComplete && !force) saveRecord(context, date, record);
+  else await refreshPuzzle(context, site, date);
+}

@@ -1,0 +1,46 @@
+/** One command at a time talks to the site and changes the stored files. */
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UsageError } from '@aoc/core';
+import { findToken, Site } from '@aoc/site';
+import lockfile from 'proper-lockfile';
+import { versionOf } from '../commands/version';
+import { inputsRoot, type Context } from '../context';
+import { makePrivateFolder, replaceFile } from '../store';
+
+/** A lock that a killed command left behind is taken over after this long. */
+const STALE_MS = 5000;
+const RETRIES = { retries: 600, factor: 1, minTimeout: 100, maxTimeout: 200, randomize: true };
+
+const stateFolder = (context: Context): string => join(inputsRoot(context), '.site');
+
+export function connect(context: Context): Site {
+  const stamp = join(stateFolder(context), 'last-request');
+  const throttle = async (gapMs: number): Promise<void> => {
+    const since = existsSync(stamp) ? Date.now() - statSync(stamp).mtimeMs : Infinity;
+    if (since < gapMs) await sleep(Math.min(gapMs, gapMs - since));
+    replaceFile(stamp, '');
+  };
+  return new Site({ env: context.env, token: findToken(context.env), version: versionOf(context), throttle });
+}
+
+export async function exclusively<T>(context: Context, task: () => Promise<T>): Promise<T> {
+  const folder = stateFolder(context);
+  makePrivateFolder(folder);
+  // A lock lost while the machine slept is no reason to drop a verdict: each write is whole anyway.
+  const options = {
+    lockfilePath: join(folder, 'lock'),
+    stale: STALE_MS,
+    retries: RETRIES,
+    onCompromised: () => undefined,
+  };
+  const release = await lockfile.lock(folder, options).catch(() => {
+    throw new UsageError('another aoc command is still talking to the site; try again when it has ended');
+  });
+  try {
+    return await task();
+  } finally {
+    await release().catch(() => undefined);
+  }
+}

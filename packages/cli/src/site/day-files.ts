@@ -1,0 +1,46 @@
+/** The files that the site's commands keep in a day's folder. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Expectation } from '@aoc/core/case';
+import { NEW_RECORD, parseRecord, type DayRecord, type PuzzleDate } from '@aoc/site';
+import { dayFolder, note, ownInputPath, showPath, type Context } from '../context';
+import { caseFileOf, readExpectation, readText } from '../read';
+import { jsonText, replaceFile } from '../store';
+
+const recordPath = (context: Context, date: PuzzleDate): string =>
+  join(dayFolder(context, date), 'site.json');
+
+export interface DayFiles {
+  readonly record: DayRecord;
+  /** What `input.json` holds. */
+  readonly expected: Expectation;
+}
+
+/** Call it before any request, so that a damaged file stops the command while nothing has changed. */
+export function readDayFiles(context: Context, date: PuzzleDate): DayFiles {
+  const path = recordPath(context, date);
+  return {
+    record: existsSync(path) ? parseRecord(readText(path), showPath(context, path)) : NEW_RECORD,
+    expected: readExpectation(ownInputPath(context, date)) ?? {},
+  };
+}
+
+/** Also copies accepted answers to `input.json`. The record goes first, so the next save makes up for a kill between the two. */
+export function saveRecord(context: Context, date: PuzzleDate, record: DayRecord): void {
+  const before = readDayFiles(context, date);
+  if (jsonText(before.record) !== jsonText(record)) replaceFile(recordPath(context, date), jsonText(record));
+
+  const path = caseFileOf(ownInputPath(context, date));
+  const completed = { ...before.expected };
+  for (const key of ['part1', 'part2'] as const) {
+    const answer = record.accepted[key];
+    if (answer === undefined || completed[key] === answer) continue;
+    if (completed[key] === undefined && !completed.params) completed[key] = answer;
+    else
+      note(
+        context,
+        `The site accepted ${answer} as ${key}. ${showPath(context, path)} has an answer or parameters of your own, and was left as it is.`,
+      );
+  }
+  if (jsonText(completed) !== jsonText(before.expected)) replaceFile(path, jsonText(completed));
+}

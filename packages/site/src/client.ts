@@ -1,0 +1,173 @@
+/** The only code that touches the network, and the only code that sees the token. */
+import { Input, MAX_INPUT_BYTES, UsageError, type Part } from '@aoc/core';
+import type { HTMLElement } from 'node-html-parser';
+import { SiteError } from './error';
+import { isLoggedOut, parseHtml, plainText } from './html';
+import { readPuzzlePage, type PuzzlePage } from './puzzle-page';
+import { readReply, type Reply } from './reply';
+import type { PuzzleDate } from './schedule';
+import { HOW_TO_GET_A_TOKEN, type Token } from './token';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const GAP_MS = 1000;
+const TIMEOUT_MS = 15_000;
+
+export interface Connection {
+  readonly env: NodeJS.ProcessEnv;
+  readonly token: Token;
+  readonly version: string;
+  /** Resolves once this long has passed since the last request, of this command or another. */
+  throttle(gapMs: number): Promise<void>;
+}
+
+interface Response {
+  readonly status: number;
+  readonly type: string;
+  readonly body: Buffer;
+}
+
+export class Site {
+  private readonly base: URL;
+
+  constructor(private readonly connection: Connection) {
+    const address = connection.env.AOC_URL || 'https://adventofcode.com';
+    const base = URL.canParse(address) ? new URL(address) : undefined;
+    if (
+      !base ||
+      base.username ||
+      !(base.protocol === 'https:' || (base.protocol === 'http:' && LOOPBACK.test(base.hostname)))
+    ) {
+      throw new UsageError(
+        'AOC_URL must be an https address, or an http one on this machine, as your token is sent to it',
+      );
+    }
+    this.base = base;
+  }
+
+  /** The input, byte for byte. Whatever is not one is an error. */
+  async input(date: PuzzleDate): Promise<Uint8Array> {
+    const response = await this.request(this.url(date, '/input'));
+    const head = new Input(response.body.subarray(0, 1000)).text;
+    if (response.status === 500 || head.startsWith('Puzzle inputs differ by user'))
+      throw this.loggedOut(response.status);
+    this.expectSuccess(response);
+    const isPage =
+      /^(<!--|<!doctype|<html|<head|<body|Please don't repeatedly)/i.test(head) ||
+      (response.type.includes('html') && /^<[a-z]/i.test(head));
+    if (head === '' || isPage || this.echoesToken(response.body)) {
+      throw isLoggedOut(this.page(response))
+        ? this.loggedOut()
+        : new SiteError(`the site sent something other than an input${this.quote(response)}`);
+    }
+    return response.body;
+  }
+
+  async puzzle(date: PuzzleDate): Promise<PuzzlePage> {
+    const url = this.url(date, '');
+    const response = await this.request(url);
+    const puzzle = readPuzzlePage(this.loggedInPage(response), url);
+    if (!puzzle) throw new SiteError(`the site sent a page with no puzzle in it${this.quote(response)}`);
+    return puzzle;
+  }
+
+  /** Sends an answer once. It is never sent again unasked, as it may have arrived. */
+  async answer(date: PuzzleDate, part: Part, answer: string): Promise<Reply> {
+    const response = await this.request(
+      this.url(date, '/answer'),
+      new URLSearchParams({ level: String(part), answer }),
+    );
+    return readReply(this.loggedInPage(response));
+  }
+
+  private url({ year, day }: PuzzleDate, rest: string): URL {
+    return new URL(`${this.base.origin}${this.base.pathname.replace(/\/+$/, '')}/${year}/day/${day}${rest}`);
+  }
+
+  private async request(url: URL, form?: URLSearchParams): Promise<Response> {
+    const { env, token, version } = this.connection;
+    // Only a server on this machine may be asked faster.
+    const localGap = LOOPBACK.test(url.hostname) ? Number(env.AOC_THROTTLE_MS || NaN) : NaN;
+    await this.connection.throttle(localGap >= 0 ? localGap : GAP_MS);
+    const timeoutMs =
+      Number(env.AOC_TIMEOUT_MS) > 0 ? Math.min(Math.ceil(Number(env.AOC_TIMEOUT_MS)), 600_000) : TIMEOUT_MS;
+    const contact = env.AOC_CONTACT?.replace(/[^ -~]|[()]/g, ' ').trim() || 'run by its user; no contact set';
+    try {
+      const response = await fetch(url, {
+        method: form ? 'POST' : 'GET',
+        body: form,
+        headers: { cookie: `session=${token.value}`, 'user-agent': `aoc-workbench/${version} (${contact})` },
+        redirect: 'manual',
+        signal: AbortSignal.timeout(timeoutMs),
+      });
+      return {
+        status: response.status,
+        type: response.headers.get('content-type') ?? '',
+        body: await readBody(response),
+      };
+    } catch (error) {
+      const { name, message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
+      const why =
+        name === 'TimeoutError'
+          ? `no reply within ${timeoutMs / 1000} s`
+          : cause?.message || cause?.code || message;
+      const doubt = form ? '. Your answer may have arrived: "aoc fetch" shows whether it was accepted' : '';
+      throw new SiteError(`the request to ${url.host} failed: ${this.redacted(why)}${doubt}`);
+    }
+  }
+
+  private expectSuccess(response: Response): void {
+    const { status } = response;
+    if (status === 200) return;
+    if ((status >= 300 && status < 400) || status === 401 || status === 403) throw this.loggedOut(status);
+    if (status === 404) throw new SiteError('the site does not have this puzzle, or has not unlocked it yet');
+    throw new SiteError(`the site replied with status ${status}${this.quote(response)}`);
+  }
+
+  private loggedInPage(response: Response): HTMLElement {
+    if (response.status === 400 || response.status === 500) throw this.loggedOut(response.status);
+    this.expectSuccess(response);
+    const page = this.page(response);
+    if (isLoggedOut(page)) throw this.loggedOut();
+    return page;
+  }
+
+  private loggedOut(status = 200): SiteError {
+    const reply =
+      status === 200
+        ? 'asks you to log in'
+        : `replied with status ${status}, as it does when you are not logged in`;
+    const { source } = this.connection.token;
+    return new SiteError(
+      `the site ${reply}. Your session token may have expired: one lasts about a month.\n${HOW_TO_GET_A_TOKEN} into ${source}.`,
+    );
+  }
+
+  private page({ body }: Response): HTMLElement {
+    return parseHtml(this.redacted(body.toString()));
+  }
+
+  private quote(response: Response): string {
+    const text = plainText(this.page(response));
+    return text === '' ? '' : `: "${text.slice(0, 200)}"`;
+  }
+
+  private echoesToken(body: Buffer): boolean {
+    return this.redacted(body.toString('latin1')).length !== body.length;
+  }
+
+  /** A proxy's error page may repeat our headers. A value too short to be a secret would match innocent text. */
+  private redacted(text: string): string {
+    const { value } = this.connection.token;
+    return value.length < 8 ? text : text.replaceAll(value, '[token]');
+  }
+}
+
+async function readBody({ body }: globalThis.Response): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of body ?? []) {
+    length += chunks[chunks.push(chunk) - 1].length;
+    if (length > MAX_INPUT_BYTES) throw new Error('the reply is too large');
+  }
+  return Buffer.concat(chunks);
+}

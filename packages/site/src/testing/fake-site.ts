@@ -1,0 +1,79 @@
+/** A stand-in for the site on loopback, with a puzzle of its own. */
+import { createServer } from 'node:http';
+
+export const TOKEN = 'f00dfeed0123456789abcdef';
+export const INPUT = '10\r\n20\r\n30';
+export const ANSWERS = ['60', '6000'];
+
+const page = (main, user = 'someone') =>
+  `<!DOCTYPE html><html><body><header>${user}</header><main>${main}</main></body></html>`;
+export const verdictPage = (text) => page(`<article><p>${text}</p></article>`);
+
+const PARTS = [
+  `<article><h2>--- Day 1: Pebbles ---</h2><p>Count the <em>pebbles</em> in <a href="/heaps">heaps</a> &lt;b&gt;. For example:</p>
+<pre><code>2\n3\n4\n</code></pre><p>Drawn out:</p><pre><code>oo --&gt; <em>ooo</em>\n</code></pre><p>That makes <code><em>9</em></code>.</p></article>`,
+  `<article><h2>--- Part Two ---</h2><p>Multiply instead, to get <code><em>24</em></code>.</p></article>`,
+];
+
+export async function startFakeSite() {
+  const site = {
+    url: '',
+    requests: [],
+    solved: 0,
+    locked: false,
+    penalty: 'Please wait one minute before trying again.',
+    /** Takes the next request in place of the usual behaviour. */
+    next: undefined,
+    posts: () => site.requests.filter(({ method }) => method === 'POST'),
+    stop() {
+      server.closeAllConnections();
+      return new Promise((resolve) => server.close(resolve));
+    },
+  };
+
+  function reply({ url, headers }, form) {
+    const isLoggedIn = headers.cookie === `session=${TOKEN}`;
+    if (site.locked) return [404, "Please don't repeatedly request this endpoint before it unlocks!"];
+    if (url.endsWith('/input'))
+      return isLoggedIn ? [200, INPUT] : [400, 'Puzzle inputs differ by user.  Please log in.'];
+    if (!isLoggedIn) return [200, page(PARTS[0], '<a href="/auth">[Log In]</a>')];
+    if (!url.endsWith('/answer')) {
+      const accepted = (index) =>
+        index < site.solved ? `<p>Your puzzle answer was <code>${ANSWERS[index]}</code>.</p>` : '';
+      return [
+        200,
+        page(
+          PARTS.slice(0, site.solved + 1)
+            .map((part, index) => part + accepted(index))
+            .join(''),
+        ),
+      ];
+    }
+    if (Number(form.level) !== site.solved + 1)
+      return [200, verdictPage("You don't seem to be solving the right level.")];
+    const off = Number(form.answer) - Number(ANSWERS[site.solved]);
+    if (off !== 0)
+      return [
+        200,
+        verdictPage(
+          `That's not the right answer; your answer is too ${off > 0 ? 'high' : 'low'}. ${site.penalty}`,
+        ),
+      ];
+    site.solved++;
+    return [200, verdictPage("That's the right answer!")];
+  }
+
+  const server = createServer(async (request, response) => {
+    const form = Object.fromEntries(new URLSearchParams((await request.toArray()).join('')));
+    const { method, url, headers } = request;
+    site.requests.push({ method, url, headers, form });
+    const { next } = site;
+    site.next = undefined;
+    if (next) return next(response, request);
+    const [status, body] = reply(request, form);
+    response.writeHead(status).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  site.url = `http://127.0.0.1:${server.address().port}`;
+  return site;
+}
