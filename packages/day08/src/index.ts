@@ -111,7 +111,7 @@ function commonPeriod(schedules: readonly Schedule[]): bigint {
 export default defineDay({
   day: 8,
   title: 'Haunted Wasteland',
-  params: { work: workParameter(2_000_000_000) },
+  params: { work: workParameter(1_000_000_000) },
   parse: parseNetwork,
   part1: camelSteps,
   part2: ghostSteps,

@@ -11,8 +11,8 @@ interface Remainders {
 /** The most 64-bit words in a list of remainders. A walk that would make it longer is left to the sieve. */
 const MOST_WORDS = 1 << 18;
 /** In steps of work: looking up one stop, and one use of the Chinese remainder theorem. */
-const LOOKUP_COST = 30;
-const CRT_COST = 600;
+const LOOKUP_COST = 10;
+const CRT_COST = 300;
 
 export function firstCommonStop(schedules: readonly Schedule[], work: Work): Exact | undefined {
   // Until the last walk has entered its cycle, only the stops of its lead-in can be meetings.

@@ -59,14 +59,15 @@ export class Walker {
   /** As `schedule`, but only as far as the first stop. */
   firstStop(start: number): number | undefined {
     const { turns, exits } = this.network;
+    const { goals } = this;
     const firstLap = this.laps + 1;
     for (let node = start, step = 0; this.lapBegunOn[node] < firstLap; step += turns.length) {
       this.lapBegunOn[node] = ++this.laps;
       for (let turn = 0; turn < turns.length; turn++) {
-        if (this.goals[node] !== 0) return step + turn;
-        this.work.spend(this.stepCost);
+        if (goals[node] !== 0) return step + turn;
         node = exits[2 * node + turns[turn]];
       }
+      this.work.spend((turns.length + 1) * this.stepCost);
     }
     return undefined;
   }

@@ -39,9 +39,13 @@ class Region {
       const column = at % stride;
       const row = (at - column) / stride;
       if (squares[at] || column < 1 || row < 1 || column >= this.width || row >= this.height) continue;
-      const ring = around.map((step) => squares[at + step]);
-      const runs = ring.filter((square, index) => square && !ring[(index + 1) % 8]).length;
-      const encloses = [0, 2, 4, 6].some((side) => ring[side] && ring[side + 1] && ring[(side + 2) % 8]);
+      let runs = 0;
+      let encloses = false;
+      for (let index = 0; index < 8; index++) {
+        if (!squares[at + around[index]]) continue;
+        if (!squares[at + around[(index + 1) % 8]]) runs++;
+        else if (index % 2 === 0 && squares[at + around[(index + 2) % 8]]) encloses = true;
+      }
       if (runs === 1 && allows(column, row, encloses)) add(at);
     }
   }
