@@ -23,7 +23,7 @@ import { survey } from './survey';
 export default defineDay({
   day: 16,
   title: 'The Floor Will Be Lava',
-  params: { work: workParameter(1_000_000_000) },
+  params: { work: workParameter(2_000_000_000) },
   parse: parseContraption,
   part1: (grid) => flood(grid, grid.index(-1, 0), Heading.Right).count,
   part2: (grid, { work }) => survey(grid, new Work(work, 'following the beam from every edge tile')).most,

@@ -5,8 +5,8 @@ function hill(random: Random, side: number): string {
   const middle = (side - 1) / 2;
   return drawGrid(side, side, (x, y) => {
     const fromMiddle = Math.sqrt((x - middle) * (x - middle) + (y - middle) * (y - middle)) / middle;
-    const lowest = Math.max(1, Math.min(7, Math.floor(7.9 - 7 * fromMiddle)));
-    const highest = Math.max(3, Math.min(9, Math.floor(12.4 - 7.4 * fromMiddle)));
+    const lowest = Math.max(1, Math.min(7, Math.floor(8.2 - 6.5 * fromMiddle)));
+    const highest = Math.max(3, Math.min(9, Math.floor(12.8 - 7.4 * fromMiddle)));
     return String(random.integer(lowest, highest));
   });
 }

@@ -1,12 +1,12 @@
 import { Byte, Scanner, type Input } from '@aoc/core';
 
-/** A brick's six numbers, in the order they are stored. The first four are its footprint. */
+/** A brick's six numbers, in the order of a line that has the lower end first. */
 export enum Side {
   MinX,
   MinY,
+  MinZ,
   MaxX,
   MaxY,
-  MinZ,
   MaxZ,
 }
 export const SIDES = 6;
@@ -32,44 +32,62 @@ export function readBricks(input: Input): Bricks {
   const offsets = new Int32Array(capacity);
   let count = 0;
   while (!scan.atEnd()) {
-    offsets[++count] = scan.at;
-    readBrick(scan, sides, count * SIDES);
+    const start = scan.at;
+    offsets[++count] = start;
+    if (!readPlainLine(scan, sides, count * SIDES)) readAnyLine(scan, sides, count * SIDES);
+    if (putInOrder(sides, count * SIDES) > 1) {
+      throw input.expected(start, 'a straight brick', 'ends that differ in more than one of x, y and z');
+    }
   }
   return { count, sides, offsets };
 }
 
-function readBrick(scan: Scanner, sides: Float64Array, at: number): void {
-  const start = scan.at;
-  const x1 = readAcross(scan);
-  const y1 = readAcross(scan);
-  const z1 = readHeight(scan);
-  scan.expect(Byte.Tilde);
-  const x2 = readAcross(scan);
-  const y2 = readAcross(scan);
-  const z2 = readHeight(scan);
-  if (+(x1 !== x2) + +(y1 !== y2) + +(z1 !== z2) > 1) {
-    throw scan.input.expected(start, 'a straight brick', 'ends that differ in more than one of x, y and z');
+/** What follows each number of a line. */
+const SEPARATORS = Uint8Array.of(Byte.Comma, Byte.Comma, Byte.Tilde, Byte.Comma, Byte.Comma, Byte.Newline);
+const MOST_PLAIN_DIGITS = 9;
+
+/** Takes a valid line of short numbers with no space or sign, as nearly all are. Leaves any other alone. */
+function readPlainLine(scan: Scanner, sides: Float64Array, slot: number): boolean {
+  const { bytes } = scan;
+  let at = scan.at;
+  for (let side = 0; side < SIDES; side++) {
+    const start = at;
+    let value = 0;
+    let byte = bytes[at];
+    for (; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++at])
+      value = (value * 10 + byte - Byte.Zero) | 0;
+    if (byte !== SEPARATORS[side] || at === start || at - start > MOST_PLAIN_DIGITS) return false;
+    sides[slot + side] = value;
+    at++;
   }
-  scan.endLine();
-  sides[at + Side.MinX] = Math.min(x1, x2);
-  sides[at + Side.MinY] = Math.min(y1, y2);
-  sides[at + Side.MinZ] = Math.min(z1, z2);
-  sides[at + Side.MaxX] = Math.max(x1, x2);
-  sides[at + Side.MaxY] = Math.max(y1, y2);
-  sides[at + Side.MaxZ] = Math.max(z1, z2);
+  if (sides[slot + Side.MinZ] === 0 || sides[slot + Side.MaxZ] === 0) return false;
+  if (at < bytes.length && bytes[at] === Byte.Newline) return false;
+  scan.at = at;
+  return true;
 }
 
-/** An x or a y, with its comma. Nearly all are one digit, which needs no general scan. */
-function readAcross(scan: Scanner): number {
-  const { bytes, at } = scan;
-  const digit = bytes[at] - Byte.Zero;
-  if (digit >= 0 && digit <= 9 && bytes[at + 1] === Byte.Comma) {
-    scan.at = at + 2;
-    return digit;
+function readAnyLine(scan: Scanner, sides: Float64Array, slot: number): void {
+  for (let side = 0; side < SIDES; side++) {
+    if (side > 0) scan.expect(SEPARATORS[side - 1]);
+    const isHeight = side === Side.MinZ || side === Side.MaxZ;
+    sides[slot + side] = isHeight ? readHeight(scan) : scan.signedInteger('a coordinate');
   }
-  const value = scan.signedInteger('a coordinate');
-  scan.expect(Byte.Comma);
-  return value;
+  scan.endLine();
+}
+
+/** Puts the lower end first, and tells in how many coordinates the ends differ. */
+function putInOrder(sides: Float64Array, slot: number): number {
+  let differences = 0;
+  for (let min = slot, max = slot + Side.MaxX; max < slot + SIDES; min++, max++) {
+    const first = sides[min];
+    const second = sides[max];
+    differences += +(first !== second);
+    if (first > second) {
+      sides[min] = second;
+      sides[max] = first;
+    }
+  }
+  return differences;
 }
 
 function readHeight(scan: Scanner): number {
@@ -83,16 +101,23 @@ function readHeight(scan: Scanner): number {
 
 /** The bricks by their lowest z. Whatever a brick can land on comes before it. */
 export function lowestFirst({ count, sides }: Bricks): Int32Array {
-  const bottom = (brick: number): number => sides[brick * SIDES + Side.MinZ];
   const order = new Int32Array(count);
+  // A counting sort, for as long as there are fewer heights than bricks.
+  const nextSlot = new Int32Array(count + 2);
   let highest = 0;
-  for (let brick = 1; brick <= count; brick++) highest = Math.max(highest, bottom(brick));
-  if (highest > 2 * count) return order.map((_, index) => index + 1).sort((a, b) => bottom(a) - bottom(b));
-
-  // The heights are few enough for a counting sort.
-  const nextSlot = new Int32Array(highest + 2);
-  for (let brick = 1; brick <= count; brick++) nextSlot[bottom(brick) + 1]++;
+  for (let at = SIDES + Side.MinZ; at < (count + 1) * SIDES; at += SIDES) {
+    if (sides[at] > count) return sortedByComparing(count, sides);
+    const z = sides[at] | 0;
+    nextSlot[z + 1]++;
+    if (z > highest) highest = z;
+  }
   for (let z = 1; z <= highest; z++) nextSlot[z] += nextSlot[z - 1];
-  for (let brick = 1; brick <= count; brick++) order[nextSlot[bottom(brick)]++] = brick;
+  for (let brick = 1; brick <= count; brick++)
+    order[nextSlot[sides[brick * SIDES + Side.MinZ] | 0]++] = brick;
   return order;
+}
+
+function sortedByComparing(count: number, sides: Float64Array): Int32Array {
+  const order = new Int32Array(count).map((_, index) => index + 1);
+  return order.sort((a, b) => sides[a * SIDES + Side.MinZ] - sides[b * SIDES + Side.MinZ]);
 }

@@ -1,6 +1,6 @@
 import { Side, SIDES, type Bricks } from './bricks';
 
-const FOOTPRINT_SIDES = 4;
+const FOOTPRINT = [Side.MinX, Side.MinY, Side.MaxX, Side.MaxY];
 const LEAF_BRICKS = 8;
 
 export const ROOT = 1;
@@ -36,14 +36,14 @@ export class FootprintTree {
     this.leafStarts = new Int32Array(leaves + 1).fill(count);
     this.leafOf = new Int32Array(count + 1);
     this.sides = sides;
-    this.least = new Float64Array(2 * leaves * FOOTPRINT_SIDES);
-    this.most = new Float64Array(2 * leaves * FOOTPRINT_SIDES);
-    this.build(ROOT, 0, count, Side.MinX);
+    this.least = new Float64Array(2 * leaves * SIDES);
+    this.most = new Float64Array(2 * leaves * SIDES);
+    this.build(ROOT, 0, count, 0);
   }
 
   /** Which of a node's bricks have a footprint that meets this brick's. */
   contact(node: number, brick: number): Contact {
-    const at = node * FOOTPRINT_SIDES;
+    const at = node * SIDES;
     if (!this.meets(brick, this.least, this.most, at)) return Contact.None;
     return this.meets(brick, this.most, this.least, at) ? Contact.All : Contact.Unsure;
   }
@@ -65,22 +65,22 @@ export class FootprintTree {
 
   /** Halves the members from `start` to `end` by each side in turn, so it recurses only log n deep. */
   private build(node: number, start: number, end: number, turn: number): void {
-    const at = node * FOOTPRINT_SIDES;
-    for (let side = 0; side < FOOTPRINT_SIDES; side++) this.measure(at + side, side, start, end);
+    const at = node * SIDES;
+    for (const side of FOOTPRINT) this.measure(at + side, side, start, end);
     if (node >= this.firstLeaf) {
       this.leafStarts[node - this.firstLeaf] = start;
       for (let index = start; index < end; index++) this.leafOf[this.members[index]] = node;
       return;
     }
     // A side on which all agree would separate nothing.
-    let side = turn;
-    for (let skips = 1; skips < FOOTPRINT_SIDES && this.least[at + side] === this.most[at + side]; skips++) {
-      side = (side + 1) % FOOTPRINT_SIDES;
+    let side = FOOTPRINT[turn++ % FOOTPRINT.length];
+    for (let tries = 1; tries < FOOTPRINT.length && this.least[at + side] === this.most[at + side]; tries++) {
+      side = FOOTPRINT[turn++ % FOOTPRINT.length];
     }
     const middle = (start + end) >> 1;
     this.select(side, start, end - 1, middle);
-    this.build(2 * node, start, middle, (side + 1) % FOOTPRINT_SIDES);
-    this.build(2 * node + 1, middle, end, (side + 1) % FOOTPRINT_SIDES);
+    this.build(2 * node, start, middle, turn);
+    this.build(2 * node + 1, middle, end, turn);
   }
 
   private measure(slot: number, side: Side, start: number, end: number): void {

@@ -1,4 +1,4 @@
-import { Side, SIDES, type Bricks } from './bricks';
+import { GROUND, Side, SIDES, type Bricks } from './bricks';
 import type { Merger, Skyline } from './skyline';
 
 const MOST_CELLS_PER_BRICK = 4;
@@ -55,46 +55,43 @@ export class FloorPlan {
 
 /** The skyline of a small floor: the top brick over every cell. */
 export class HeightMap implements Skyline {
+  readonly tops: Float64Array;
   height = 0;
   private readonly spans: Int32Array;
   private readonly topBricks: Int32Array;
-  private readonly tops: Float64Array;
 
   constructor(
     { spans, area }: FloorPlan,
     private readonly merger: Merger,
   ) {
+    this.tops = new Float64Array(spans.length / 3);
     this.spans = spans;
-    this.topBricks = new Int32Array(area);
-    this.tops = new Float64Array(area);
+    this.topBricks = new Int32Array(area).fill(GROUND);
   }
 
-  lookDown(brick: number): number {
+  lay(brick: number): number {
     const { spans, topBricks, tops } = this;
     const first = spans[3 * brick];
     const last = spans[3 * brick + 1];
     const step = spans[3 * brick + 2];
-    let height = tops[first];
     let found = topBricks[first];
+    let highest = found;
+    topBricks[first] = brick;
     for (let cell = first + step; cell <= last; cell += step) {
-      if (tops[cell] > height) {
-        height = tops[cell];
-        found = topBricks[cell];
-      } else if (tops[cell] === height && topBricks[cell] !== found) {
-        found = this.merger.merge(found, topBricks[cell]);
-      }
+      const below = topBricks[cell];
+      topBricks[cell] = brick;
+      const rise = tops[below] - tops[highest];
+      // Which brick is higher cannot be guessed, so a mask picks it. Only a tie, which is rare, branches.
+      if (+(rise === 0) & +(below !== highest)) found = this.merger.merge(found, below);
+      const isHigher = (0 - +(rise > 0)) | 0;
+      highest ^= (highest ^ below) & isHigher;
+      found ^= (found ^ below) & isHigher;
     }
-    this.height = height;
+    this.height = tops[highest];
     return found;
   }
 
-  add(brick: number, top: number): void {
-    const { spans, topBricks, tops } = this;
-    const last = spans[3 * brick + 1];
-    const step = spans[3 * brick + 2];
-    for (let cell = spans[3 * brick]; cell <= last; cell += step) {
-      topBricks[cell] = brick;
-      tops[cell] = top;
-    }
+  setTop(brick: number, top: number): void {
+    this.tops[brick] = top;
   }
 }

@@ -1,5 +1,7 @@
-import { generateInput, joinLines, times } from '@aoc/core/generate';
+import { Input } from '@aoc/core';
+import { generateInput, joinLines, Random, times } from '@aoc/core/generate';
 import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { Malformed } from '@aoc/testkit/reference';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
@@ -73,6 +75,31 @@ it('names both bricks and the cell that they share', () => {
   expect(refusal(day, '0,7,2~1000000000000000,7,2\n99999,0,2~99999,1000000000000000,2')).toBe(
     `2:1: ${message} 99999,7,2 with the brick on line 1`,
   );
+});
+
+it('finds an overlap on either floor just when the reference does', () => {
+  const random = new Random(22);
+  const brick = () => {
+    const end = times(3, () => random.integer(1, 5));
+    return `${end}~${end.with(random.integer(0, 2), random.integer(1, 5))}`;
+  };
+  const verdict = (parse) => {
+    try {
+      parse();
+      return 'clear';
+    } catch (error) {
+      if (error instanceof Malformed || /free space/.test(error.message)) return 'overlap';
+      throw error;
+    }
+  };
+  const verdicts = times(400, () => {
+    const lines = times(random.integer(2, 9), brick);
+    const expected = verdict(() => reference.parse(lines));
+    const texts = [joinLines(lines), joinLines(lines) + FAR_CUBE];
+    expect(texts.map((text) => verdict(() => day.parse(new Input(text))))).toEqual([expected, expected]);
+    return expected;
+  });
+  expect(new Set(verdicts).size).toBe(2);
 });
 
 it('names the place of a slanted brick, a brick in the ground and a missing end', () => {

@@ -14,7 +14,10 @@
  */
 import { defineDay, Work, workParameter } from '@aoc/core';
 import { Side, SIDES } from './bricks';
-import { emptySkyline, parseSnapshot, type Snapshot } from './snapshot';
+import { FloorPlan, HeightMap } from './height-map';
+import type { Skyline } from './skyline';
+import { parseSnapshot, type Snapshot } from './snapshot';
+import { SparseSkyline } from './sparse-skyline';
 import { SupportTree } from './support-tree';
 
 export interface Pile {
@@ -23,18 +26,20 @@ export interface Pile {
   readonly tops: Float64Array;
 }
 
-export function settle(snapshot: Snapshot, work: bigint): Pile {
-  const { count, sides } = snapshot.bricks;
+export function settle({ bricks, order, floor }: Snapshot, work: bigint): Pile {
+  const { count, sides } = bricks;
   const supports = new SupportTree(count);
-  const tops = new Float64Array(count + 1);
-  const skyline = emptySkyline(snapshot, supports, new Work(work, 'letting the bricks fall'));
+  const skyline: Skyline =
+    floor instanceof FloorPlan
+      ? new HeightMap(floor, supports)
+      : new SparseSkyline(floor, supports, new Work(work, 'letting the bricks fall'));
   for (let index = 0; index < count; index++) {
-    const brick = snapshot.order[index];
-    supports.attach(brick, skyline.lookDown(brick));
-    tops[brick] = skyline.height + (sides[brick * SIDES + Side.MaxZ] - sides[brick * SIDES + Side.MinZ] + 1);
-    skyline.add(brick, tops[brick]);
+    const brick = order[index];
+    supports.attach(brick, skyline.lay(brick));
+    const thickness = sides[brick * SIDES + Side.MaxZ] - sides[brick * SIDES + Side.MinZ] + 1;
+    skyline.setTop(brick, skyline.height + thickness);
   }
-  return { supports, tops };
+  return { supports, tops: skyline.tops };
 }
 
 function safeBricks({ parents }: SupportTree): number {
@@ -55,7 +60,7 @@ function totalFalls({ depths }: SupportTree): number {
 export default defineDay({
   day: 22,
   title: 'Sand Slabs',
-  params: { work: workParameter(500_000_000) },
+  params: { work: workParameter(150_000_000) },
   parse: parseSnapshot,
   part1: (snapshot, { work }) => safeBricks(settle(snapshot, work).supports),
   part2: (snapshot, { work }) => totalFalls(settle(snapshot, work).supports),

@@ -1,11 +1,13 @@
-/** A pile seen from above, as it is built up from the lowest brick. */
+/** A pile seen from above, as it is built up from the lowest brick. Each brick takes `lay`, then `setTop`. */
 export interface Skyline {
-  /** Finds the highest tops under a brick's footprint. Gives the bricks there, merged into one, or the ground. */
-  lookDown(brick: number): number;
-  /** The height at which the last look down ended. */
+  /** Per brick, its highest z; 0 for the ground, and for a brick not yet laid. */
+  readonly tops: Float64Array;
+  /** The height of the highest tops under the brick laid last. */
   readonly height: number;
-  /** Adds a brick. Its top must be higher than anything under it. */
-  add(brick: number, top: number): void;
+  /** Lays a brick over the pile. Gives the bricks with the highest tops under it, merged into one, or the ground. */
+  lay(brick: number): number;
+  /** `top` must be above `height`. */
+  setTop(brick: number, top: number): void;
 }
 
 /** Decides which brick stands for several that are equally high. Order and repeats must not matter to it. */

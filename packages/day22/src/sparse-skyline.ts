@@ -8,34 +8,33 @@ import type { Merger, Skyline } from './skyline';
  * at that height merged into one. Covered bricks need not be taken out: what covers them is higher.
  */
 export class SparseSkyline implements Skyline {
+  readonly tops: Float64Array;
   height = 0;
   private found = GROUND;
   private steps = 0;
-  /** Per brick; 0 until it is added. */
-  private readonly tops: Float64Array;
   private readonly nodeTops: Float64Array;
   private readonly nodeBricks: Int32Array;
 
   constructor(
     private readonly tree: FootprintTree,
     private readonly merger: Merger,
-    private readonly work?: Work,
+    private readonly work: Work,
   ) {
     this.tops = new Float64Array(tree.leafOf.length);
     this.nodeTops = new Float64Array(2 * tree.firstLeaf);
     this.nodeBricks = new Int32Array(2 * tree.firstLeaf);
   }
 
-  lookDown(brick: number): number {
+  lay(brick: number): number {
     this.height = 0;
     this.found = GROUND;
     this.steps = 0;
     this.visit(ROOT, brick);
-    this.work?.spend(this.steps);
+    this.work.spend(this.steps);
     return this.found;
   }
 
-  add(brick: number, top: number): void {
+  setTop(brick: number, top: number): void {
     const { nodeTops, nodeBricks } = this;
     this.tops[brick] = top;
     for (let node = this.tree.leafOf[brick]; node >= ROOT && nodeTops[node] <= top; node >>= 1) {
