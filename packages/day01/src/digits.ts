@@ -1,11 +1,8 @@
-import { Byte, isDigit, lowerCase } from '@aoc/core';
+import { Byte, lowerCase } from '@aoc/core';
 
 export const WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
 export const NO_DIGIT = -1;
-
-/** Gives the digit that starts at an offset, or NO_DIGIT. */
-export type DigitReader = (bytes: Uint8Array, at: number) => number;
 
 /** The low five bits of a letter are the same in either case. */
 function pairKey(first: number, second: number): number {
@@ -16,20 +13,25 @@ function pairKey(first: number, second: number): number {
 const DIGIT_BY_PAIR = new Uint8Array(1 << 10);
 WORDS.forEach((word, index) => (DIGIT_BY_PAIR[pairKey(word.charCodeAt(0), word.charCodeAt(1))] = index + 1));
 
-export function figureAt(bytes: Uint8Array, at: number): number {
-  return isDigit(bytes[at]) ? bytes[at] - Byte.Zero : NO_DIGIT;
-}
-
-export function figureOrWordAt(bytes: Uint8Array, at: number): number {
-  const byte = bytes[at];
-  if (isDigit(byte)) return byte - Byte.Zero;
-  const digit = DIGIT_BY_PAIR[pairKey(byte, bytes[at + 1])];
-  return digit !== 0 && spells(bytes, at, WORDS[digit - 1]) ? digit : NO_DIGIT;
-}
-
-function spells(bytes: Uint8Array, at: number, word: string): boolean {
+/** The digit whose word starts at this letter, or NO_DIGIT. */
+function wordAt(bytes: Uint8Array, at: number): number {
+  const digit = DIGIT_BY_PAIR[pairKey(bytes[at], bytes[at + 1])];
+  if (digit === 0) return NO_DIGIT;
+  const word = WORDS[digit - 1];
   for (let index = 0; index < word.length; index++) {
-    if (lowerCase(bytes[at + index]) !== word.charCodeAt(index)) return false;
+    if (lowerCase(bytes[at + index]) !== word.charCodeAt(index)) return NO_DIGIT;
   }
-  return true;
+  return digit;
+}
+
+/**
+ * The first digit met on a walk from `at`, rightwards (step 1) or leftwards (-1), or NO_DIGIT. Letters come
+ * after "9" in ASCII, so one comparison stops the walk at a figure or at the end of the line.
+ */
+export function nearestDigit(bytes: Uint8Array, at: number, step: 1 | -1, withWords: boolean): number {
+  for (; bytes[at] > Byte.Nine; at += step) {
+    const digit = withWords ? wordAt(bytes, at) : NO_DIGIT;
+    if (digit !== NO_DIGIT) return digit;
+  }
+  return bytes[at] === Byte.Newline ? NO_DIGIT : bytes[at] - Byte.Zero;
 }
