@@ -1,4 +1,4 @@
-import { Byte, isDigit, Scanner, type Input } from '@aoc/core';
+import { Byte, Scanner, type Input } from '@aoc/core';
 
 /** Numbers below this index a table; the rest are sorted. */
 const TABLE_SIZE = 1000;
@@ -59,15 +59,30 @@ class Matcher {
   /** Gives each small number `newStamp`, and counts those that bore this card's stamp before. */
   private readSide(newStamp: number): number {
     const { scan, stamps, stamp } = this;
+    const { bytes } = scan;
     let stamped = 0;
-    while (isDigit(scan.peek())) {
-      const number = scan.integer();
+    let at = scan.at;
+    // Nearly every byte of the input passes through this loop, so it reads the digits itself.
+    for (let byte = bytes[at]; ;) {
+      while (byte === Byte.Space) byte = bytes[++at];
+      const start = at;
+      let number = 0;
+      for (; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++at])
+        number = number * 10 + (byte - Byte.Zero);
+      if (at === start) break;
       if (number < TABLE_SIZE) {
         stamped += +(stamps[number] === stamp);
         stamps[number] = newStamp;
-      } else this.large[this.largeCount++] = number;
+      } else this.keepLarge(start);
     }
+    scan.at = at;
     return stamped;
+  }
+
+  /** The scanner reads the number again, to check it against the limit. */
+  private keepLarge(offset: number): void {
+    this.scan.at = offset;
+    this.large[this.largeCount++] = this.scan.integer();
   }
 }
 

@@ -68,7 +68,7 @@ function totalCards(cards: Cards, params: Params<'work'>): Exact {
 export default defineDay({
   day: 4,
   title: 'Scratchcards',
-  params: { work: workParameter(1_000_000_000) },
+  params: { work: workParameter(1_500_000_000) },
   parse: parseCards,
   part1: totalPoints,
   part2: totalCards,
