@@ -1,10 +1,12 @@
-import { Input } from '@aoc/core';
+import { Input, Work } from '@aoc/core';
 import { drawGrid, generateInput } from '@aoc/core/generate';
 import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
 import generator from './generate';
 import day from './index';
 import { Layer } from './layer';
+import { planSweep } from './plan';
 import reference from './reference';
+import { Sweep } from './sweep';
 import { readTiles } from './tiles';
 import { traceMap } from './trace';
 import { blocksOnTheWay, chooseMethod, longestWalk } from './walk';
@@ -81,10 +83,35 @@ describe('the methods', () => {
   });
 
   it('sweeps with directions where slopes leave a cycle', () => {
-    const text = field(5, 4, (x, y) => (x === 1 && y === 1 ? '^' : x === 2 && y === 2 ? '>' : '.'));
+    const text = field(6, 4, (x, y) => (x === 1 && y === 1 ? '^' : x === 2 && y === 2 ? '>' : '.'));
     const rows = reference.parse(text.trimEnd().split('\n'));
     expect(methods(text, 1)).toContain('one-way sweep');
     expect(answers(day, text)).toEqual([reference.part1(rows), reference.part2(rows)].map(String));
+  });
+
+  it('searches only the small knots of a wide slope', () => {
+    // Every walk down the slope takes 80 steps, but one flat loop allows a step back, which adds 4.
+    const text = drawGrid(41, 41, (x, y) => {
+      if (y === 0 || y === 40) return x === y ? '.' : '#';
+      if (x % 2 === 1 && y % 2 === 0) return '#';
+      const isFlat = x >= 20 && x <= 22 && y >= 21 && y <= 23;
+      return isFlat || (x % 2 === 0 && y % 2 === 1) ? '.' : x % 2 === 1 ? '>' : 'v';
+    });
+    expect(methods(text, 1)).toContain('small knots');
+    expect(answer(day, 1, text, { work: 10_000 })).toBe('84');
+  });
+
+  it('gets from the one-way sweep what the other methods give', () => {
+    for (let seed = 0; seed < 100; seed++) {
+      const text = generateInput(generator, seed, 'tricky');
+      const steps = answer(day, 1, text);
+      if (steps === 'none') continue;
+      const model = parse(text);
+      const swept = blocksOnTheWay(model, true).map((block) =>
+        new Sweep(planSweep(block, model.tiles.grid), true, new Work(WORK, 'testing')).longestLength(),
+      );
+      expect(String(swept.reduce((sum, length) => sum + length, 0))).toBe(steps);
+    }
   });
 
   // Opposite corners of an even square have one colour, as on a chessboard, so one tile must be left out.
@@ -118,6 +145,12 @@ describe('limits', () => {
     expect(answers(day, field(30, 30), { work: 10_000 })).toEqual(['limit', 'limit']);
   });
 
+  it('counts the search of a small knot as work', () => {
+    const text = field(4, 3, (x, y) => (x === 1 && y === 1 ? '>' : '.'));
+    expect(methods(text, 1)).toContain('small knots');
+    expect(answer(day, 1, text, { work: 20 })).toBe('limit');
+  });
+
   it('gives up before the states fill the memory', () => {
     const state = new Int32Array(1_400_000);
     const layer = new Layer(state.length);
@@ -127,7 +160,7 @@ describe('limits', () => {
 
   it('gives up on too many junctions', () => {
     const model = traceMap(readTiles(new Input(field(5, 5))), 20);
-    expect(() => day.part2(model, { work: WORK })).toThrow('the map has over 500000 junctions');
+    expect(() => day.part2(model, { work: WORK })).toThrow('the map has over 250000 junctions');
   });
 });
 

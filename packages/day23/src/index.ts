@@ -5,7 +5,8 @@
  * that splits into blocks which are crossed one after another (blocks.ts).
  *
  * Where slopes leave a block without a cycle, one pass downhill finds its longest walk (downhill.ts).
- * Otherwise the problem is NP-hard, but a map is flat, so few corridors cross a line drawn through it:
+ * Small cycles only add a little search on the way (knots.ts). In general the problem is NP-hard, but a map
+ * is flat, so few corridors cross a line drawn through it:
  *
  *     start ─ o ─ o ─ o           swept
  *             │   │   │

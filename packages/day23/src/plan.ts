@@ -22,26 +22,38 @@ export interface Plan {
   readonly stops: readonly Stop[];
   /** The most slots in use at once. */
   readonly width: number;
-  /** A rough count of the states, for comparing plans. */
-  readonly cost: number;
 }
 
 /** Up to this width, a sweep takes less time than looking for a better order. */
 const NARROW_ENOUGH = 8;
-const STATES_PER_SLOT = 2.7;
+/** Roughly how each further slot multiplies the states. */
+const STATES_PER_SLOT = 3;
 
 export function planSweep(network: Network, grid: Grid): Plan {
-  const first = planInOrder(network, greedyOrder(network, 'newest'));
-  if (first.width <= NARROW_ENOUGH) return first;
-  const byRows = (tile: number): number => tile;
-  const byColumns = (tile: number): number => grid.x(tile) * grid.height + grid.y(tile);
-  return [greedyOrder(network, 'oldest'), orderBy(network, byRows), orderBy(network, byColumns)].reduce(
-    (best, order) => {
-      const plan = planInOrder(network, order);
-      return plan.cost < best.cost ? plan : best;
-    },
-    first,
+  const greedy = greedyOrder(network, 'newest');
+  if (frontierWidths(network, greedy).every((width) => width <= NARROW_ENOUGH))
+    return planInOrder(network, greedy);
+  const orders = [
+    greedy,
+    greedyOrder(network, 'oldest'),
+    orderBy(network, (tile) => tile),
+    orderBy(network, (tile) => grid.x(tile) * grid.height + grid.y(tile)),
+  ];
+  const costs = orders.map((order) =>
+    frontierWidths(network, order).reduce((states, width) => states + STATES_PER_SLOT ** width, 0),
   );
+  return planInOrder(network, orders[costs.indexOf(Math.min(...costs))]);
+}
+
+/** The width of the frontier after each junction. */
+function frontierWidths({ around }: Network, order: readonly number[]): number[] {
+  const isSwept = new Uint8Array(around.length);
+  let width = 0;
+  return order.map((junction) => {
+    isSwept[junction] = 1;
+    for (const corridor of around[junction]) width += isSwept[corridor.otherEnd(junction)] === 1 ? -1 : 1;
+    return width;
+  });
 }
 
 /** Always takes, of the junctions on the frontier, one that widens it least. */
@@ -83,7 +95,6 @@ function planInOrder({ around }: Network, order: readonly number[]): Plan {
   const freeSlots: number[] = [];
   const stops: Stop[] = [];
   let width = 0;
-  let cost = 0;
   for (const junction of order) {
     const closing: number[] = [];
     const opening: Opening[] = [];
@@ -100,7 +111,6 @@ function planInOrder({ around }: Network, order: readonly number[]): Plan {
       opening.push({ slot, corridor });
     }
     stops.push({ junction, closing, opening });
-    cost += STATES_PER_SLOT ** slotOf.size;
   }
-  return { stops, width, cost };
+  return { stops, width };
 }

@@ -4,7 +4,7 @@ import { BACKWARD, Corridor, FORWARD, GOAL, Network } from './network';
 import { fillDeadEnds, openSides, stepOffsets, type Tiles } from './tiles';
 
 /** More would take the network and its copies past 1 GiB. */
-export const JUNCTION_LIMIT = 500_000;
+export const JUNCTION_LIMIT = 250_000;
 
 export interface TrailMap {
   /** The tiles that were traced: without blind alleys, if the walk could stray into any. */

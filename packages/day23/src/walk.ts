@@ -2,6 +2,7 @@
 import { NoAnswer, Work, type Grid } from '@aoc/core';
 import { splitIntoBlocks } from './blocks';
 import { longestDownhill } from './downhill';
+import { longestThroughKnots, smallKnots } from './knots';
 import { GOAL, hasOneWayCorridors, START, usableWays, type Corridor, type Network } from './network';
 import { PACKED_WIDTH, packedSweep } from './packed-sweep';
 import { planSweep, type Plan } from './plan';
@@ -10,6 +11,7 @@ import { corridorTiles, JUNCTION_LIMIT, type TrailMap } from './trace';
 
 type Method =
   | { readonly name: 'downhill'; readonly taken: Corridor[] }
+  | { readonly name: 'small knots'; readonly knots: number[][] }
   | { readonly name: 'packed sweep' | 'wide sweep' | 'one-way sweep'; readonly plan: Plan };
 
 const TASK = 'searching for the longest walk';
@@ -30,27 +32,32 @@ export function blocksOnTheWay({ tiles, network }: TrailMap, slippery: boolean):
 export function chooseMethod(block: Network, grid: Grid): Method {
   const taken = longestDownhill(block);
   if (taken) return { name: 'downhill', taken };
+  if (hasOneWayCorridors(block)) {
+    const knots = smallKnots(block);
+    return knots ? { name: 'small knots', knots } : { name: 'one-way sweep', plan: planSweep(block, grid) };
+  }
   const plan = planSweep(block, grid);
-  if (hasOneWayCorridors(block)) return { name: 'one-way sweep', plan };
   return { name: plan.width <= PACKED_WIDTH ? 'packed sweep' : 'wide sweep', plan };
 }
 
-function lengthBy(method: Method, work: Work): number {
-  if (method.name === 'downhill') return method.taken.reduce((sum, { length }) => sum + length, 0);
+function lengthBy(method: Method, block: Network, work: Work): number {
   if (method.name === 'packed sweep') return packedSweep(method.plan, work);
-  return new Sweep(method.plan, method.name === 'one-way sweep', work).longestLength();
+  if ('plan' in method) return new Sweep(method.plan, method.name === 'one-way sweep', work).longestLength();
+  return corridorsBy(method, block, work).reduce((sum, { length }) => sum + length, 0);
 }
 
-function corridorsBy(method: Method, work: Work): Corridor[] {
+function corridorsBy(method: Method, block: Network, work: Work): Corridor[] {
   if (method.name === 'downhill') return method.taken;
+  if (method.name === 'small knots') return longestThroughKnots(block, method.knots, work);
   return new Sweep(method.plan, method.name === 'one-way sweep', work).longestCorridors();
 }
 
 export function mostSteps(map: TrailMap, slippery: boolean, workLimit: bigint): number {
   const work = new Work(workLimit, TASK);
   let steps = 0;
-  for (const block of blocksOnTheWay(map, slippery))
-    steps += lengthBy(chooseMethod(block, map.tiles.grid), work);
+  for (const block of blocksOnTheWay(map, slippery)) {
+    steps += lengthBy(chooseMethod(block, map.tiles.grid), block, work);
+  }
   return steps;
 }
 
@@ -60,7 +67,7 @@ export function longestWalk(map: TrailMap, slippery: boolean, workLimit: bigint)
   const work = new Work(workLimit, TASK);
   const legs: Int32Array[] = [];
   for (const block of blocksOnTheWay(map, slippery)) {
-    const ahead = new Set(corridorsBy(chooseMethod(block, grid), work));
+    const ahead = new Set(corridorsBy(chooseMethod(block, grid), block, work));
     for (let junction = START; junction !== GOAL;) {
       const [corridor] = block.around[junction].filter((candidate) => ahead.delete(candidate));
       const tiles = corridorTiles(grid, block, corridor);
