@@ -86,7 +86,7 @@ class Categories extends Names {
   private readonly lowered: Uint8Array;
 
   constructor(private readonly scan: Scanner) {
-    const copy = new Input(scan.bytes);
+    const copy = new Input(scan.bytes.subarray(0, -1));
     super(copy, 16);
     this.lowered = copy.bytes;
   }

@@ -14,7 +14,9 @@ function shufflingMap(random: Random, count: number, top: number): Rule[] {
   if (random.chance(0.7)) cuts[0] = 0;
   if (random.chance(0.5)) cuts[count] = top;
   let destination = cuts[0];
-  const rules = random.shuffled(times(count, (piece) => piece)).map((piece): Rule => {
+  const order = random.shuffled(times(count, (piece) => piece));
+  if (order.every((piece, index) => piece === index)) order.reverse();
+  const rules = order.map((piece): Rule => {
     const length = cuts[piece + 1] - cuts[piece];
     destination += length;
     return [destination - length, cuts[piece], length];

@@ -51,10 +51,10 @@ it('stays exact where values pass 2^53', () => {
   expect(answers(day, almanac('2 4', up, `7 ${LARGEST} ${LARGEST}`))).toEqual(['9', '9']);
 });
 
-it('keeps the ranges few when every map would double them', () => {
-  const foldAndShift = '1 0 1000000\n1 1000000 1000000';
-  const text = almanac('0 2000000', ...Array(300).fill(foldAndShift));
-  expect(answer(day, 2, text, { work: 100_000 })).toBe('1');
+it('merges ranges, so that repeats of one are not cut again by every map', () => {
+  const swapHalves = '1000 0 1000\n0 1000 1000';
+  const text = almanac('500 1000 '.repeat(200), ...Array(300).fill(swapHalves));
+  expect(answer(day, 2, text, { work: 100_000 })).toBe('500');
 });
 
 it('has no part 2 for an odd count of seeds, or only empty ranges', () => {

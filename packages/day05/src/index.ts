@@ -8,7 +8,7 @@
  *     rules    [--- +50 ---)     [- -7 -)
  *     pieces      [- +50 --)[-0-)[- -7 -)[0)
  *
- * Pieces that overlap would each be cut again by the next map, and could multiply without end. Merged
+ * Pieces that overlap would each be cut again by the same rule of the next map, and so multiply. Merged
  * after every map, they grow by at most two per rule.
  */
 import {
@@ -27,18 +27,19 @@ import { positionOf, valueAt } from './position';
 import { RangeList } from './range-list';
 import type { Rules } from './rules';
 
-/** What it costs to set up a list of ranges, however short. */
+/** A step is one comparison in a sort. Setting up a list of ranges costs this many, however short it is. */
 const STEPS_PER_LIST = 200;
+/** A comparison in a search costs more, as it jumps about in memory. */
+const STEPS_PER_PROBE = 6;
 
-/** A step is one comparison, of which a search makes about log₂ n and a sort as many per item. */
-function searchSteps(items: number): number {
-  return 33 - Math.clz32(items);
+const bitLength = (count: number): number => 32 - Math.clz32(count);
+
+function searchSteps({ first, end }: CategoryMap): number {
+  return 1 + STEPS_PER_PROBE * bitLength(end - first);
 }
 
-/** An empty list, once sorting its two columns is paid for. */
-function newList(capacity: number, work: Work): RangeList {
-  work.spend(STEPS_PER_LIST + 2 * capacity * searchSteps(capacity));
-  return new RangeList(capacity);
+function mergeSteps(ranges: number): number {
+  return STEPS_PER_LIST + 2 * ranges * bitLength(ranges);
 }
 
 function convert(position: number, rules: Rules, { first, end }: CategoryMap): number {
@@ -47,7 +48,7 @@ function convert(position: number, rules: Rules, { first, end }: CategoryMap): n
 }
 
 function lowestOfSeeds({ seeds, rules, chain }: Almanac, params: Params<'work'>): Exact {
-  const stepsPerSeed = chain.reduce((steps, { first, end }) => steps + searchSteps(end - first), 0);
+  const stepsPerSeed = chain.reduce((steps, map) => steps + searchSteps(map), 0);
   new Work(params.work, 'taking each seed through the maps').spend(seeds.length * stepsPerSeed);
   let lowest = Number.MAX_SAFE_INTEGER;
   for (let seed = 0; seed < seeds.length; seed++) {
@@ -74,8 +75,9 @@ function convertRange(range: Range, rules: Rules, { first, end }: CategoryMap, p
 function convertRanges(ranges: RangeList, rules: Rules, map: CategoryMap, work: Work): RangeList {
   if (map.first === map.end) return ranges;
   // Merged ranges are apart, so each edge of a rule cuts at most one of them.
-  const pieces = newList(ranges.count + 2 * (map.end - map.first), work);
+  const pieces = new RangeList(ranges.count + 2 * (map.end - map.first));
   for (let index = 0; index < ranges.count; index++) convertRange(ranges.at(index), rules, map, pieces);
+  work.spend(mergeSteps(pieces.count));
   return pieces.merge();
 }
 
@@ -83,7 +85,8 @@ function seedRanges(seeds: Float64Array, work: Work): RangeList {
   if (seeds.length % 2 === 1) {
     throw new NoAnswer('none', `the seeds do not form pairs: their count, ${seeds.length}, is odd`);
   }
-  const ranges = newList(seeds.length / 2, work);
+  work.spend(mergeSteps(seeds.length / 2));
+  const ranges = new RangeList(seeds.length / 2);
   for (let index = 0; index < seeds.length; index += 2) {
     const start = positionOf(seeds[index]);
     ranges.add({ start, end: start + seeds[index + 1] }, 0);
@@ -102,7 +105,7 @@ function lowestOfRanges({ seeds, rules, chain }: Almanac, params: Params<'work'>
 export default defineDay({
   day: 5,
   title: 'If You Give A Seed A Fertilizer',
-  params: { work: workParameter(1_000_000_000) },
+  params: { work: workParameter(1_500_000_000) },
   parse: parseAlmanac,
   part1: lowestOfSeeds,
   part2: lowestOfRanges,
