@@ -25,6 +25,7 @@ it('keeps leading zeros when it joins digits', () => {
 it.each([
   ['just under 2^26', 2n ** 26n - 1n],
   ['2^26', 2n ** 26n],
+  ['just past 2^27, where a double no longer holds the square', 2n ** 27n + 5n],
   ['15 digits', 10n ** 15n - 1n],
   ['just past 2^53', 2n ** 53n + 1n],
   ['5000 digits', 7n ** 5916n],
