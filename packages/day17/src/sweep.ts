@@ -9,11 +9,9 @@
  * That sliding minimum comes from doubling: keys make pairs, pairs make quads, and two pairs or two
  * quads that overlap make the window.
  *
- *     keys    . . . . . . .
- *     pairs   --- --- ---
- *                   --- ---
- *     quads   -------
- *                   -------
+ *     keys    . . .      keys    . . . . . . .
+ *     pairs   ---        quads   -------
+ *               ---                    -------
  */
 import type { Grid } from '@aoc/core';
 import { UNREACHED, type Crucible, type Losses } from './city';
@@ -34,6 +32,7 @@ export function runAlong(
   shortest: number,
 ): void {
   if (count <= shortest) return;
+  // For a window of 3 the two pairs of a quad overlap, and that is the whole window.
   const isWide = shortest > 1;
   const lead = shortest * step;
   let startSum = 0;
