@@ -3,8 +3,12 @@ import { rowTooLarge } from './room';
 import type { Rows } from './rows';
 
 /** A BigInt addition costs this many steps, and more for each 64-bit word. */
-const STEPS_PER_ADDITION = 30;
-const STEPS_PER_WORD = 2;
+const STEPS_PER_ADDITION = 7;
+const STEPS_PER_WORD = 0.5;
+
+/** The numbers of a larger table live long enough for the garbage collector to copy them, which costs more. */
+const SHORT_LIVED_WORDS = 2 ** 18;
+const LONG_LIVED_FACTOR = 5;
 
 /** 128 MiB of live numbers; the garbage collector needs a few times that. */
 const MOST_WORDS = 2 ** 24;
@@ -47,7 +51,8 @@ export function countInBigInts(
       if (next.length * (words + OVERHEAD_WORDS) > MOST_WORDS) throw rowTooLarge(rows, row);
       if (++at === period) at = 0;
     }
-    work.spend(index * (STEPS_PER_ADDITION + words * STEPS_PER_WORD));
+    const factor = next.length * (words + OVERHEAD_WORDS) > SHORT_LIVED_WORDS ? LONG_LIVED_FACTOR : 1;
+    work.spend(factor * index * (STEPS_PER_ADDITION + words * STEPS_PER_WORD));
     if (next.length === 0) return 0n;
     low += index - next.length;
     gap += index - next.length;

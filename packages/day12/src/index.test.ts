@@ -78,7 +78,7 @@ it('refuses a hopeless unfold before it starts', () => {
 
 it('gives up at the work limit, in doubles and in BigInts', () => {
   expect(answers(day, open(20, 2), { work: 10 })).toEqual(['limit', 'limit']);
-  expect(answer(day, 1, open(200, 50), { work: 20_000 })).toBe('limit');
+  expect(answer(day, 1, open(200, 50), { work: 10_000 })).toBe('limit');
 });
 
 it('names a row whose table would not fit in memory', () => {

@@ -47,7 +47,7 @@ export default defineDay({
   title: 'Hot Springs',
   params: {
     unfold: { default: 5n, min: 1n, about: 'copies of each row in part 2' },
-    work: workParameter(4e9),
+    work: workParameter(2e9),
   },
   parse: parseRows,
   part1: (rows, { work }) => totalArrangements(rows, 1n, work),

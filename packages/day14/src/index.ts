@@ -50,7 +50,7 @@ export default defineDay({
   title: 'Parabolic Reflector Dish',
   params: {
     cycles: { default: 1_000_000_000n, min: 0n, about: 'rounds of four tilts in part 2' },
-    work: workParameter(2e9),
+    work: workParameter(4e8),
   },
   parse: parsePlatform,
   part1: loadTiltedNorth,

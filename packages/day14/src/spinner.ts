@@ -8,6 +8,10 @@ const MOST_CELLS = 4096 * 4096;
 /** What a round costs, apart from one step for each lane and cell that it visits. */
 const STEPS_PER_ROUND = 8;
 
+/** A round that visits more than this outgrows the processor's cache, and each further visit costs several steps. */
+const CACHED_VISITS = 8192;
+const STEPS_PER_UNCACHED_VISIT = 10;
+
 /** Spins a platform. After a round every rock lies east, so the east piles are the whole state. */
 export class Spinner {
   rounds = 0;
@@ -40,14 +44,13 @@ export class Spinner {
 
     // Only the first tilt gets its rocks from the input. They are taken back, as the east tilt brings them anew.
     this.north.pour(this.columns.rocks, 1);
-    work.spend(this.north.run(this.west));
+    const visited = this.north.run(this.west);
     this.north.pour(this.columns.rocks, -1);
-    this.finishRound();
+    this.finishRound(visited);
   }
 
   spin(): void {
-    this.work.spend(this.north.run(this.west));
-    this.finishRound();
+    this.finishRound(this.north.run(this.west));
   }
 
   /** Spins until every rock lies where one lies now, and gives the rounds that took, unless `most` are too few. */
@@ -75,11 +78,13 @@ export class Spinner {
     return load.total;
   }
 
-  private finishRound(): void {
+  private finishRound(visitedNorth: number): void {
     const { north, west, south, east } = this;
-    const visited = west.run(south) + south.run(east);
+    let visited = visitedNorth + west.run(south) + south.run(east);
     const changed = east.queued;
-    this.work.spend(STEPS_PER_ROUND + visited + east.run(north));
+    visited += east.run(north);
+    const uncached = Math.max(0, visited - CACHED_VISITS);
+    this.work.spend(STEPS_PER_ROUND + visited + uncached * (STEPS_PER_UNCACHED_VISIT - 1));
     this.compareWithMark(changed);
     this.rounds++;
   }
