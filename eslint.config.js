@@ -55,6 +55,7 @@ export default [
     files: [...TESTS, 'packages/*/src/reference.ts'],
     rules: { '@nx/enforce-module-boundaries': boundaries(['testkit']) },
   },
+  { files: TESTS, rules: { 'no-restricted-syntax': 'off' } },
   {
     // tsc checks these files' names and types, through their JSDoc.
     files: ['**/*.cjs'],

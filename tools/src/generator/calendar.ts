@@ -1,5 +1,5 @@
 import { updateJson, type Tree } from '@nx/devkit';
-import { dateOfPackage } from './date';
+import { dateOfPackage } from '../date';
 
 /** Rewrites the library's list of days from the packages that exist. */
 export function updateCalendar(tree: Tree): void {

@@ -1,13 +1,14 @@
-import { execSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { formatFiles, logger, type GeneratorCallback, type Tree } from '@nx/devkit';
 import { updateCalendar } from './calendar';
-import { packageName, parseDate } from './date';
+import { packageName, parseDate, type PuzzleDate } from '../date';
 import { dayFiles } from './template';
 
 interface Options {
   readonly day: string | number;
   readonly year?: string | number;
   readonly title?: string;
+  readonly fetch?: boolean;
 }
 
 export default async function generateDay(tree: Tree, options: Options): Promise<GeneratorCallback> {
@@ -33,6 +34,20 @@ export default async function generateDay(tree: Tree, options: Options): Promise
       cwd: tree.root,
       stdio: ['ignore', 'ignore', 'inherit'],
     });
+    if (options.fetch) fetchInput(tree.root, date);
     logger.info(`\nWrite ${root}/src/index.ts, then: npx nx run ${name}:solve`);
   };
+}
+
+function fetchInput(root: string, { year, day }: PuzzleDate): void {
+  const args = ['tools/bin/aoc.cjs', 'fetch', String(day), '--year', String(year)];
+  const env = { ...process.env, AOC_NX_TASK: '1' };
+  if (
+    spawnSync(process.execPath, args, { cwd: root, env, stdio: ['ignore', 'inherit', 'inherit'] }).status !==
+    0
+  ) {
+    throw new Error(
+      `The package is made, but the fetch failed. To try again: npx nx run ${packageName({ year, day })}:fetch`,
+    );
+  }
 }

@@ -1,4 +1,4 @@
-import { lastDay, packageName, type PuzzleDate } from './date';
+import { lastDay, packageName, type PuzzleDate } from '../date';
 
 /** The files of a new day, by their path within its package. */
 export function dayFiles(date: PuzzleDate, title: string): Record<string, string> {

@@ -1,0 +1,49 @@
+import type { Job, Update } from './messages';
+
+/** The worker, as the page sees it. A running job can be stopped only by ending the worker. */
+export class Solver {
+  private worker: Worker | undefined;
+  private isBusy = false;
+
+  constructor(
+    private readonly onUpdate: (update: Update) => void,
+    private readonly onBusy: (isBusy: boolean) => void,
+  ) {}
+
+  start(job: Job): void {
+    this.stop();
+    this.worker ??= this.newWorker();
+    this.setBusy(true);
+    this.worker.postMessage(job);
+  }
+
+  stop(): void {
+    if (!this.isBusy) return;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.setBusy(false);
+  }
+
+  private newWorker(): Worker {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data }: MessageEvent<Update>) => {
+      if (worker !== this.worker) return;
+      this.onUpdate(data);
+      if (data.kind === 'working' || data.kind === 'failure') this.setBusy(false);
+    });
+    worker.addEventListener('error', () => {
+      this.stop();
+      this.onUpdate({
+        kind: 'failure',
+        message: 'the solver could not be run; the page must be served over http',
+        place: undefined,
+      });
+    });
+    return worker;
+  }
+
+  private setBusy(isBusy: boolean): void {
+    this.isBusy = isBusy;
+    this.onBusy(isBusy);
+  }
+}

@@ -1,0 +1,67 @@
+/** `peers [folder of cases]`: measures the built library beside advent-of-code-wasm, and rewrites the docs' figures. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { casesOf, type Case } from '../peers/inputs';
+import { cold, throughNx, warm, warmUp, wholeProcess } from '../peers/measure';
+import { chart, tables, withTables, type DayFigures, type Figures } from '../peers/report';
+import { loadSolver } from '../peers/solvers';
+
+const DAYS = Array.from({ length: 25 }, (_, index) => index + 1);
+
+export default async function peers([named]: string[], root: string): Promise<void> {
+  const folder = named && resolve(process.env.INIT_CWD ?? '.', named);
+  const scratch = mkdtempSync(join(tmpdir(), 'aoc-peers-'));
+  try {
+    const aoc = join(root, 'tools/bin/aoc.cjs');
+    const figures = await measureAll(
+      root,
+      aoc,
+      DAYS.map((day) => casesOf(day, folder, aoc, scratch)),
+      folder ? 'real' : 'generated',
+    );
+    const page = join(root, 'docs/speed.md');
+    writeFileSync(
+      page,
+      await format(withTables(readFileSync(page, 'utf8'), figures), {
+        ...(await resolveConfig(page)),
+        filepath: page,
+      }),
+    );
+    writeFileSync(join(root, 'docs/speed.svg'), chart(figures));
+    console.log(tables(figures));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+async function measureAll(
+  root: string,
+  aoc: string,
+  cases: readonly Case[][],
+  kind: string,
+): Promise<Figures> {
+  const solvers = { ours: await loadSolver('ours', root), peer: await loadSolver('peer', root) };
+  console.error('Warming up');
+  for (const day of DAYS) await warmUp(solvers, day, cases[day - 1]);
+
+  const days: DayFigures[] = [];
+  for (const day of DAYS) {
+    console.error(`Day ${day}`);
+    const own = cases[day - 1];
+    days.push({
+      day,
+      warm: await warm(solvers, day, own),
+      cold: cold(root, day, own),
+      process: wholeProcess(aoc, day, own),
+    });
+  }
+
+  const { version } = JSON.parse(
+    readFileSync(join(root, 'node_modules/advent-of-code-wasm/package.json'), 'utf8'),
+  ) as { version: string };
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${process.platform}, Node ${process.versions.node}`;
+  const setting = `Measured on ${cases.flat().length} ${kind} inputs with ${machine}. The peer is advent-of-code-wasm ${version}.`;
+  return { setting, days, nx: throughNx(root, cases[6][0]) };
+}
