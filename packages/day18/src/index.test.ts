@@ -24,6 +24,11 @@ it('lets stretches run side by side', () => {
   expect(size('R1 D3 R1 U3 R1 D4 L3 U4')).toBe('20');
 });
 
+it('leaves out a pocket of the outside that stretches side by side seal off', () => {
+  // The trench fills a 6 by 6 square but for two cells, reached by a slit of no width.
+  expect(size('R2 D2 L1 D2 R3 U2 L1 U2 R2 D5 L5 U5')).toBe(String(6 * 6 - 2));
+});
+
 it('takes one step out and back as two cells, and any longer return as digging twice', () => {
   expect([size('R1 L1'), size('R2 L2'), size('R1 L1 R1 L1')]).toEqual(['2', 'none', 'none']);
 });

@@ -13,7 +13,7 @@ function bands(used: bigint[]): bigint[] {
   return [sorted[0] - 1n, ...sorted];
 }
 
-/** Digs block by block on a squeezed map, floods the outside, and adds up what stays dry. */
+/** Digs block by block on a squeezed map, and adds the blocks with an odd number of walls to their left. */
 function lagoon(moves: Move[]): bigint | 'none' {
   if (moves.length > 200) tooBig();
   const path = [[0n, 0n]];
@@ -25,25 +25,26 @@ function lagoon(moves: Move[]): bigint | 'none' {
 
   const [xs, ys] = [0, 1].map((axis) => bands(path.map((point) => point[axis])));
   const map = ys.map(() => xs.map(() => 'ground'));
+  // Per row, the columns in which the trench passes between it and the next.
+  const walls = ys.map((): number[] => []);
   let [x, y] = [xs.indexOf(0n), ys.indexOf(0n)];
   for (const [toX, toY] of path) {
     while (xs[x] !== toX || ys[y] !== toY) {
       x += Math.sign(Number(toX - xs[x]));
-      y += Math.sign(Number(toY - ys[y]));
+      const down = Math.sign(Number(toY - ys[y]));
+      if (down !== 0) walls[Math.min(y, y + down)].push(x);
+      y += down;
       if (map[y][x] === 'trench') return 'none';
       map[y][x] = 'trench';
     }
   }
 
-  const flood = [[0, 0]];
-  for (const [x, y] of flood) {
-    if (map[y]?.[x] !== 'ground') continue;
-    map[y][x] = 'outside';
-    flood.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
-  }
+  const isInside = (x: number, y: number): boolean => walls[y].filter((wall) => wall < x).length % 2 === 1;
   return sum(
     map.flatMap((row, y) =>
-      row.map((block, x) => (block === 'outside' ? 0n : (xs[x + 1] - xs[x]) * (ys[y + 1] - ys[y]))),
+      row.map((block, x) =>
+        block === 'trench' || isInside(x, y) ? (xs[x + 1] - xs[x]) * (ys[y + 1] - ys[y]) : 0n,
+      ),
     ),
   );
 }
