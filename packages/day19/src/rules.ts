@@ -28,7 +28,7 @@ export interface Rules {
 
 /** The work of following one rule. In a graph too large for the processor's cache, it takes far longer. */
 export function stepsPerRule({ count }: Rules): number {
-  return count > 50_000 ? 16 : 1;
+  return count > 50_000 ? 16 : count > 10_000 ? 3 : 1;
 }
 
 /** For a part that has passed as many rules as there are, and so is now going round. */
