@@ -3,17 +3,14 @@ import type { Wiring } from './wiring';
 /** The mark of a component in the core. Searches are numbered from 1, and make at most four per component. */
 const IN_CORE = 0x3fffffff;
 
-/**
- * Paths that share no wire, from a component to a growing set of others: the core.
- *
- * Old paths are never taken back. Once their source has joined the core they run from the core to the core,
- * so they cross every cut round it as often inwards as outwards, and take nothing from its capacity.
- */
+/** Paths that share no wire, from a component to a growing set of others: the core. */
 export class Flow {
-  /** Per arc, how many more paths may use it: 1 on a free wire, 0 along a path, and 2 against one. */
-  private readonly room: Uint8Array;
+  /** Per arc, the source of the last path along it. A new source thus finds all arcs free, with no clearing. */
+  private readonly usedBy: Int32Array;
   /** Per component, IN_CORE or the last search that reached it. */
   private readonly marks: Int32Array;
+  /** Per component, an arc into the core, or -1. It lets a search end one level sooner. */
+  private readonly doors: Int32Array;
   private readonly cameBy: Int32Array;
   private readonly queue: Int32Array;
   private search = 0;
@@ -21,26 +18,30 @@ export class Flow {
 
   constructor(private readonly wiring: Wiring) {
     const { size } = wiring.names;
-    this.room = new Uint8Array(wiring.heads.length).fill(1);
+    this.usedBy = new Int32Array(wiring.heads.length).fill(-1);
     this.marks = new Int32Array(size);
+    this.doors = new Int32Array(size).fill(-1);
     this.cameBy = new Int32Array(size);
     this.queue = new Int32Array(size);
   }
 
   join(component: number): void {
+    const { firstArc, nextArc, heads } = this.wiring;
     this.marks[component] = IN_CORE;
+    for (let arc = firstArc[component]; arc >= 0; arc = nextArc[arc]) this.doors[heads[arc]] = arc ^ 1;
   }
 
   /** Lays paths from a component to the core, up to `wanted`, and tells how many there were. */
   layPaths(source: number, wanted: number): number {
-    const { room, cameBy } = this;
+    const { usedBy, cameBy } = this;
     const { heads } = this.wiring;
     for (let paths = 0; paths < wanted; paths++) {
       let arc = this.searchForCore(source);
       if (arc < 0) return paths;
       for (; arc >= 0; arc = cameBy[heads[arc ^ 1]]) {
-        room[arc]--;
-        room[arc ^ 1]++;
+        // Going against an earlier path frees the wire: the two paths swap their tails.
+        if (usedBy[arc ^ 1] === source) usedBy[arc ^ 1] = -1;
+        else usedBy[arc] = source;
       }
     }
     return wanted;
@@ -52,8 +53,8 @@ export class Flow {
   }
 
   /** After too few paths: the size of the core's side of the smallest cut that lies nearest to the core. */
-  coreSideSize(): number {
-    const { room, queue, marks } = this;
+  coreSideSize(source: number): number {
+    const { usedBy, queue, marks } = this;
     const { firstArc, nextArc, heads } = this.wiring;
     const search = ++this.search;
     let size = 0;
@@ -62,7 +63,7 @@ export class Flow {
     }
     for (let at = 0; at < size; at++) {
       for (let arc = firstArc[queue[at]]; arc >= 0; arc = nextArc[arc]) {
-        if (room[arc ^ 1] === 0 || marks[heads[arc]] >= search) continue;
+        if (usedBy[arc ^ 1] === source || marks[heads[arc]] >= search) continue;
         marks[heads[arc]] = search;
         queue[size++] = heads[arc];
       }
@@ -70,9 +71,9 @@ export class Flow {
     return size;
   }
 
-  /** Breadth first along arcs with room. Gives the arc that enters the core, or -1. */
+  /** Breadth first along free arcs. Gives the arc that enters the core, or -1. */
   private searchForCore(source: number): number {
-    const { room, queue, marks, cameBy } = this;
+    const { usedBy, queue, marks, cameBy, doors } = this;
     const { firstArc, nextArc, heads } = this.wiring;
     const search = ++this.search;
     marks[source] = search;
@@ -81,13 +82,15 @@ export class Flow {
     let size = 1;
     for (let at = 0; at < size; at++) {
       for (let arc = firstArc[queue[at]]; arc >= 0; arc = nextArc[arc]) {
-        if (room[arc] === 0) continue;
+        if (usedBy[arc] === source) continue;
         const head = heads[arc];
         const mark = marks[head];
         if (mark === IN_CORE) return arc;
         if (mark === search) continue;
         marks[head] = search;
         cameBy[head] = arc;
+        const door = doors[head];
+        if (door >= 0 && usedBy[door] !== source) return door;
         queue[size++] = head;
       }
     }

@@ -53,7 +53,7 @@ function sideOfCut(wiring: Wiring): Int32Array {
       const isFirst = side === undefined;
       side = flow.sourceSide();
       // The cuts nearest to the component and to the core are the same only if nothing lies between them.
-      if (!isFirst || side.length + flow.coreSideSize() < names.size) doubt = names.quote(component);
+      if (!isFirst || side.length + flow.coreSideSize(component) < names.size) doubt = names.quote(component);
     }
     flow.join(component);
   }
