@@ -88,6 +88,10 @@ it('names a row whose table would not fit in memory', () => {
   });
 });
 
+it('reads groups of one, two and three digits', () => {
+  expect(answer(day, 1, `${'?'.repeat(16)} 1,12\n${'?'.repeat(124)} 120`)).toBe(String(6 + 5));
+});
+
 it('allows spaces round commas', () => {
   expect(answer(day, 1, '?????? 1 , 2')).toBe('6');
 });

@@ -30,47 +30,71 @@ export function parseRows(input: Input): Rows {
     firstGroup: new Int32Array(input.lineCount + 1),
     groups: new Int32Array(input.bytes.length >> 1),
   };
-  while (!scan.atEnd()) readRow(scan, rows, rows.count++);
+  for (const { bytes } = input; scan.at < bytes.length; rows.count++) {
+    const end = readTidyRow(bytes, scan.at, rows, rows.count);
+    if (end < 0) readRow(scan, rows, rows.count);
+    else scan.at = end;
+  }
   return rows;
 }
 
-function readRow(scan: Scanner, rows: Rows, row: number): void {
-  const { bytes, at: start } = scan;
+/**
+ * Reads a row with one space and groups below 100, and gives the offset of the next; else gives -1.
+ * It calls nothing, so the engine compiles it quickly, which matters on a first run.
+ */
+function readTidyRow(bytes: Uint8Array, start: number, rows: Rows, row: number): number {
   let at = start;
   while (IS_SPRING[bytes[at]] === 1) at++;
-  if (at === start) throw scan.expected('a spring (".", "#" or "?")');
-  if (bytes[at] !== Byte.Space)
-    throw scan.input.expected(at, 'a spring (".", "#" or "?"), or a space and the groups');
-  rows.starts[row] = start;
-  rows.lengths[row] = at - start;
-
-  let slack = at - start + 1;
+  if (bytes[at] !== Byte.Space) return -1;
+  const springs = at - start;
+  let slack = springs + 1;
   let group = rows.firstGroup[row];
+  let byte: number;
   do {
-    // Nearly every group is one digit with no space round it; the scanner reads the rest.
     let length = bytes[++at] - Byte.Zero;
-    if (length >= 1 && length <= 9 && (bytes[at + 1] === Byte.Comma || bytes[at + 1] === Byte.Newline)) at++;
-    else {
-      length = readGroup(scan, at);
-      at = scan.at;
+    if (length < 1 || length > 9) return -1;
+    byte = bytes[++at];
+    if (byte >= Byte.Zero && byte <= Byte.Nine) {
+      length = length * 10 + byte - Byte.Zero;
+      byte = bytes[++at];
     }
     rows.groups[group++] = length;
-    slack = Math.max(slack - length - 1, -1);
-  } while (bytes[at] === Byte.Comma);
+    slack -= length + 1;
+  } while (byte === Byte.Comma && slack >= 0);
+  const next = at + 1;
+  if (byte !== Byte.Newline || (next < bytes.length && bytes[next] === Byte.Newline)) return -1;
+  rows.starts[row] = start;
+  rows.lengths[row] = springs;
   rows.slacks[row] = slack;
   rows.firstGroup[row + 1] = group;
-
-  scan.at = at;
-  scan.endLine('"," or the end of the line');
+  return next;
 }
 
-/** Reads a group's length at `from`, and the spaces on both sides of it. */
-function readGroup(scan: Scanner, from: number): number {
-  scan.at = from;
+function readRow(scan: Scanner, rows: Rows, row: number): void {
+  const start = scan.at;
+  while (IS_SPRING[scan.bytes[scan.at]] === 1) scan.at++;
+  if (scan.at === start) throw scan.expected('a spring (".", "#" or "?")');
+  if (scan.bytes[scan.at] !== Byte.Space)
+    throw scan.expected('a spring (".", "#" or "?"), or a space and the groups');
+  rows.starts[row] = start;
+  rows.lengths[row] = scan.at - start;
+
+  let slack = rows.lengths[row] + 1;
+  let group = rows.firstGroup[row];
+  do {
+    const length = readGroup(scan);
+    rows.groups[group++] = length;
+    slack = Math.max(slack - length - 1, -1);
+  } while (scan.accept(Byte.Comma));
+  scan.endLine('"," or the end of the line');
+  rows.slacks[row] = slack;
+  rows.firstGroup[row + 1] = group;
+}
+
+function readGroup(scan: Scanner): number {
   scan.peek();
   const start = scan.at;
   const length = scan.integer('a group length');
   if (length === 0) throw scan.input.expected(start, 'a group length of at least 1');
-  scan.peek();
   return Math.min(length, ENDLESS);
 }
