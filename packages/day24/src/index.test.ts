@@ -1,4 +1,113 @@
-import { testSamples } from '@aoc/testkit';
+import { Random, times } from '@aoc/core/generate';
+import { answer, refusal, testProperties, testSamples } from '@aoc/testkit';
+import generator from './generate';
 import day from './index';
+import reference from './reference';
+
+/** An area whose edges pass through the paths of a tricky input. */
+const params = (random, text) => {
+  const first = parseInt(text) || 0;
+  const work = 300_000;
+  if (/\d{4}, .*@.*\d\d\d/.test(text)) return { work };
+  const min = Math.min(first, 1e15) + random.integer(-12, 3);
+  return { min, max: min + random.integer(0, 20), work };
+};
 
 testSamples(day, import.meta.url);
+testProperties({ day, generator, reference, params, runs: 160 });
+
+const lines = (stones) => stones.replaceAll('; ', '\n');
+
+it.each([
+  ['on the corner of the area', '0,10,0@1,0,0; 10,0,0@0,1,0', 1],
+  ['just past its edge', '0,10,0@1,0,0; 10,0,0@1,1000000000000000,0', 0],
+  ['in the past of one', '6,5,0@1,0,0; 5,0,0@0,1,0', 0],
+  ['at the start of one', '5,5,0@1,0,0; 5,0,0@0,1,0', 1],
+  ['parallel', '0,0,0@1,1,0; 0,1,0@2,2,0', 0],
+  ['head on', '-5,-5,0@1,1,0; 20,20,0@-3,-3,0', 1],
+  ['back to back', '4,4,0@-1,-1,0; 5,5,0@1,1,0', 0],
+  ['overlapping only outside', '0,0,0@1,1,0; 11,11,0@1,1,0', 0],
+  ['standing on the other', '3,3,0@0,0,1; 0,0,0@2,2,0', 1],
+  ['standing apart', '3,3,0@0,0,1; 3,4,0@0,0,0', 0],
+])('decides paths that are %s', (_, stones, crossings) => {
+  expect(answer(day, 1, lines(stones), { min: 0, max: 10 })).toBe(String(crossings));
+});
+
+it('tells a crossing on the edge from one that doubles would round onto it', () => {
+  const withSlope = (vx) => `0,400000000000000,0@1,0,0\n400000000000000,399999999999999,0@${vx},999,0`;
+  expect([-1, 0, 1].map((vx) => answer(day, 1, withSlope(vx)))).toEqual(['1', '1', '0']);
+});
+
+it('takes an area past the range of doubles', () => {
+  const area = { min: -(10n ** 400n), max: 10n ** 400n };
+  expect(answer(day, 1, lines('0,0,0@1,0,0; 5,-5,0@0,1,0; -5,-5,0@0,1,0'), area)).toBe('1');
+});
+
+it.each([
+  ['one hailstone', '1,2,3@4,5,6', 'several'],
+  ['two hailstones', '1,2,3@4,5,6; 0,0,0@1,0,0', 'several'],
+  ['a row flying side by side', '0,0,0@0,1,0; 1,0,0@0,1,0; 5,0,0@0,1,0', 'several'],
+  ['a triangle flying side by side', '0,0,0@0,1,0; 1,0,0@0,1,0; 0,0,1@0,1,0', 'none'],
+  ['a collision of all', '-1,0,0@1,0,0; 0,-1,0@0,1,0; 0,0,-1@0,0,1', 'several'],
+  ['a collision of all in the past', '1,0,0@1,0,0; 0,1,0@0,1,0; 0,0,1@0,0,1', 'none'],
+  // The rest are built round a rock that stands at 1,1,1, and so is hit by whatever flies through there.
+  ['hits at half times', '0,1,1@2,0,0; 1,-2,1@0,2,0; 1,1,-4@0,0,2', '3'],
+  ['a hit in the past', '0,1,1@1,0,0; 1,-1,1@0,1,0; 1,1,4@0,0,1', 'none'],
+  ['repeated first hailstones', '0,1,1@1,0,0; 0,1,1@1,0,0; 1,-1,1@0,1,0; 1,1,-2@0,0,1', '3'],
+  ['five in one plane', '0,1,1@1,0,0; 1,-1,1@0,1,0; -2,-2,1@1,1,0; -4,11,1@1,-2,0; 22,8,1@-3,-1,0', '3'],
+  ['a throw that is not whole', '0,0,0@0,0,0; 1,-2,0@0,1,0; 2,0,-4@0,0,1', 'none'],
+])('counts the throws for %s', (_, stones, expected) => {
+  expect(answer(day, 2, lines(stones))).toBe(expected);
+});
+
+it('agrees with a plain search on three or four hailstones in a plane', () => {
+  const random = new Random(1);
+  const seen = new Set();
+  for (let trial = 0; trial < 200; trial++) {
+    const stones = times(random.integer(3, 4), () => times(4, () => random.integer(-2, 2)));
+    const text = stones.map(([x, y, vx, vy]) => `${x},${y},0@${vx},${vy},0`).join('\n');
+    const outcome = answer(day, 2, text, { work: 200_000 });
+    const sums = plainSearch(stones);
+    if (outcome === 'limit') continue;
+    seen.add(outcome);
+    // The search sees only small throws, so it gives a least count.
+    if (sums.length > 1) expect(outcome).toBe('several');
+    else if (sums.length === 1) expect([String(sums[0]), 'several']).toContain(outcome);
+  }
+  expect(seen.size).toBeGreaterThan(3);
+});
+
+function plainSearch(stones) {
+  const sums = [];
+  for (let code = 0; code < 7 ** 4; code++) {
+    const x = (code % 7) - 3;
+    const y = (((code / 7) | 0) % 7) - 3;
+    const vx = (((code / 49) | 0) % 7) - 3;
+    const vy = ((code / 343) | 0) - 3;
+    if (stones.every((stone) => closes(stone[0] - x, stone[1] - y, vx - stone[2], vy - stone[3])))
+      sums.push(x + y);
+  }
+  return sums;
+}
+
+function closes(dx, dy, vx, vy) {
+  return (dx === 0 && dy === 0) || (dx * vy === dy * vx && dx * vx + dy * vy > 0);
+}
+
+it('gives up at the work limit', () => {
+  const stones = lines('0,0,0@0,1,0; 1,0,0@0,1,0; 5,0,0@0,1,0');
+  for (const part of [1, 2]) expect(answer(day, part, stones, { min: 0, max: 9, work: 2 })).toBe('limit');
+});
+
+it('refuses an area that is inside out', () => {
+  expect(() => answer(day, 1, '1,2,3@4,5,6', { min: 2, max: 1 })).toThrow('must be at most max');
+});
+
+it.each([
+  ['1, 2 @ 3, 4', '1:6: expected ",", found "@"'],
+  ['1, 2, 3, 4, 5, 6', '1:8: expected "@", found ","'],
+  ['1, 2, 3 @ 4, 5, +6', '1:17: expected a number, found "+"'],
+  ['1, 2, 3 @ 4, 5, 6.5', '1:18: expected the end of the line, found "."'],
+])('refuses %s', (text, message) => {
+  expect(refusal(day, text)).toBe(message);
+});

@@ -1,0 +1,72 @@
+import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
+
+/** x, y, z, then the velocity. */
+type Body = number[];
+
+function line(stone: Body): string {
+  return `${stone.slice(0, 3).join(', ')} @ ${stone.slice(3).join(', ')}`;
+}
+
+/** The hailstone with this velocity that the rock hits at this time. */
+function hitBy(rock: Body, time: number, velocity: number[]): Body {
+  return [...velocity.map((speed, axis) => rock[axis] + time * (rock[axis + 3] - speed)), ...velocity];
+}
+
+/** As in real inputs, starts gather round the test area, so hailstones that are hit early are the fast ones. */
+function typicalStone(random: Random, rock: Body, time: number): Body {
+  const velocity = times(3, (axis) => {
+    const start = random.integer(25e12, 275e12) + random.integer(25e12, 275e12);
+    const speed = Math.round(rock[axis + 3] + (rock[axis] - start) / time);
+    return Math.max(-999, Math.min(999, speed)) || 1;
+  });
+  return hitBy(rock, time, velocity);
+}
+
+/** Whether the velocities of three hailstones, less the rock's, span space: then they fix the throw. */
+function fixThrow(rock: Body, stones: Body[]): boolean {
+  const [a, b, c] = stones.map((stone) => times(3, (axis) => stone[axis + 3] - rock[axis + 3]));
+  return (
+    a[0] * (b[1] * c[2] - b[2] * c[1]) +
+      a[1] * (b[2] * c[0] - b[0] * c[2]) +
+      a[2] * (b[0] * c[1] - b[1] * c[0]) !==
+    0
+  );
+}
+
+export default defineGenerator({
+  // Five hailstones at least: the usual linear methods need that many.
+  typical(random, scale) {
+    const position = times(3, () => random.integer(130e12, 470e12));
+    const rock = [
+      ...position,
+      ...position.map((start) => Math.round((300e12 - start) / 7e11) + random.integer(-30, 30) || 1),
+    ];
+    for (;;) {
+      const hitTimes = random.distinct(scaledCount(300, scale, 5), () => random.integer(4e10, 1e12));
+      const stones = hitTimes.map((time) => typicalStone(random, rock, time));
+      if (fixThrow(rock, stones.slice(0, 3))) return joinLines(stones.map(line));
+    }
+  },
+
+  // Small numbers make for parallel, collinear and standing paths, collisions, and hits at half times.
+  tricky(random) {
+    const reach = random.integer(1, 3);
+    const axes = random.pick([1, 2, 3, 3, 3, 3, 3, 3]);
+    const small = (): number[] => times(3, (axis) => (axis < axes ? random.integer(-reach, reach) : 0));
+    const centre = random.pick([0, 0, 2e14, 4e14]);
+    const rock = [...small().map((value) => value + centre), ...small()];
+    const earliest = random.chance(0.1) ? -1 : 0;
+    const stones = times(random.integer(1, 9), () => {
+      const time = random.integer(earliest, 5);
+      if (random.chance(0.8)) return hitBy(rock, time, small());
+      return hitBy(
+        rock,
+        time + 0.5,
+        small().map((value, axis) => rock[axis + 3] + 2 * value),
+      );
+    });
+    if (random.chance(0.15)) random.pick(stones)[random.integer(0, 5)]++;
+    if (random.chance(0.15)) stones.unshift(random.pick(stones));
+    return joinLines(stones.map(line));
+  },
+});

@@ -1,0 +1,52 @@
+/** Whether two paths share a point of the test area, in integers alone. */
+import type { Body } from './hail';
+
+export interface Area {
+  readonly min: bigint;
+  readonly max: bigint;
+}
+
+export function pathsMeet(a: Body, b: Body, area: Area): boolean {
+  const [ax, ay] = a.velocity;
+  const [bx, by] = b.velocity;
+  const turn = ax * by - ay * bx;
+  // Along one line the two paths and the area are three intervals, which share a point if every two do.
+  if (turn === 0n) return (startsOn(a, b) || startsOn(b, a)) && reaches(a, area) && reaches(b, area);
+
+  const sign = turn < 0n ? -1n : 1n;
+  const dx = (b.position[0] - a.position[0]) * sign;
+  const dy = (b.position[1] - a.position[1]) * sign;
+  // The times, and then the crossing, are kept multiplied by their common denominator.
+  const denominator = turn * sign;
+  const timeOfA = dx * by - dy * bx;
+  if (timeOfA < 0n || dx * ay - dy * ax < 0n) return false;
+  const x = a.position[0] * denominator + timeOfA * ax;
+  const y = a.position[1] * denominator + timeOfA * ay;
+  const [min, max] = [area.min * denominator, area.max * denominator];
+  return x >= min && x <= max && y >= min && y <= max;
+}
+
+function startsOn(stone: Body, path: Body): boolean {
+  const [vx, vy] = path.velocity;
+  const dx = stone.position[0] - path.position[0];
+  const dy = stone.position[1] - path.position[1];
+  if (vx === 0n && vy === 0n) return dx === 0n && dy === 0n;
+  return dx * vy === dy * vx && dx * vx + dy * vy >= 0n;
+}
+
+/** The hailstone is within the area's range on one axis while near <= time · speed <= far. */
+function passage(
+  { position, velocity }: Body,
+  axis: number,
+  { min, max }: Area,
+): Record<'near' | 'far' | 'speed', bigint> {
+  return velocity[axis] < 0n
+    ? { near: position[axis] - max, far: position[axis] - min, speed: -velocity[axis] }
+    : { near: min - position[axis], far: max - position[axis], speed: velocity[axis] };
+}
+
+function reaches(stone: Body, area: Area): boolean {
+  const [x, y] = [passage(stone, 0, area), passage(stone, 1, area)];
+  if ([x, y].some(({ near, far, speed }) => far < 0n || (speed === 0n && near > 0n))) return false;
+  return x.near * y.speed <= y.far * x.speed && y.near * x.speed <= x.far * y.speed;
+}

@@ -1,0 +1,6 @@
+import { everyLine, type LooksUsual } from '@aoc/core/usual';
+
+const looksUsual: LooksUsual = (glance) =>
+  everyLine(glance, /^(-?\d+ *, *){2}-?\d+ *@ *(-?\d+ *, *){2}-?\d+$/);
+
+export default looksUsual;
