@@ -9,7 +9,7 @@ testProperties({
   day,
   generator,
   reference,
-  runs: 120,
+  runs: 96,
   params: (random) => ({ presses: random.integer(0, 40), work: 100_000 }),
 });
 

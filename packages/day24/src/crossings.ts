@@ -23,7 +23,7 @@ const SURELY_LATER = 1 + 2 ** -50;
 const NEVER = Infinity;
 
 /** A pair decided in doubles is one step; one decided in BigInt is this many, and more for a huge area. */
-const EXACT_STEPS = 500;
+const EXACT_STEPS = 200;
 
 /** Where a segment's numbers are: its line, its ends, and the hailstone that it belongs to. */
 enum Field {

@@ -38,6 +38,18 @@ it('tells a crossing on the edge from one that doubles would round onto it', () 
   expect([-1, 0, 1].map((vx) => answer(day, 1, withSlope(vx)))).toEqual(['1', '1', '0']);
 });
 
+it('counts paths that start on another, though doubles put the starts to either side', () => {
+  const starts = times(30, (index) => 1e9 + 7654321 * index).map((time) => [
+    2e14 + 701 * time,
+    2e14 + 293 * time,
+  ]);
+  const stones = [
+    '200000000000000,200000000000000,0@701,293,0',
+    ...starts.map(([x, y]) => `${x},${y},0@-3,7,0`),
+  ];
+  expect(answer(day, 1, stones.join('\n'))).toBe('30');
+});
+
 it('takes an area past the range of doubles', () => {
   const area = { min: -(10n ** 400n), max: 10n ** 400n };
   expect(answer(day, 1, lines('0,0,0@1,0,0; 5,-5,0@0,1,0; -5,-5,0@0,1,0'), area)).toBe('1');
