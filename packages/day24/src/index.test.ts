@@ -39,15 +39,15 @@ it('tells a crossing on the edge from one that doubles would round onto it', () 
 });
 
 it('counts paths that start on another, though doubles put the starts to either side', () => {
-  const starts = times(30, (index) => 1e9 + 7654321 * index).map((time) => [
+  const starts = times(100, (index) => 1e9 + 2654435761 * index).map((time) => [
     2e14 + 701 * time,
     2e14 + 293 * time,
   ]);
   const stones = [
     '200000000000000,200000000000000,0@701,293,0',
-    ...starts.map(([x, y]) => `${x},${y},0@-3,7,0`),
+    ...starts.map(([x, y]) => `${x},${y},0@${x % 2 ? '-3,7' : '3,-7'},0`),
   ];
-  expect(answer(day, 1, stones.join('\n'))).toBe('30');
+  expect(answer(day, 1, stones.join('\n'))).toBe('100');
 });
 
 it('takes an area past the range of doubles', () => {
