@@ -71,7 +71,10 @@ function start({ command, env }: Program, { cwd, inputPath }: Stage): ChildProce
 
 /** `{}` is the path, as in `--input={}` or `sh -c 'cat {}'`, unless it reads as code: `seen = {}` or `() => {}`. */
 function isPathArgument(arg: string): boolean {
-  return /^[\w.@/=:-]*\{\}$/.test(arg) || !/[=>,:)]\s*\{\}|\{\}[;,]/.test(arg);
+  return (
+    /^[\w.@/=:-]*\{\}$/.test(arg) ||
+    !/([=>:)]|\b(catch|else|return))\s*\{\}|[(,]\s*\{\}\s*[,)]|\.format\(/.test(arg)
+  );
 }
 
 function endGroup({ pid }: ChildProcess): void {

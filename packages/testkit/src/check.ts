@@ -12,6 +12,6 @@ export function check<T extends unknown[]>(property: fc.IProperty<T>, runs: numb
     property,
     soakSeconds > 0
       ? { seed: replaySeed, numRuns: Number.MAX_SAFE_INTEGER, interruptAfterTimeLimit: soakSeconds * 1000 }
-      : { seed: replaySeed ?? QUICK_SEED, numRuns: runs },
+      : { seed: replaySeed ?? QUICK_SEED, numRuns: Math.ceil(runs) },
   );
 }

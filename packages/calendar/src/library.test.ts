@@ -1,0 +1,89 @@
+import { defineDay, InputError, Scanner } from '@aoc/core';
+import { everyLine } from '@aoc/core/usual';
+import { recognise } from './engine';
+import { solverFor } from './library';
+
+const loaded = [];
+
+function entry(day, usual, year = 2023) {
+  const solver = defineDay({
+    year,
+    day,
+    title: '',
+    parse: (input) => new Scanner(input).integer(),
+    part1: (value) => value + day,
+  });
+  const lazy = (name, value) => async () => (loaded.push(name), { default: value });
+  return {
+    year,
+    day,
+    solver: lazy(`solver ${day}`, solver),
+    usual: lazy(`usual ${day}`, (glance) => everyLine(glance, usual)),
+  };
+}
+
+const broken = () => Promise.reject(new Error('does not compile'));
+const days = [
+  entry(1, /^\d+$/),
+  entry(2, /^[ab]+$/),
+  entry(3, /^[bc]+$/),
+  { year: 2023, day: 9, solver: broken, usual: broken },
+  entry(1, /^$/, 2024),
+];
+const solve = solverFor(days);
+
+it('loads the one day that it solves, once', async () => {
+  loaded.length = 0;
+  const fresh = solverFor(days);
+  for (const day of [2, '02', 'day02'])
+    expect(await fresh(day, '40')).toMatchObject({ year: 2023, day: 2, part1: '42' });
+  expect(loaded).toEqual(['solver 2']);
+});
+
+it('takes text, bytes or a buffer, and another year', async () => {
+  const bytes = Buffer.from('x5').subarray(1);
+  for (const input of ['5', bytes])
+    expect(await solve(1, input, { year: 2024 })).toMatchObject({ year: 2024, part1: '6' });
+  await expect(solve(1, 5)).rejects.toMatchObject({ code: 'usage' });
+});
+
+it('lists the days and years that there are', async () => {
+  await expect(solve(4, '1')).rejects.toThrow('there is no day 4 in 2023; the days are 1-3, 9');
+  await expect(solve(1, '1', { year: 2020 })).rejects.toThrow('the years are 2023, 2024');
+});
+
+it("says which day a refused input looks like, and keeps the fault's place", async () => {
+  const error = await solve(1, '\n aa').catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error).toMatchObject({
+    line: 2,
+    column: 2,
+    message: 'expected a number, found "aa"; this looks like the input of day 2',
+  });
+});
+
+it.each([
+  [' \n', 'empty'],
+  ['<!DOCTYPE html>\n<html>', 'HTML page'],
+  ['Puzzle inputs differ by user.  Please log in', 'please log in'],
+  ["Please don't repeatedly request this endpoint", 'not unlocked yet'],
+  [Uint8Array.of(0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13), 'binary file'],
+])('knows %j as no input at all', async (input, message) => {
+  await expect(solve(1, input)).rejects.toMatchObject({
+    code: 'input',
+    line: undefined,
+    message: expect.stringContaining(message),
+  });
+  await expect(recognise(days, 2023, input)).rejects.toThrow(message);
+});
+
+it('recognises a day without loading a solver, whatever day is broken', async () => {
+  loaded.length = 0;
+  expect((await recognise(days, 2023, 'cb\r\nc')).day).toBe(3);
+  expect(loaded.filter((name) => name.startsWith('solver'))).toEqual([]);
+});
+
+it('lists the days when several fit, and does not guess when none does', async () => {
+  await expect(recognise(days, 2023, 'bb')).rejects.toThrow('day 2 or day 3');
+  await expect(recognise(days, 2023, 'zz')).rejects.toThrow('name the day');
+});

@@ -1,0 +1,118 @@
+import { checkCase, parseExpectation } from './case';
+import { generateInput } from './generate';
+import { defineDay, NoAnswer, Work, workParameter } from './index';
+import { runDay } from './run';
+import { chunks, clearCells, smallerValues } from './shrink';
+
+const day = defineDay({
+  day: 3,
+  title: 'Lines',
+  params: { factor: { default: 2n, min: 1n, about: '' }, work: workParameter(10) },
+  parse: (input) => input.lines,
+  part1: (lines, { factor }) => BigInt(lines.length) * factor,
+  part2(lines, { work }) {
+    new Work(work, 'counting').spend(lines.length);
+    throw new NoAnswer('none', 'nothing there');
+  },
+});
+
+describe('a run', () => {
+  it('answers one part though the other has no answer', () => {
+    expect(runDay(day, 'a\nb', { clock: () => 0 })).toEqual({
+      year: 2023,
+      day: 3,
+      part1: '4',
+      part2: null,
+      reasons: { part2: { code: 'none', message: 'nothing there' } },
+      ms: { parse: 0, part1: 0, part2: 0 },
+    });
+  });
+
+  it('leaves out a part that was not asked for, or that the day lacks', () => {
+    expect(Object.keys(runDay(day, 'a', { part: 1 }))).toEqual(['year', 'day', 'part1', 'ms']);
+    expect(Object.keys(runDay({ ...day, part2: undefined }, 'a'))).toEqual(['year', 'day', 'part1', 'ms']);
+  });
+
+  it('gives up one step past the work limit', () => {
+    const codeAt = (work) => runDay(day, 'a\nb', { params: { work } }).reasons.part2.code;
+    expect([codeAt(2), codeAt(1)]).toEqual(['none', 'limit']);
+  });
+
+  it('takes parameters of any size as decimal strings', () => {
+    expect(runDay(day, 'a', { params: { factor: '9007199254740993' } }).part1).toBe('9007199254740993');
+  });
+
+  it.each([
+    [{ factor: 0 }, 'at least 1'],
+    [{ factor: 1.5 }, 'must be an integer'],
+    [{ factor: '1e3' }, 'must be an integer'],
+    [{ factor: [3] }, 'must be an integer'],
+    [{ factor: 2 ** 53 }, 'may have been rounded'],
+    [{ constructor: 1 }, 'it has factor=2, work=10'],
+  ])('refuses the parameters %j', (params, message) => {
+    expect(() => runDay(day, 'a', { params })).toThrow(message);
+  });
+
+  it.each([2 ** 53, 0.5, NaN, undefined])('never prints %p as an answer', (value) => {
+    expect(() => runDay({ ...day, part1: () => value }, 'a')).toThrow('an answer is a safe integer');
+  });
+});
+
+describe('a case', () => {
+  const faults = (expected, text = 'a') => checkCase(day, text, expected).map(({ what }) => what);
+
+  it('checks only the parts that it names', () => {
+    expect([faults({ part1: '2' }), faults({ part1: '3', part2: '1' })]).toEqual([[], ['part1', 'part2']]);
+  });
+
+  it('takes null for "none", but not for the work limit', () => {
+    expect([faults({ part2: null }), faults({ part2: null, params: { work: 0 } })]).toEqual([[], ['part2']]);
+  });
+
+  it('can expect an input error', () => {
+    expect([faults({ error: true }, ''), faults({ error: true }), faults({ part1: '0' }, '')]).toEqual([
+      [],
+      ['input'],
+      ['input'],
+    ]);
+  });
+
+  it('keeps unknown keys', () => {
+    expect(parseExpectation('{"note":"mine"}', 'a.json')).toEqual({ note: 'mine' });
+  });
+
+  it.each(['{', '[]', '{"part1":5}', '{"params":3}', '{"error":"yes"}'])(
+    'refuses the case file %s',
+    (json) => {
+      expect(() => parseExpectation(json, 'a.json')).toThrow('a.json is not a valid case file');
+    },
+  );
+});
+
+it('draws the same numbers from a seed as the sfc32 method does in BigInt', () => {
+  let [a, b, c, counter] = [7n, 1n, 0x2545f491n, 1n];
+  const word = (value) => BigInt.asUintN(32, value);
+  const next = () => {
+    const result = word(a + b + counter++);
+    [a, b, c] = [b ^ (b >> 9n), word(c * 9n), word(word((c << 21n) | (c >> 11n)) + result)];
+    return result;
+  };
+  for (let round = 0; round < 16; round++) next();
+  const generator = { typical: (random) => String(random.fraction() * 2 ** 53) };
+  expect(generateInput(generator, 2 ** 32 + 7, 1)).toBe(String(((next() >> 11n) << 32n) + next()));
+});
+
+it('proposes bold shrinking steps first', () => {
+  expect([...chunks(3)]).toEqual([
+    [0, 2],
+    [2, 3],
+    [0, 1],
+    [1, 2],
+    [2, 3],
+  ]);
+  expect(smallerValues(-20n)).toEqual([0n, -1n, -2n, -10n, -19n]);
+  expect([...clearCells('.', 'S')(['#S', '.#'])]).toEqual([
+    ['.S', '.#'],
+    ['#S', '..'],
+  ]);
+});

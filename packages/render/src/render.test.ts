@@ -1,0 +1,122 @@
+import { stripVTControlCharacters } from 'node:util';
+import { blocksText, explanationHtml, explanationText, standalonePage } from './index';
+
+const PLAIN = { columns: 60, colour: false, full: false };
+const table = (rows) => ({ kind: 'table', columns: ['Name', 'Value'], rows, total: 'sum' });
+const many = table(Array.from({ length: 100 }, (_, index) => [`row${index}`, String(index)]));
+
+/** One of every block, with this text wherever a block takes text. */
+function everything(text) {
+  const legend = [{ tone: 'main', label: text, symbols: '#' }];
+  const points = [
+    [0, 0],
+    [5e9, 3],
+  ];
+  const blocks = [
+    { kind: 'text', text },
+    { kind: 'method', shortcut: true, text },
+    {
+      ...table([
+        [text, '1'],
+        [[{ text: `${text}\n${text}`, tone: 'bad', marked: true }], '2'],
+      ]),
+      title: text,
+    },
+    { kind: 'grid', title: text, rows: [text], marks: ['0'.repeat(text.length)], legend },
+    { kind: 'plot', xLabel: text, yLabel: text, series: [{ ...legend[0], style: 'line', points }] },
+    { kind: 'ranges', lanes: [{ label: text, ranges: [{ start: 3, end: 9, tone: 'main' }] }], legend },
+    {
+      kind: 'graph',
+      nodes: points.map((at) => ({ at, tone: 'plain', label: text })),
+      edges: [{ from: 0, to: 1, tone: 'bad', label: text }],
+      directed: true,
+      legend,
+    },
+  ];
+  return {
+    version: 1,
+    year: 2023,
+    day: 1,
+    title: text,
+    params: {},
+    parts: [{ part: 1, answer: text, blocks }],
+  };
+}
+
+describe('in a terminal', () => {
+  it('sets numbers to the right, brackets what is marked, and adds up the rows', () => {
+    const rows = [
+      ['a', '5'],
+      [[{ text: 'b', tone: 'main', marked: true }], '9007199254740991'],
+    ];
+    expect(blocksText([table(rows)], PLAIN).split('\n')).toEqual([
+      '',
+      '  Name             Value',
+      '  ──────────────────────',
+      '  a                    5',
+      '  [b]   9007199254740991',
+      '  ──────────────────────',
+      '   Sum  9007199254740996',
+      '',
+    ]);
+  });
+
+  it('cuts a long table, counts the hidden rows in its total, and can show them all', () => {
+    expect(blocksText([many], PLAIN)).toMatch(
+      /row13 .*\n {2}… 82 more rows \(--full shows all\)\n {2}row96[^]*Sum {2}4950/,
+    );
+    expect(blocksText([many], { ...PLAIN, full: true }).match(/row\d+/g)).toHaveLength(100);
+  });
+
+  it('keeps the focus of a large grid in view', () => {
+    const rows = Array.from({ length: 200 }, (_, y) => (y === 150 ? `${'.'.repeat(199)}S` : '.'.repeat(200)));
+    const grid = {
+      kind: 'grid',
+      rows,
+      marks: rows.map(() => '0'.repeat(200)),
+      legend: [{ tone: 'plain', label: '', symbols: '' }],
+      focus: [199, 150],
+    };
+    expect(blocksText([grid], PLAIN)).toContain('.S\n');
+  });
+
+  it.each([40, 80, 120])('fits %i columns, with and without colour', (columns) => {
+    for (const colour of [false, true]) {
+      const text = stripVTControlCharacters(
+        explanationText(everything(`${'word '.repeat(40)}${'x'.repeat(200)}`), {
+          columns,
+          colour,
+          full: false,
+        }),
+      );
+      expect(text.split('\n').filter((line) => line.length > columns)).toEqual([]);
+    }
+  });
+
+  it('lets no control character through, and uses colour only when asked', () => {
+    const explanation = everything('a\u001b[2J\u0007\u009b\r');
+    expect(explanationText(explanation, PLAIN).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    expect(explanationText(explanation, { ...PLAIN, colour: true })).toContain('\u001b[0;1m');
+  });
+});
+
+describe('in a page', () => {
+  it('keeps text as text, in elements and in attributes', () => {
+    const page = standalonePage(everything('"><script>&'));
+    expect(page).not.toContain('<script');
+    expect(page).toContain('aria-label="&#34;&#62;&#60;script&#62;&#38;"');
+  });
+
+  it('needs no other file, and draws with real numbers', () => {
+    expect(standalonePage(everything('x'))).not.toMatch(/src=|href=|url\(|NaN|undefined/);
+  });
+
+  it('holds every row unless given a limit', () => {
+    const explanation = { parts: [{ part: 1, answer: '4950', blocks: [many] }] };
+    expect(
+      [explanationHtml(explanation), explanationHtml(explanation, 10)].map(
+        (html) => html.match(/>row\d+/g).length,
+      ),
+    ).toEqual([100, 10]);
+  });
+});

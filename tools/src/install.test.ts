@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Runs the install script beside an npm that does nothing, and tells whether the script called it. */
+function installs(installed) {
+  const root = mkdtempSync(join(tmpdir(), 'aoc-test-'));
+  const lock = (packages) => JSON.stringify({ packages });
+  cpSync('bin/install.cjs', join(root, 'tools/bin/install.cjs'));
+  writeFileSync(join(root, 'npm'), '#!/bin/sh\necho "$1" > called\n', { mode: 0o755 });
+  writeFileSync(
+    join(root, 'package-lock.json'),
+    lock({ '': {}, 'node_modules/a': { version: '2' }, 'node_modules/b': { optional: true } }),
+  );
+  if (installed) {
+    mkdirSync(join(root, 'node_modules/a'), { recursive: true });
+    writeFileSync(
+      join(root, 'node_modules/.package-lock.json'),
+      lock({ 'node_modules/a': { version: installed } }),
+    );
+  }
+  execFileSync(process.execPath, [join(root, 'tools/bin/install.cjs')], {
+    env: { PATH: root },
+    stdio: 'ignore',
+  });
+  const called = existsSync(join(root, 'called'));
+  rmSync(root, { recursive: true });
+  return called;
+}
+
+it('installs when a package is missing or outdated, and only then', () => {
+  expect([undefined, '1', '2'].map(installs)).toEqual([true, true, false]);
+});
