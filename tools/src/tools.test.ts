@@ -26,7 +26,7 @@ describe('the plugin', () => {
 
 describe('the generator', () => {
   function workspace() {
-    const tree = createTreeWithEmptyWorkspace();
+    const tree = createTreeWithEmptyWorkspace({ formatter: 'prettier' });
     tree.write('packages/calendar/package.json', '{}');
     tree.write('packages/day07/package.json', '{}');
     tree.write('packages/day07/src/usual.ts', '');

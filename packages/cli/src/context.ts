@@ -43,7 +43,7 @@ export function inputsRoot({ env, cwd, host }: Context): string {
   return env.AOC_INPUTS ? resolve(cwd, env.AOC_INPUTS) : join(host.isCheckout ? host.root : cwd, 'inputs');
 }
 
-export function dayFolderName(day: number): string {
+function dayFolderName(day: number): string {
   return `day${String(day).padStart(2, '0')}`;
 }
 

@@ -22,7 +22,7 @@ export interface Difference {
 }
 
 /** How the program did on the user's own input. */
-export interface OwnResult {
+interface OwnResult {
   readonly part: Part;
   readonly verdict: 'right' | 'too low' | 'too high' | 'wrong' | 'failed' | 'unfinished';
   readonly expected: string;

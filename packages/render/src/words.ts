@@ -57,7 +57,7 @@ export interface Extent {
   readonly span: number;
 }
 
-export function extentOf(values: readonly number[]): Extent {
+function extentOf(values: readonly number[]): Extent {
   const min = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
   const max = values.reduce((a, b) => Math.max(a, b), min);
   return { min, max, span: max - min || 1 };

@@ -4,14 +4,14 @@ import { checkCase, checksAnything, parseExpectation, type Expectation } from '@
 import { describe, expect, it } from '@jest/globals';
 import { answersOrError } from './outcome';
 
-export interface Sample {
+interface Sample {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly expected: Expectation;
 }
 
 /** The cases in the `samples` folder of the package that holds this test file. */
-export function readSamples(testUrl: string): Sample[] {
+function readSamples(testUrl: string): Sample[] {
   const folder = new URL('../samples/', testUrl);
   const files = readdirSync(folder);
   const read = (name: string): Buffer => readFileSync(new URL(encodeURIComponent(name), folder));

@@ -8,7 +8,7 @@ import type { Host } from '../host';
 import type { ColdRun } from './cold';
 
 export const PHASES = ['parse', 'part1', 'part2'] as const;
-export type Phase = (typeof PHASES)[number];
+type Phase = (typeof PHASES)[number];
 
 export interface Subject {
   readonly name: string;
