@@ -17,9 +17,6 @@ export interface Solution {
   readonly result: Result;
 }
 
-/** The first use of `performance` loads a module, which takes longer than some days. */
-export const clock = (): number => Number(process.hrtime.bigint()) / 1e6;
-
 export async function solveInput(
   context: Context,
   day: ShelvedDay,
@@ -30,7 +27,7 @@ export async function solveInput(
   const loaded = await day.solver();
   const params = { ...input.params, ...settings };
   const entry = { year: day.year, day: day.day, usual: day.usual, solver: async () => loaded };
-  const result = await solveDay(context.days, entry, input.bytes, { part, params, clock }).catch(
+  const result = await solveDay(context.days, entry, input.bytes, { part, params }).catch(
     (error: unknown) => {
       throw about(input.name, error);
     },

@@ -12,3 +12,15 @@ export function encodeUtf8(text: string): Uint8Array {
 export function decode(bytes: Uint8Array, encoding: 'utf-8' | 'utf-16le' = 'utf-8'): string {
   return new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
 }
+
+interface Clocks {
+  readonly process?: { readonly hrtime?: { bigint?(): bigint } };
+  readonly performance: { now(): number };
+}
+
+/** Milliseconds since some fixed moment. In Node, the first use of `performance` takes longer than most days. */
+export function clock(): number {
+  const host = globalThis as unknown as Clocks;
+  const nanoseconds = host.process?.hrtime?.bigint?.();
+  return nanoseconds === undefined ? host.performance.now() : Number(nanoseconds) / 1e6;
+}

@@ -18,13 +18,13 @@ const day = defineDay({
 
 describe('a run', () => {
   it('answers one part though the other has no answer', () => {
-    expect(runDay(day, 'a\nb', { clock: () => 0 })).toEqual({
+    expect(runDay(day, 'a\nb')).toEqual({
       year: 2023,
       day: 3,
       part1: '4',
       part2: null,
       reasons: { part2: { code: 'none', message: 'nothing there' } },
-      ms: { parse: 0, part1: 0, part2: 0 },
+      ms: { parse: expect.any(Number), part1: expect.any(Number), part2: expect.any(Number) },
     });
   });
 

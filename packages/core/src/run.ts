@@ -3,6 +3,7 @@ import type { Answer, Day, Params, Part } from './day';
 import { InputError, isNoAnswer, UsageError, type NoAnswerCode } from './errors';
 import { Input } from './input';
 import { resolveParams, type GivenParams } from './params';
+import { clock } from './platform';
 
 export { resolveParams, type GivenParams };
 
@@ -27,13 +28,7 @@ export interface Result {
 export interface RunOptions {
   readonly part?: Part;
   readonly params?: GivenParams;
-  /** Milliseconds since any fixed moment; `performance.now` unless given. */
-  readonly clock?: () => number;
 }
-
-declare const performance: { now(): number };
-
-const defaultClock = (): number => performance.now();
 
 export function partKey(part: Part): PartKey {
   return part === 1 ? 'part1' : 'part2';
@@ -68,7 +63,6 @@ function answerText(answer: Answer | undefined): string {
 }
 
 export function runDay(day: Day, source: string | Uint8Array, options: RunOptions = {}): Result {
-  const { clock = defaultClock } = options;
   const params = resolveParams(day, options.params);
   const parts = partsOf(day, options.part);
 

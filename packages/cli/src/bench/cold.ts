@@ -4,7 +4,6 @@ import { createRequire } from 'node:module';
 import type { Day } from '@aoc/core';
 import { runDay, type GivenParams, type Result } from '@aoc/core/run';
 import { readStandardInput } from '../read';
-import { clock } from '../solution';
 
 export interface ColdRun {
   readonly result: Result;
@@ -15,7 +14,6 @@ const [solver, params] = process.argv.slice(2);
 const { default: day } = createRequire(solver)(solver) as { default: Day };
 const result = runDay(day, readStandardInput(true) ?? '', {
   params: JSON.parse(params) as GivenParams,
-  clock,
 });
 writeFileSync(
   3,
