@@ -1,4 +1,4 @@
-import { fstatSync } from 'node:fs';
+import { existsSync, fstatSync, realpathSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { printable } from '@aoc/core';
 import type { Host } from './host';
@@ -24,19 +24,29 @@ export interface Context {
 export function processContext(host: Host): Context {
   const { env } = process;
   const isNxTask = env.AOC_NX_TASK === '1';
-  // Nx moves to the workspace root, and npx to the nearest package.
-  const hasMoved =
-    isNxTask || (env.npm_command === 'exec' && env.npm_lifecycle_script?.replaceAll('"', '') === 'aoc');
   return {
     host,
     env,
-    cwd: (hasMoved && env.INIT_CWD) || process.cwd(),
+    cwd: callersFolder(env, isNxTask),
     days: listDays(host),
     out: openChannel(1, env),
     err: openChannel(2, env),
     readStdin: isNxTask ? undefined : readStandardInput,
     hasKeyboard: () => fstatSync(0).isCharacterDevice() && process.stdin.isTTY === true,
   };
+}
+
+/** Nx moves up to the workspace root before it starts us, and npx up to the nearest package. */
+function callersFolder(env: NodeJS.ProcessEnv, isNxTask: boolean): string {
+  const here = process.cwd();
+  const isNpx = env.npm_command === 'exec' && /^["']?aoc["']?$/.test(env.npm_lifecycle_script ?? '');
+  const candidates = isNxTask ? [env.INIT_CWD, env.AOC_SHELL_FOLDER] : isNpx ? [env.INIT_CWD] : [];
+  // A folder that is not below this one was inherited from some other process.
+  return (
+    candidates.find(
+      (folder) => folder && existsSync(folder) && `${realpathSync(folder)}${sep}`.startsWith(here + sep),
+    ) ?? here
+  );
 }
 
 export function inputsRoot({ env, cwd, host }: Context): string {
