@@ -52,8 +52,8 @@ export class Flow {
     return this.queue.slice(0, this.reached);
   }
 
-  /** After too few paths: the size of the core's side of the smallest cut that lies nearest to the core. */
-  coreSideSize(source: number): number {
+  /** After too few paths: the core's side of the smallest cut that lies nearest to the core. */
+  coreSide(source: number): Int32Array {
     const { usedBy, queue, marks } = this;
     const { firstArc, nextArc, heads } = this.wiring;
     const search = ++this.search;
@@ -68,7 +68,12 @@ export class Flow {
         queue[size++] = heads[arc];
       }
     }
-    return size;
+    return queue.slice(0, size);
+  }
+
+  /** Whether one of the paths just laid from `source` runs along an arc. */
+  carries(arc: number, source: number): boolean {
+    return this.usedBy[arc] === source;
   }
 
   /** Breadth first along free arcs. Gives the arc that enters the core, or -1. */

@@ -1,12 +1,36 @@
+import { cellText } from '@aoc/core/explain';
 import { generateInput, times } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import { answer, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, smallScale: 0.008 });
+testExplanations({ day, generator, explainer, smallScale: 0.008 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  // Two groups in which every component has four wires take ten components, which five lines cannot list.
+  faults: {
+    'counts only the names before a colon': { part: 1, lines: 8 },
+    'takes the first and the last line to be on different sides': { part: 1, lines: 9 },
+  },
+});
 
 /** Each component is wired to the next two, so it takes four wires to split a ring. */
 const ring = (name, size = 5) =>
@@ -71,4 +95,40 @@ it.each([
   ['abc: def, ghi', '1:9: expected a name, found ","'],
 ])('refuses %s', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+describe('the working', () => {
+  const working = (...lines) => explain(day, explainer, lines.join('\n')).parts[0];
+  const tables = ({ blocks }) =>
+    blocks.filter(({ kind }) => kind === 'table').map(({ rows }) => rows.map((row) => row.map(cellText)));
+
+  it('shows the wires, the sides, and a path through each wire', () => {
+    const part = working(ring('a'), ring('b', 7), 'a0: b0', 'b1: a1', 'a2: b2');
+    const [wires, sides, paths] = tables(part);
+    expect(wires.map((row) => row.slice(1))).toEqual(times(3, (index) => [`a${index}`, `b${index}`]));
+    expect(sides.map((row) => row.at(-1))).toEqual(['5', '7']);
+    expect(paths.map(([, path]) => path.match(/(\d) ╳ .\1/)[1]).sort()).toEqual(['0', '1', '2']);
+    expect(part.blocks.find(({ kind }) => kind === 'graph').edges).toHaveLength(27);
+    expect(part.remark).toBe('cutting a0/b0, a1/b1 and a2/b2 leaves groups of 5 and 7');
+  });
+
+  it('shows two different cuts of three, or the smaller cut', () => {
+    for (let size = 5; size < 15; size++) {
+      const [cuts] = tables(
+        working(ring('a', size), ring('b'), ring('c', size), 'b0: a0 a1 a2', 'b1: c0 c1 c2'),
+      );
+      expect(cuts.map(([wires]) => wires).sort()).toEqual(['a0/b0 a1/b0 a2/b0', 'b1/c0 b1/c1 b1/c2']);
+    }
+    expect(tables(working(ring('a'), ring('b', 6), 'a0: b0'))).toEqual([[['a0/b0', '5 and 6']]]);
+  });
+});
+
+it('shrinks only to inputs in which every component keeps four wires', () => {
+  const lines = generateInput(generator, 1, 0.012).trim().split('\n');
+  const proposals = shrinker.moves.flatMap((move) => [...move(lines)]);
+  const fewest = proposals.map((proposal) => {
+    const ends = reference.parse(proposal).flat();
+    return Math.min(...ends.map((name) => ends.filter((end) => end === name).length));
+  });
+  expect(Math.min(...fewest)).toBe(4);
 });

@@ -35,8 +35,11 @@ function scatteredOrder({ names, heads }: Wiring): Int32Array {
   return order;
 }
 
+/** Told of each component that finds too few paths, while they still lie in the flow. There are three at most. */
+type Witness = (flow: Flow, component: number, core: Int32Array, side: Int32Array) => void;
+
 /** The components on one side of the only cut of three wires. */
-function sideOfCut(wiring: Wiring): Int32Array {
+export function sideOfCut(wiring: Wiring, witness?: Witness): Int32Array {
   const { names } = wiring;
   const order = scatteredOrder(wiring);
   const flow = new Flow(wiring);
@@ -48,12 +51,14 @@ function sideOfCut(wiring: Wiring): Int32Array {
     // Once two cuts of three are known, only a smaller one can change the outcome.
     const wanted = doubt === undefined ? CUT + 1 : CUT;
     const paths = flow.layPaths(component, wanted);
-    if (paths < CUT) throw smallerCut(names.quote(component), names.quote(order[0]), paths);
     if (paths < wanted) {
       const isFirst = side === undefined;
       side = flow.sourceSide();
+      witness?.(flow, component, order.subarray(0, index), side);
+      if (paths < CUT) throw smallerCut(names.quote(component), names.quote(order[0]), paths);
       // The cuts nearest to the component and to the core are the same only if nothing lies between them.
-      if (!isFirst || side.length + flow.coreSideSize(component) < names.size) doubt = names.quote(component);
+      if (!isFirst || side.length + flow.coreSide(component).length < names.size)
+        doubt = names.quote(component);
     }
     flow.join(component);
   }

@@ -1,0 +1,129 @@
+import { Input, isInputError, isNoAnswer } from '@aoc/core';
+import { chunks, defineShrinker, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { cutRound } from './cuts';
+import { sideOfCut } from './index';
+import { parseWiring } from './wiring';
+
+const FEWEST_WIRES = 4;
+/** The sides of real inputs are about equal, and methods that sample or bisect the graph lean on it. */
+const MOST_LOPSIDED = 1.5;
+/** How many components a bold merge leaves on each side, besides the ends of the cut. */
+const FEW = [2, 3, 5, 9, 20, 60];
+const TRIES_PER_SIZE = 4;
+
+/** A wire as it is listed: the name before the colon, and one after it. */
+type Listing = readonly [string, string];
+
+interface Side {
+  /** The components that have a cut wire, and the others. */
+  readonly ends: readonly string[];
+  readonly inner: readonly string[];
+}
+
+function readListings(lines: Lines): Listing[] {
+  return lines.flatMap((line) => {
+    const [from, ...others] = line.match(/\w+/g) ?? [''];
+    return others.map((to): Listing => [from, to]);
+  });
+}
+
+/** Without repeats, and without wires from a component to itself. */
+function distinct(listings: readonly Listing[]): Listing[] {
+  const seen = new Set<string>();
+  return listings.filter(([a, b]) => a !== b && seen.size < seen.add(a < b ? `${a} ${b}` : `${b} ${a}`).size);
+}
+
+function hasEnoughWires(wires: readonly Listing[]): boolean {
+  const counts = new Map<string, number>();
+  for (const wire of wires) for (const end of wire) counts.set(end, (counts.get(end) ?? 0) + 1);
+  return [...counts.values()].every((count) => count >= FEWEST_WIRES);
+}
+
+/** The two sides of the cut, or none for an input without an answer. */
+function sidesOf(lines: Lines): Side[] {
+  try {
+    const wiring = parseWiring(new Input(lines.join('\n')));
+    const { sides, wires } = cutRound(wiring, sideOfCut(wiring));
+    const named = (components: number[]): string[] => components.map((one) => wiring.names.text(one));
+    return sides.map((members, side) => {
+      const ends = new Set(wires.map((wire) => wire[side]));
+      return { ends: named([...ends]), inner: named(members.filter((one) => !ends.has(one))) };
+    });
+  } catch (error) {
+    if (isNoAnswer(error) || isInputError(error)) return [];
+    throw error;
+  }
+}
+
+/** A move on the wires. It proposes only graphs in which every component keeps four. */
+function rewiring(variants: (wires: Listing[], lines: Lines) => Iterable<Listing[]>): Move {
+  return function* (lines) {
+    for (const variant of variants(readListings(lines), lines)) {
+      const wires = distinct(variant);
+      if (!hasEnoughWires(wires)) continue;
+      const lineOf = new Map<string, string>();
+      for (const [from, to] of wires) lineOf.set(from, `${lineOf.get(from) ?? `${from}:`} ${to}`);
+      yield [...lineOf.values()];
+    }
+  };
+}
+
+/** Merges each lost component into one that stays on its side, so the cut stays as it is. `turn` varies which. */
+function merged(wires: Listing[], sides: Side[], lost: ReadonlySet<string>, turn: number): Listing[] {
+  const heirs = new Map<string, string>();
+  for (const { ends, inner } of sides) {
+    const kept = [...ends, ...inner.filter((name) => !lost.has(name))];
+    for (const name of inner) if (lost.has(name)) heirs.set(name, kept[(heirs.size + turn) % kept.length]);
+  }
+  return wires.map(([from, to]) => [heirs.get(from) ?? from, heirs.get(to) ?? to]);
+}
+
+/** Ever smaller sets of inner components, taken from both sides in turn so that these stay about equal. */
+function* innerChunks(sides: Side[]): Iterable<Set<string>> {
+  const inner = sides
+    .flatMap((side) => side.inner.map((name, index) => ({ name, place: index / side.inner.length })))
+    .sort((a, b) => a.place - b.place)
+    .map(({ name }) => name);
+  for (const [start, end] of chunks(inner.length)) yield new Set(inner.slice(start, end));
+}
+
+const mergeComponents = rewiring(function* (wires, lines) {
+  const sides = sidesOf(lines);
+  const allBut = FEW.map((few) => new Set(sides.flatMap(({ inner }) => inner.slice(few))));
+  for (const lost of allBut.filter(({ size }) => size > 0)) {
+    for (let turn = 0; turn < TRIES_PER_SIZE; turn++) yield merged(wires, sides, lost, turn);
+  }
+  for (const lost of innerChunks(sides)) yield merged(wires, sides, lost, 0);
+});
+
+const dropComponents = rewiring(function* (wires, lines) {
+  for (const lost of innerChunks(sidesOf(lines)))
+    yield wires.filter(([a, b]) => !lost.has(a) && !lost.has(b));
+});
+
+const dropWires = rewiring((wires) => withoutChunks(wires));
+
+/** Saves a line by listing its wires under their other ends. */
+const dissolveLines = rewiring(function* (wires) {
+  const firstNames = new Set(wires.map(([from]) => from));
+  for (const name of firstNames) {
+    const turned = wires.filter(([from]) => from === name).map(([, to]): Listing => [to, name]);
+    if (turned.every(([from]) => firstNames.has(from)))
+      yield [...wires.filter(([from]) => from !== name), ...turned];
+  }
+});
+
+function isTypical(lines: Lines): boolean {
+  if (!lines.every((line) => /^[a-z]{3}:( [a-z]{3})+$/.test(line))) return false;
+  if (new Set(lines.map((line) => line.slice(0, 3))).size < lines.length) return false;
+  const wires = readListings(lines);
+  if (distinct(wires).length < wires.length || !hasEnoughWires(wires)) return false;
+  // In real inputs no two cut wires share an end.
+  const sizes = sidesOf(lines).flatMap(({ ends, inner }) => (ends.length === 3 ? 3 + inner.length : []));
+  return sizes.length === 2 && Math.max(...sizes) <= MOST_LOPSIDED * Math.min(...sizes);
+}
+
+export default defineShrinker({
+  isTypical,
+  moves: [mergeComponents, dropComponents, dropWires, dissolveLines],
+});
