@@ -41,13 +41,14 @@ function deal(random: Random, total: number, count: number): number[] {
   return sizes;
 }
 
-function tree(random: Random, count: number): { workflows: string[]; cuts: number[] } {
+function tree(random: Random, count: number): { workflows: string[]; cuts: number[]; accepted: Box } {
   const names = random
     .distinct(count, () => random.word(random.chance(0.5) ? 2 : 3))
     .filter((name) => name !== 'in');
   const branches: Branch[] = [{ name: 'in', box: times(4, () => [LOWEST, PAST_HIGHEST - 1]), size: count }];
   const workflows: string[] = [];
   const cuts: number[] = [];
+  const leaves: Box[] = [];
   for (const { name, box, size } of branches) {
     let left = box;
     const rules = deal(random, size - 1, random.integer(2, 4)).map((share, index, shares) => {
@@ -57,30 +58,32 @@ function tree(random: Random, count: number): { workflows: string[]; cuts: numbe
         [prefix, reached, left] = [condition, taken, rest];
         cuts.push(cut);
       }
-      if (share === 0) return prefix + random.pick('AR');
+      if (share === 0) {
+        leaves.push(reached);
+        // However small the tree, it has both verdicts.
+        return prefix + ('AR'[leaves.length - 1] ?? random.pick('AR'));
+      }
       const child = names[branches.length - 1];
       branches.push({ name: child, box: reached, size: share });
       return prefix + child;
     });
     workflows.push(`${name}{${rules.join(',')}}`);
   }
-  return { workflows: random.shuffled(workflows), cuts };
+  return { workflows: random.shuffled(workflows), cuts, accepted: leaves[0] };
 }
 
 export default defineGenerator({
   typical(random, scale) {
     const wanted = scaledCount(random.integer(520, 580), scale, 2);
     const count = Math.min(wanted, MOST_WORKFLOWS);
-    const { workflows, cuts } = tree(random, count);
+    const { workflows, cuts, accepted } = tree(random, count);
     // Some ratings lie right beside a cut, where < and <= differ.
     const rating = (): number =>
       random.chance(0.1)
         ? random.pick(cuts) - random.integer(0, 1)
         : random.integer(1, random.pick([1000, 2500, 4000]));
-    return writeSystem(
-      workflows,
-      times(scaledCount(200, scale, 2) + wanted - count, () => times(4, rating)),
-    );
+    const parts = times(scaledCount(200, scale, 2) + wanted - count - 1, () => times(4, rating));
+    return writeSystem(workflows, [...parts, accepted.map(([low, high]) => random.integer(low, high))]);
   },
 
   // Shared workflows, a few ways back, and so few numbers that rules repeat, contradict and meet ratings exactly.

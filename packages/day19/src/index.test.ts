@@ -1,12 +1,37 @@
+import { cellText } from '@aoc/core/explain';
 import { times } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, runs: 160 });
+testExplanations({ day, generator, explainer, runs: 120 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'takes < for <=': { part: 1, lines: 4, columns: 30 },
+    'loses the number itself': { part: 2, lines: 3, columns: 30 },
+    'takes a name such as ax for a condition': { part: 1, lines: 5, columns: 30 },
+  },
+});
 
 const PART = '{x=1,m=2,a=3,s=4}';
 const withXs = (count) => String(count * 4000 ** 3);
@@ -81,4 +106,45 @@ it.each([
   [`in{A}\n${PART}\nb{A}`, '3:1: expected "{", found "b"'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+describe('the working', () => {
+  const working = (text) => explain(day, explainer, text).parts;
+  const rowsOf = ({ blocks }) =>
+    blocks.find(({ kind }) => kind === 'table').rows.map((row) => row.map(cellText));
+
+  it('shows the ways, the accepted ranges, and a rating that meets a number', () => {
+    const [one, two] = working(`in{x<1:R,m>2:A,b}\nb{s<9:A,R}\n${PART}\n{x=5,m=1,a=5,s=10}`);
+    expect(rowsOf(one)).toEqual([
+      [PART, 'in b → A', '10'],
+      ['{x=5,m=1,a=5,s=10}', 'in b → R', ''],
+    ]);
+    expect(one.remark).toBe('x=1 meets "x<1" in workflow "in", which does not hold for the number itself');
+    expect(rowsOf(two)).toEqual([
+      ['in: m>2', 'any', '3..4000', 'any', 'any', withXs(3998)],
+      ['b: s<9', 'any', '1..2', 'any', '1..8', String(16 * 4000 ** 2)],
+    ]);
+  });
+
+  it('shows the loop that a part enters', () => {
+    expect(rowsOf(working(`in{b}\nb{x<5:c,A}\nc{b}\n${PART}`)[0])).toEqual([[PART, 'in b c b again', '']]);
+  });
+
+  it('says what it leaves out of 10^8 boxes', () => {
+    const sieve = (name, category, to) =>
+      `${name}{${times(100, (index) => `${category}<${index + 2}:${to}`).join(',')},R}`;
+    const sieves = [sieve('in', 'x', 'b'), sieve('b', 'm', 'c'), sieve('c', 'a', 'd'), sieve('d', 's', 'A')];
+    const rows = rowsOf(working(sieves.join('\n'))[1]);
+    expect(rows.at(-1)).toEqual(['not listed', '', '', '', '', String(100 ** 4 - (rows.length - 1))]);
+  });
+});
+
+it.each([
+  ['a tree', 'in{x<9:ab,R} ab{m<9:A,R}', true],
+  ['a shared workflow', 'in{x<9:ab,ab} ab{m<9:A,R}', false],
+  ['an unused workflow', 'in{x<9:A,R} ab{m<9:A,R}', false],
+  ['a rule that splits nothing', 'in{x<9:ab,R} ab{x<20:A,R}', false],
+  ['no accepted part', 'in{x<9:R,A}', false],
+])('knows whether an input with %s is typical', (_, workflows, isTypical) => {
+  expect(shrinker.isTypical([...workflows.split(' '), '', PART])).toBe(isTypical);
 });

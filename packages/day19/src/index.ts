@@ -19,7 +19,7 @@ import { findShortcuts } from './sharing';
 import { parseSystem, type System } from './system';
 
 /** Follows the part whose ratings begin at `first`. */
-function isAccepted(rules: Rules, ratings: Float64Array, first: number, work: Work): boolean {
+export function isAccepted(rules: Rules, ratings: Float64Array, first: number, work: Work): boolean {
   const { count, categories, cuts, next } = rules;
   let rule = rules.start;
   let depth = 0;

@@ -7,6 +7,9 @@ export interface System {
   readonly isTree: boolean;
   /** Four per part, in the order of CATEGORIES. */
   readonly ratings: Float64Array;
+  readonly names: Names;
+  /** Per name, its workflow's first rule plus 1. */
+  readonly entries: Int32Array;
 }
 
 const CATEGORY = alphabet({ x: 0, m: 1, a: 2, s: 3 }, 'a category (x, m, a, s)');
@@ -132,6 +135,8 @@ class WorkflowReader {
       rules: { count, start: entries[first] - 1, categories, cuts, next, workflowOf },
       isTree,
       ratings,
+      names,
+      entries,
     };
   }
 }

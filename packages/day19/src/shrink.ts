@@ -1,0 +1,100 @@
+import { Input } from '@aoc/core';
+import { defineShrinker, smallerNumbers, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { pieces, route } from './routes';
+import { ACCEPT, PAST_HIGHEST, REJECT } from './rules';
+import { parseSystem } from './system';
+
+const WORKFLOW = /^[a-z]{2,3}\{([xmas][<>][1-9]\d*:([a-z]{2,3}|A|R),){1,3}([a-z]{2,3}|A|R)\}$/;
+const PART = /^\{x=[1-9]\d*,m=[1-9]\d*,a=[1-9]\d*,s=[1-9]\d*\}$/;
+
+/** By name, in the order of the lines: the rules as they are written. */
+type Workflows = ReadonlyMap<string, readonly string[]>;
+
+const isPart = (line: string): boolean => line.startsWith('{');
+const targetOf = (rule: string): string => rule.slice(rule.indexOf(':') + 1);
+const conditionOf = (rule: string): string => rule.slice(0, rule.indexOf(':') + 1);
+
+function readWorkflows(lines: Lines): Workflows {
+  const found = lines.map((line) => line.replace(/\s/g, '').match(/^(\w+)\{(.*)\}$/));
+  return new Map(found.flatMap((match) => (match ? [[match[1], match[2].split(',')]] : [])));
+}
+
+/** The workflows that `in` leads to, the nearest first. */
+function reached(workflows: Workflows): Set<string> {
+  const names = new Set(['in']);
+  for (const name of names) {
+    for (const target of workflows.get(name)?.map(targetOf) ?? [])
+      if (workflows.has(target)) names.add(target);
+  }
+  return names;
+}
+
+/** Leaves out the workflows that nothing leads to any more, so that a tree stays one. */
+function write(workflows: Workflows, parts: Lines): Lines {
+  const kept = reached(workflows);
+  const lines = [...workflows].flatMap(([name, rules]) =>
+    kept.has(name) ? `${name}{${rules.join(',')}}` : [],
+  );
+  return [...lines, '', ...parts];
+}
+
+/** A move that rewrites one workflow at a time. Those near `in` come first, as they take the most with them. */
+function inEachWorkflow(
+  variants: (rules: readonly string[], workflows: Workflows) => Iterable<readonly string[]>,
+): Move {
+  return function* (lines) {
+    const [workflows, parts] = [readWorkflows(lines), lines.filter(isPart)];
+    for (const name of reached(workflows)) {
+      for (const rules of variants(workflows.get(name) ?? [], workflows))
+        yield write(new Map(workflows).set(name, rules), parts);
+    }
+  };
+}
+
+const dropParts: Move = function* (lines) {
+  const others = lines.filter((line) => !isPart(line));
+  for (const parts of withoutChunks(lines.filter(isPart))) yield [...others, ...parts];
+};
+
+/** Puts a workflow in the place of the one that leads to it, or a verdict in the place of a whole branch. */
+const pruneBranches = inEachWorkflow(function* (rules, workflows) {
+  for (const rule of rules) {
+    const branch = workflows.get(targetOf(rule));
+    if (branch) yield branch;
+  }
+  for (const [index, rule] of rules.entries()) {
+    if (!workflows.has(targetOf(rule))) continue;
+    for (const verdict of 'AR') yield rules.with(index, conditionOf(rule) + verdict);
+  }
+});
+
+const dropRules = inEachWorkflow(function* (rules) {
+  for (const kept of withoutChunks(rules)) yield kept.with(-1, targetOf(kept[kept.length - 1]));
+});
+
+/** A rating that equals a rule's number has to shrink together with it. */
+const smallerTogether: Move = function* (lines) {
+  const numbers: string[] = lines.join().match(/\d+/g) ?? [];
+  for (const number of new Set(numbers.filter((one, index) => numbers.indexOf(one) < index))) {
+    for (const smaller of ['2', '5', '50'].filter((one) => Number(one) < Number(number)))
+      yield lines.map((line) => line.replace(/\d+/g, (one) => (one === number ? smaller : one)));
+  }
+};
+
+function isTypical(lines: Lines): boolean {
+  const blank = lines.indexOf('');
+  const [workflows, parts] = [lines.slice(0, blank), lines.slice(blank + 1)];
+  if (blank < 0 || !workflows.every((line) => WORKFLOW.test(line)) || !parts.every((line) => PART.test(line)))
+    return false;
+  const { rules, ratings, isTree } = parseSystem(new Input(lines.join('\n')));
+  if (!isTree || ratings.some((rating) => rating >= PAST_HIGHEST)) return false;
+  // As in real inputs, every rule is reached and every condition splits its box: solutions need no min or max.
+  const targets = Array.from(pieces(rules), ({ target }) => target);
+  if (targets.length !== 2 * rules.count - workflows.length || !targets.includes(REJECT)) return false;
+  return parts.some((_, part) => [...route(rules, ratings.subarray(4 * part))].includes(ACCEPT));
+}
+
+export default defineShrinker({
+  isTypical,
+  moves: [dropParts, pruneBranches, dropRules, smallerTogether, smallerNumbers()],
+});
