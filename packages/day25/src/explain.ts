@@ -17,7 +17,7 @@ function theCut(wiring: Wiring, cut: Cut): Block[] {
   const { names } = wiring;
   return [
     text(
-      `Cutting these three of the ${wiring.heads.length / 2} wires splits the ${names.size} components in two. ` +
+      `Cutting these three of the ${wiring.heads.length / 2} wires splits the ${names.size} components into groups of ${sizes(cut)}. ` +
         'Every name is a component, whether or not it begins a line.',
     ),
     {
