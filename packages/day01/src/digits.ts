@@ -14,7 +14,7 @@ const DIGIT_BY_PAIR = new Uint8Array(1 << 10);
 WORDS.forEach((word, index) => (DIGIT_BY_PAIR[pairKey(word.charCodeAt(0), word.charCodeAt(1))] = index + 1));
 
 /** The digit whose word starts at this letter, or NO_DIGIT. */
-function wordAt(bytes: Uint8Array, at: number): number {
+export function wordAt(bytes: Uint8Array, at: number): number {
   const digit = DIGIT_BY_PAIR[pairKey(bytes[at], bytes[at + 1])];
   if (digit === 0) return NO_DIGIT;
   const word = WORDS[digit - 1];

@@ -1,11 +1,35 @@
+import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference });
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'words matched without overlap': { part: 2, lines: 1, columns: 10 },
+    'a lone digit used once': { part: 1, lines: 1, columns: 1 },
+  },
+});
 
 it.each([
   ['oneight', '18'],
@@ -47,4 +71,11 @@ it('names the line without a digit, and still answers the other part', () => {
 it('refuses anything but letters and digits', () => {
   expect(refusal(day, 'a1\nb-2')).toBe('2:2: expected a letter or a digit, found "-"');
   expect(refusal(day, 'a1 b2')).toBe('1:3: expected a letter or a digit, found a space');
+});
+
+it('marks words that overlap', () => {
+  const { blocks, remark } = explain(day, explainer, '1twone').parts[1];
+  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  expect(rows.map((row) => row.map(cellText))).toEqual([['1', '1twone', '12~1', '11']]);
+  expect(remark).toBe('the last digit is "one", which shares its "o" with "two"');
 });

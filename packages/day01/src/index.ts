@@ -12,7 +12,11 @@ import { Byte, defineDay, NoAnswer } from '@aoc/core';
 import { nearestDigit, NO_DIGIT } from './digits';
 import { parseDocument, type CalibrationDocument } from './document';
 
-function calibrationValue({ input, starts }: CalibrationDocument, line: number, withWords: boolean): number {
+export function calibrationValue(
+  { input, starts }: CalibrationDocument,
+  line: number,
+  withWords: boolean,
+): number {
   const { bytes } = input;
   const first = nearestDigit(bytes, starts[line], 1, withWords);
   if (first === NO_DIGIT) throw new NoAnswer('none', `line ${input.lineAt(starts[line])} has no digit`);

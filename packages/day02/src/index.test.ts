@@ -1,7 +1,20 @@
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({
@@ -12,6 +25,17 @@ testProperties({
     random.chance(0.5)
       ? {}
       : { red: random.integer(0, 15), green: random.integer(0, 15), blue: random.integer(0, 15) },
+});
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'cubes not put back': { part: 1, lines: 1, columns: 60 },
+    'a full bag refused': { part: 1, lines: 1, columns: 40 },
+  },
 });
 
 const LARGEST = 2n ** 53n - 1n;
@@ -59,4 +83,11 @@ it.each([
   ],
 ])('refuses %s', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('gives each game its maxima and verdict', () => {
+  const { blocks, remark } = explain(day, explainer, 'Game 4: 13 red, 1 blue; 2 red, 5 green').parts[0];
+  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  expect(rows.map((row) => row.map(cellText))).toEqual([['4', '13', '5', '1', 'too many red', '']]);
+  expect(remark).toBe('cubes go back after each draw, so the game needs 13 red, 5 green and 1 blue');
 });

@@ -17,11 +17,11 @@ interface Bag {
   readonly blue: number;
 }
 
-function isPossible({ maxima }: Games, game: number, { red, green, blue }: Bag): boolean {
+export function isPossible({ maxima }: Games, game: number, { red, green, blue }: Bag): boolean {
   return maxima[game * 3] <= red && maxima[game * 3 + 1] <= green && maxima[game * 3 + 2] <= blue;
 }
 
-function power({ maxima }: Games, game: number): Exact {
+export function power({ maxima }: Games, game: number): Exact {
   return multiply(multiply(maxima[game * 3], maxima[game * 3 + 1]), maxima[game * 3 + 2]);
 }
 

@@ -1,10 +1,34 @@
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, isGrid: true });
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    "a number at a row's end dropped": { part: 1, lines: 4 },
+    'equal numbers taken for one': { part: 2, lines: 8 },
+  },
+});
 
 const LARGEST = 2n ** 53n - 1n;
 
@@ -58,4 +82,16 @@ it.each([
   ['1.2\n\n.*.', '2:1: expected a row of the grid, found a blank line'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('tells part numbers from loose ones', () => {
+  const { blocks, remark } = explain(day, explainer, '5..12\n..*..\n.3..7').parts[0];
+  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['₅..12', '..¤..', '.3..₇']);
+  expect(rows.map((row) => row.map(cellText))).toEqual([
+    ['1', '12', '5', '12'],
+    ['2', '', '', '0'],
+    ['3', '3', '7', '3'],
+  ]);
+  expect(remark).toBe('the part number 12 ends where its row does');
 });

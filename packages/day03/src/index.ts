@@ -16,7 +16,7 @@
 import { defineDay, Sum, type Exact } from '@aoc/core';
 import { parseSchematic, STAR, SYMBOL, valueOf, type Schematic } from './schematic';
 
-function isPartNumber({ grid: { cells, stride }, starts, ends }: Schematic, number: number): boolean {
+export function isPartNumber({ grid: { cells, stride }, starts, ends }: Schematic, number: number): boolean {
   const left = starts[number] - 1;
   const right = ends[number];
   let flags = cells[left] | cells[right];
@@ -33,7 +33,7 @@ function sumOfPartNumbers(schematic: Schematic): Exact {
 }
 
 /** Finds the numbers round cells that are asked for in reading order. */
-class Neighbours {
+export class Neighbours {
   /** The numbers round the latest cell: at most two in each window. */
   readonly numbers = new Int32Array(6);
   /** Per window, the first number that does not end before it. */

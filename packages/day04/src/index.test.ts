@@ -1,10 +1,34 @@
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, smallScale: 0.05 });
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'a split on single spaces': { part: 1, lines: 1, columns: 20 },
+    'copies win nothing': { part: 2, lines: 3, columns: 30 },
+  },
+});
 
 const cardsWith = (...matches) =>
   matches
@@ -66,4 +90,15 @@ it.each([
   ],
 ])('refuses %s', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('names the cards that win each card', () => {
+  const { blocks, remark } = explain(day, explainer, cardsWith(2, 1, 1)).parts[1];
+  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  expect(rows.map((row) => row.map(cellText))).toEqual([
+    ['1', '2', '2-3', '', '1'],
+    ['2', '1', '3', '1', '2'],
+    ['3', '1', '1 past the end', '1-2', '4'],
+  ]);
+  expect(remark).toBe('the cards have 2, 1, 1 matches');
 });

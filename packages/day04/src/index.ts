@@ -16,7 +16,7 @@
 import { add, defineDay, multiply, Work, workParameter, type Exact, type Params } from '@aoc/core';
 import { parseCards, type Cards } from './cards';
 
-function points(matches: number): Exact {
+export function points(matches: number): Exact {
   if (matches === 0) return 0;
   return matches <= 30 ? 1 << (matches - 1) : 1n << BigInt(matches - 1);
 }
@@ -33,7 +33,7 @@ function totalPoints({ matches, mostMatches }: Cards): Exact {
 }
 
 /** Tells `visit` how many copies there are of each card, in file order. */
-function forEachCard({ matches, mostMatches }: Cards, visit: (copies: Exact) => void): void {
+export function forEachCard({ matches, mostMatches }: Cards, visit: (copies: Exact) => void): void {
   // A ring: slot `card % length` holds the copies that reach as far as that card, and no further.
   const expiring = new Array<Exact>(Math.min(mostMatches, matches.length) + 1).fill(0);
   let copies: Exact = 1;

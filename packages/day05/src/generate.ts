@@ -1,8 +1,5 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-
-const CATEGORIES = ['seed', 'soil', 'fertilizer', 'water', 'light', 'temperature', 'humidity', 'location'];
-
-type Rule = [destination: number, source: number, length: number];
+import { CATEGORIES, type Rule } from './draft';
 
 function cutPoints(random: Random, count: number, top: number): number[] {
   return random.distinct(count, () => random.integer(1, top - 1)).sort((a, b) => a - b);
@@ -33,6 +30,9 @@ function origin(value: number, rules: Rule[]): number {
 function seedPairs(random: Random, count: number, top: number, missed: number): number[] {
   for (;;) {
     const cuts = cutPoints(random, 2 * count, top);
+    // Now and then a range stops just short of that seed, which catches an end that is off by one.
+    const before = cuts.findLastIndex((cut) => cut <= missed);
+    if (before % 2 === 1 && random.chance(0.3)) cuts[before] = missed;
     const pairs = times(count, (pair) => [cuts[2 * pair], cuts[2 * pair + 1] - cuts[2 * pair]]);
     if (pairs.every(([start, length]) => missed < start || missed >= start + length))
       return random.shuffled(pairs).flat();

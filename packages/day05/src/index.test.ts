@@ -1,11 +1,36 @@
+import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference });
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    // The seeds, the headings and the blank lines make 15 lines.
+    "a range's end off by one": { part: 2, lines: 19 },
+    "a seed range's end off by one": { part: 2, lines: 19 },
+  },
+});
 
 const LARGEST = 2n ** 53n - 1n;
 
@@ -93,4 +118,14 @@ it.each([
   ['seeds: 1\nseed-to-a map:\na-to-seed map:', `3:6: ${CHAIN} "seed", which closes a loop`],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('follows the winning seed from inside a range', () => {
+  const { blocks, remark } = explain(day, explainer, almanac('10 9', '50 10 4\n2 14 3')).parts[1];
+  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  expect(rows.map((row) => row.map(cellText))).toEqual([
+    ['seed', '', '', '14'],
+    ['location', '14..16', '-12', '2'],
+  ]);
+  expect(remark).toBe("seed 14 reaches location 2, and 14 is one past the end of a rule's source");
 });

@@ -42,7 +42,7 @@ function mergeSteps(ranges: number): number {
   return STEPS_PER_LIST + 2 * ranges * bitLength(ranges);
 }
 
-function convert(position: number, rules: Rules, { first, end }: CategoryMap): number {
+export function convert(position: number, rules: Rules, { first, end }: CategoryMap): number {
   const rule = rules.lastStartingBy(position, first, end);
   return rule >= first && position < rules.ends[rule] ? position + rules.shifts[rule] : position;
 }
@@ -60,7 +60,12 @@ function lowestOfSeeds({ seeds, rules, chain }: Almanac, params: Params<'work'>)
 }
 
 /** Cuts a range along a map's rules, from left to right, and adds each piece where it lands. */
-function convertRange(range: Range, rules: Rules, { first, end }: CategoryMap, pieces: RangeList): void {
+export function convertRange(
+  range: Range,
+  rules: Rules,
+  { first, end }: CategoryMap,
+  pieces: Pick<RangeList, 'add'>,
+): void {
   let rest = range;
   let rule = Math.max(first, rules.lastStartingBy(range.start, first, end));
   for (; rule < end && rules.starts[rule] < range.end; rule++) {
@@ -81,7 +86,7 @@ function convertRanges(ranges: RangeList, rules: Rules, map: CategoryMap, work: 
   return pieces.merge();
 }
 
-function seedRanges(seeds: Float64Array, work: Work): RangeList {
+export function seedRanges(seeds: Float64Array, work: Work): RangeList {
   if (seeds.length % 2 === 1) {
     throw new NoAnswer('none', `the seeds do not form pairs: their count, ${seeds.length}, is odd`);
   }

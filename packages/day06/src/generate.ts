@@ -1,12 +1,12 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
 
-interface Race {
+export interface Race {
   readonly time: bigint;
   readonly record: bigint;
 }
 
 /** Each column is right-aligned, three spaces from the one before. */
-function sheet(races: Race[]): string {
+export function sheet(races: Race[]): string {
   const row = (label: string, field: keyof Race): string =>
     races.reduce((line, race) => {
       const width = Math.max(String(race.time).length, String(race.record).length);
@@ -23,11 +23,15 @@ function typicalRace(random: Random): Race {
   return { time: BigInt(time), record: BigInt(record) };
 }
 
+export function canBeWon({ time, record }: Race): boolean {
+  return (time / 2n) * (time - time / 2n) > record;
+}
+
 /** Whether the joined race can be won, with a record that a double holds. */
-function joinsWell(races: Race[]): boolean {
+export function joinsWell(races: Race[]): boolean {
   const time = BigInt(races.map((race) => race.time).join(''));
   const record = BigInt(races.map((race) => race.record).join(''));
-  return record < 10n ** 15n && (time / 2n) * (time - time / 2n) > record;
+  return record < 10n ** 15n && canBeWon({ time, record });
 }
 
 /** A record within one of what some hold travels, often the best hold, at sizes where doubles fail. */

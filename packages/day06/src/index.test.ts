@@ -1,10 +1,34 @@
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, smallScale: 0.5 });
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'a tie counted as a win': { part: 1, lines: 2, columns: 14 },
+    'the gap between the roots rounded': { part: 1, lines: 2, columns: 16 },
+  },
+});
 
 const sheet = (times, records) => `Time: ${times}\nDistance: ${records}`;
 
@@ -74,4 +98,11 @@ it('refuses a number of 10,001 digits', () => {
   expect(refusal(day, sheet(4, '1'.repeat(10_001)))).toMatch(
     '2:11: expected a number of at most 10000 digits',
   );
+});
+
+it('shows the winning holds, and those that only tie', () => {
+  const { blocks, remark } = explain(day, explainer, sheet(10, 21)).parts[0];
+  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  expect(rows.map((row) => row.map(cellText))).toEqual([['10', '21', '4..6', '3, 7', '3']]);
+  expect(remark).toBe('holding for 3 of 10 only ties the record of 21, which is no win');
 });

@@ -40,7 +40,7 @@ function waysInBigInts(time: bigint, record: bigint): Exact {
   return narrow((reach & 1n) === (time & 1n) ? reach + 1n : reach);
 }
 
-function waysToWin(time: Exact, record: Exact): Exact {
+export function waysToWin(time: Exact, record: Exact): Exact {
   const isShort = typeof time === 'number' && typeof record === 'number' && time < SHORT_TIME;
   return isShort ? waysInDoubles(time, record) : waysInBigInts(BigInt(time), BigInt(record));
 }

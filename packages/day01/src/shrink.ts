@@ -1,0 +1,7 @@
+import { defineShrinker, dropLines, inEachLine, smallerNumbers, withoutPieces } from '@aoc/core/shrink';
+
+export default defineShrinker({
+  isTypical: (lines) => lines.every((line) => /^[a-z1-9]+$/.test(line) && /\d/.test(line)),
+  moves: [dropLines, inEachLine((line) => withoutPieces(line, '')), smallerNumbers(/\d/g)],
+  size: { usual: '1000 lines', of: (lines) => `${lines.length} lines` },
+});

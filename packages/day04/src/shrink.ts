@@ -1,0 +1,80 @@
+import { chunks, defineShrinker, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { matchingNumbers, readCards, writeCards, type Card } from './card-text';
+
+const NUMBERS = Array.from({ length: 99 }, (_, index) => index + 1);
+
+function isTypicalSide(numbers: readonly number[], count: number): boolean {
+  return (
+    count > 0 &&
+    numbers.length === count &&
+    new Set(numbers).size === count &&
+    numbers.every((number) => number >= 1 && number <= 99)
+  );
+}
+
+/** Whether no win passes the last card, and the total fits the 32 bits that do for real inputs. */
+function hasTypicalWins(cards: readonly Card[]): boolean {
+  const copies = cards.map(() => 1);
+  for (const [index, card] of cards.entries()) {
+    const last = index + matchingNumbers(card).length;
+    if (last >= cards.length) return false;
+    for (let won = index + 1; won <= last; won++) copies[won] += copies[index];
+  }
+  return copies.reduce((sum, count) => sum + count) < 2 ** 31;
+}
+
+function isTypical(lines: Lines): boolean {
+  const cards = readCards(lines);
+  return (
+    writeCards(cards).join('\n') === lines.join('\n') &&
+    cards.every(
+      ({ winning, held }) =>
+        isTypicalSide(winning, cards[0].winning.length) && isTypicalSide(held, cards[0].held.length),
+    ) &&
+    hasTypicalWins(cards)
+  );
+}
+
+/** Swaps the held numbers of all but `most` matches for ones that are not on the card. */
+function withMatchesCut(card: Card, most: number): Card {
+  const excess = matchingNumbers(card).slice(most);
+  if (excess.length === 0) return card;
+  const unused = NUMBERS.filter((number) => !card.winning.includes(number) && !card.held.includes(number));
+  return { ...card, held: card.held.map((number) => unused[excess.indexOf(number)] ?? number) };
+}
+
+/** A move on cards, after which wins past the last card are cut. */
+function onCards(move: (cards: Card[]) => Iterable<Card[]>): Move {
+  return function* (lines) {
+    for (const cards of move(readCards(lines)))
+      yield writeCards(cards.map((card, index) => withMatchesCut(card, cards.length - 1 - index)));
+  };
+}
+
+/** Every card loses the same places, so that their counts stay equal. */
+function* withoutColumns(cards: Card[]): Iterable<Card[]> {
+  for (const side of ['held', 'winning'] as const) {
+    for (const [start, end] of chunks(cards[0][side].length))
+      yield cards.map((card) => ({ ...card, [side]: card[side].toSpliced(start, end - start) }));
+  }
+}
+
+/** Matches move to the front, where they line up and so outlast the loss of other columns. */
+function* withMatchesFirst(cards: Card[]): Iterable<Card[]> {
+  yield cards.map((card) => {
+    const matching = matchingNumbers(card);
+    const reordered = (side: readonly number[]): number[] => [...new Set([...matching, ...side])];
+    return { winning: reordered(card.winning), held: reordered(card.held) };
+  });
+}
+
+function countsOf(lines: Lines): string {
+  const [{ winning, held }] = readCards(lines);
+  return `${winning.length} | ${held.length} numbers`;
+}
+
+export default defineShrinker({
+  isTypical,
+  moves: [onCards(withoutChunks), onCards(withMatchesFirst), onCards(withoutColumns)],
+  size: { usual: '10 | 25 numbers', of: countsOf },
+});

@@ -1,0 +1,44 @@
+import { defineShrinker, smallerValues, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { canBeWon, joinsWell, sheet, type Race } from './generate';
+
+function readRaces(lines: Lines): Race[] {
+  const [times, records] = lines
+    .filter((line) => line.includes(':'))
+    .map((line) => (line.match(/\d+/g) ?? []).map(BigInt));
+  return times.map((time, index) => ({ time, record: records[index] }));
+}
+
+const written = (races: Race[]): Lines => sheet(races).trimEnd().split('\n');
+
+function isTypical(lines: Lines): boolean {
+  const races = readRaces(lines);
+  return (
+    races.length <= 4 &&
+    written(races).join('\n') === lines.join('\n') &&
+    races.every((race) => race.time < 100n && race.record > 0n && canBeWon(race)) &&
+    joinsWell(races)
+  );
+}
+
+function* smallerRaces({ time, record }: Race): Iterable<Race> {
+  for (const shorter of smallerValues(time, 3n)) {
+    // A hold of 1 ties the first of these, so a tie can outlast a change of time.
+    for (const lower of [shorter - 1n, 1n, record])
+      if (lower <= record) yield { time: shorter, record: lower };
+  }
+  for (const lower of smallerValues(record)) yield { time, record: lower };
+}
+
+const simplerRaces: Move = function* (lines) {
+  const races = readRaces(lines);
+  for (const fewer of withoutChunks(races)) yield written(fewer);
+  for (const [index, race] of races.entries()) {
+    for (const smaller of smallerRaces(race)) yield written(races.with(index, smaller));
+  }
+};
+
+export default defineShrinker({
+  isTypical,
+  moves: [simplerRaces],
+  size: { usual: '4 races', of: (lines) => `${readRaces(lines).length} races` },
+});
