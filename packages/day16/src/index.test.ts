@@ -1,14 +1,36 @@
 import { Grid, Input, Work } from '@aoc/core';
 import { drawGrid, generateInput, times } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
 import { parseContraption } from './contraption';
 import { flood } from './flood';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
 import { survey } from './survey';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
+testExplanations({ day, generator, explainer, runs: 100 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  largestScale: 0.1,
+  faults: { 'ignores the first tile': { part: 1, lines: 3 }, 'stops at a lit tile': { part: 1, lines: 5 } },
+});
 testProperties({ day, generator, reference, isGrid: true, runs: 120 });
 
 it('lets the first tile act on the beam', () => {
@@ -69,4 +91,35 @@ it('declines a part 2 that would not fit in memory', () => {
 it('names the place of a bad tile and of a ragged row', () => {
   expect(refusal(day, '..\n.#')).toBe('2:2: expected a tile (. / \\ | -), found "#"');
   expect(refusal(day, '..\n.')).toMatch(/^2:2: .* the first row has 2 cells/);
+});
+
+/** A part's drawing, and its table with each row as one string. */
+function shown(text, part) {
+  const { blocks, remark } = explain(day, explainer, text).parts[part - 1];
+  const rowsOf = (kind) => blocks.find((block) => block.kind === kind)?.rows;
+  return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
+}
+
+it('draws the beam, and counts the lit tiles of each row', () => {
+  expect(shown('.\\.\n.-.\n|..', 1)).toMatchObject({
+    grid: ['>┐.', '─┴─', '|..'],
+    table: ['1|1|2|2', '2|1|3|3', '3|||0'],
+  });
+});
+
+it('draws just the tiles that it counts', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const text = generateInput(generator, seed, 'tricky');
+    const drawn = [1, 2].map(
+      (part) =>
+        shown(text, part)
+          .grid.join('')
+          .replace(/[./\\|-]/g, '').length,
+    );
+    expect(drawn.map(String)).toEqual(answers(day, text));
+  }
+});
+
+it('gives the count for every entry', () => {
+  expect(shown('/..', 2).table).toEqual(['1|1|3|1|3|3', '2|||1|1|1', '3|||1|1|1']);
 });

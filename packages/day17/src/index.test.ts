@@ -1,13 +1,38 @@
 import { Input } from '@aoc/core';
 import { drawGrid, generateInput } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
 import { CRUCIBLE, parseCity, ULTRA_CRUCIBLE } from './city';
+import explainer from './explain';
 import generator from './generate';
 import day, { search } from './index';
 import reference from './reference';
 import { routeOf } from './route';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
+testExplanations({ day, generator, explainer, runs: 100 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  largestScale: 0.1,
+  faults: {
+    'stops after a short run': { part: 2, lines: 8 },
+    'starts only to the right': { part: 1, lines: 6 },
+  },
+});
 testProperties({ day, generator, reference, isGrid: true, runs: 64, smallScale: 0.005 });
 
 const cityOf = (text) => parseCity(new Input(text));
@@ -125,4 +150,19 @@ it('declines a grid that would not fit in memory', () => {
 it('names the place of a bad block and of a ragged row', () => {
   expect(refusal(day, '12\n3.')).toBe('2:2: expected a digit, found "."');
   expect(refusal(day, '12\n345')).toMatch(/^2:3: .* the first row has 2 cells/);
+});
+
+/** A part's drawing, and its table with each row as one string. */
+function shown(text, part) {
+  const { blocks, remark } = explain(day, explainer, text).parts[part - 1];
+  const rowsOf = (kind) => blocks.find((block) => block.kind === kind)?.rows;
+  return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
+}
+
+it('draws the route and lists its legs', () => {
+  expect(shown('512\n993\n994', 1)).toEqual({
+    grid: ['S>>', '99v', '99v'],
+    table: ['1|1:1|right 2|1:3|1 + 2|3|3', '2|1:3|down 2|3:3|3 + 4|10|7'],
+    remark: 'a cheapest route goes right 2, down 2',
+  });
 });
