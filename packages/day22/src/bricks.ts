@@ -98,26 +98,3 @@ function readHeight(scan: Scanner): number {
   scan.peek();
   throw scan.expected('a height of at least 1');
 }
-
-/** The bricks by their lowest z. Whatever a brick can land on comes before it. */
-export function lowestFirst({ count, sides }: Bricks): Int32Array {
-  const order = new Int32Array(count);
-  // A counting sort, for as long as there are fewer heights than bricks.
-  const nextSlot = new Int32Array(count + 2);
-  let highest = 0;
-  for (let at = SIDES + Side.MinZ; at < (count + 1) * SIDES; at += SIDES) {
-    if (sides[at] > count) return sortedByComparing(count, sides);
-    const z = sides[at] | 0;
-    nextSlot[z + 1]++;
-    if (z > highest) highest = z;
-  }
-  for (let z = 1; z <= highest; z++) nextSlot[z] += nextSlot[z - 1];
-  for (let brick = 1; brick <= count; brick++)
-    order[nextSlot[sides[brick * SIDES + Side.MinZ] | 0]++] = brick;
-  return order;
-}
-
-function sortedByComparing(count: number, sides: Float64Array): Int32Array {
-  const order = new Int32Array(count).map((_, index) => index + 1);
-  return order.sort((a, b) => sides[a * SIDES + Side.MinZ] - sides[b * SIDES + Side.MinZ]);
-}

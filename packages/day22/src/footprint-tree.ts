@@ -1,6 +1,8 @@
 import { Side, SIDES, type Bricks } from './bricks';
 
 const FOOTPRINT = [Side.MinX, Side.MinY, Side.MaxX, Side.MaxY];
+/** A footprint's numbers, by their place in it. */
+const [LEFT, FRONT, RIGHT, BACK, FIELDS] = [0, 1, 2, 3, 4];
 const LEAF_BRICKS = 8;
 
 export const ROOT = 1;
@@ -24,9 +26,10 @@ export class FootprintTree {
   /** Per brick, the node of its leaf. */
   readonly leafOf: Int32Array;
   private readonly sides: Float64Array;
-  /** Per node and side, the range of that side over the node's bricks. */
-  private readonly least: Float64Array;
-  private readonly most: Float64Array;
+  /** The members' footprints, in the same order, so that a leaf's lie together in memory. */
+  private readonly footprints: Float64Array;
+  /** Per node, the least of each field over its bricks, and then the most. */
+  private readonly ranges: Float64Array;
 
   constructor({ count, sides }: Bricks) {
     let leaves = 1;
@@ -36,88 +39,108 @@ export class FootprintTree {
     this.leafStarts = new Int32Array(leaves + 1).fill(count);
     this.leafOf = new Int32Array(count + 1);
     this.sides = sides;
-    this.least = new Float64Array(2 * leaves * SIDES);
-    this.most = new Float64Array(2 * leaves * SIDES);
+    this.footprints = new Float64Array(count * FIELDS);
+    for (let index = 0; index < count; index++) {
+      for (let field = 0; field < FIELDS; field++)
+        this.footprints[index * FIELDS + field] = sides[(index + 1) * SIDES + FOOTPRINT[field]];
+    }
+    this.ranges = new Float64Array(2 * leaves * 2 * FIELDS);
     this.build(ROOT, 0, count, 0);
   }
 
   /** Which of a node's bricks have a footprint that meets this brick's. */
   contact(node: number, brick: number): Contact {
-    const at = node * SIDES;
-    if (!this.meets(brick, this.least, this.most, at)) return Contact.None;
-    return this.meets(brick, this.most, this.least, at) ? Contact.All : Contact.Unsure;
+    const least = node * 2 * FIELDS;
+    const most = least + FIELDS;
+    if (!this.meets(brick, this.ranges, least, most)) return Contact.None;
+    return this.meets(brick, this.ranges, most, least) ? Contact.All : Contact.Unsure;
   }
 
-  footprintsMeet(brick: number, other: number): boolean {
-    return this.meets(brick, this.sides, this.sides, other * SIDES);
+  meetsMember(brick: number, index: number): boolean {
+    return this.meets(brick, this.footprints, index * FIELDS, index * FIELDS);
   }
 
-  private meets(brick: number, mins: Float64Array, maxes: Float64Array, at: number): boolean {
+  private meets(brick: number, fields: Float64Array, mins: number, maxes: number): boolean {
     const { sides } = this;
     const own = brick * SIDES;
     return (
-      mins[at + Side.MinX] <= sides[own + Side.MaxX] &&
-      mins[at + Side.MinY] <= sides[own + Side.MaxY] &&
-      maxes[at + Side.MaxX] >= sides[own + Side.MinX] &&
-      maxes[at + Side.MaxY] >= sides[own + Side.MinY]
+      fields[mins + LEFT] <= sides[own + Side.MaxX] &&
+      fields[mins + FRONT] <= sides[own + Side.MaxY] &&
+      fields[maxes + RIGHT] >= sides[own + Side.MinX] &&
+      fields[maxes + BACK] >= sides[own + Side.MinY]
     );
   }
 
-  /** Halves the members from `start` to `end` by each side in turn, so it recurses only log n deep. */
+  /** Halves the members from `start` to `end` by each field in turn, so it recurses only log n deep. */
   private build(node: number, start: number, end: number, turn: number): void {
-    const at = node * SIDES;
-    for (const side of FOOTPRINT) this.measure(at + side, side, start, end);
     if (node >= this.firstLeaf) {
       this.leafStarts[node - this.firstLeaf] = start;
       for (let index = start; index < end; index++) this.leafOf[this.members[index]] = node;
+      this.measure(node, this.footprints, start, end);
       return;
     }
-    // A side on which all agree would separate nothing.
-    let side = FOOTPRINT[turn++ % FOOTPRINT.length];
-    for (let tries = 1; tries < FOOTPRINT.length && this.least[at + side] === this.most[at + side]; tries++) {
-      side = FOOTPRINT[turn++ % FOOTPRINT.length];
-    }
+    // A field on which all agree would separate nothing.
+    let field = turn++ % FIELDS;
+    for (let tries = 1; tries < FIELDS && this.allAgree(field, start, end); tries++) field = turn++ % FIELDS;
     const middle = (start + end) >> 1;
-    this.select(side, start, end - 1, middle);
+    this.select(field, start, end - 1, middle);
     this.build(2 * node, start, middle, turn);
     this.build(2 * node + 1, middle, end, turn);
+    // The children's least and most lie in a row, like four footprints.
+    this.measure(node, this.ranges, 4 * node, 4 * node + 4);
   }
 
-  private measure(slot: number, side: Side, start: number, end: number): void {
-    let least = this.key(start, side);
-    let most = least;
-    for (let index = start + 1; index < end; index++) {
-      const key = this.key(index, side);
-      if (key < least) least = key;
-      if (key > most) most = key;
+  private allAgree(field: number, start: number, end: number): boolean {
+    for (let index = start + 1; index < end; index++)
+      if (this.key(index, field) !== this.key(start, field)) return false;
+    return true;
+  }
+
+  private measure(node: number, footprints: Float64Array, start: number, end: number): void {
+    for (let field = 0; field < FIELDS; field++) {
+      let least = Infinity;
+      let most = -Infinity;
+      for (let index = start; index < end; index++) {
+        least = Math.min(least, footprints[index * FIELDS + field]);
+        most = Math.max(most, footprints[index * FIELDS + field]);
+      }
+      this.ranges[2 * node * FIELDS + field] = least;
+      this.ranges[(2 * node + 1) * FIELDS + field] = most;
     }
-    this.least[slot] = least;
-    this.most[slot] = most;
   }
 
   /** Quickselect: leaves no larger key before `middle`, and no smaller one after it. */
-  private select(side: Side, first: number, last: number, middle: number): void {
-    const { members } = this;
+  private select(field: number, first: number, last: number, middle: number): void {
     for (let dice = first ^ last; first < last;) {
       // Scattered pivots keep patterned inputs from taking quadratic time.
       dice = (Math.imul(dice, 1664525) + 1013904223) | 0;
-      const pivot = this.key(first + ((dice >>> 4) % (last - first + 1)), side);
+      const pivot = this.key(first + ((dice >>> 4) % (last - first + 1)), field);
       let left = first;
       let right = last;
       while (left <= right) {
-        while (this.key(left, side) < pivot) left++;
-        while (this.key(right, side) > pivot) right--;
+        while (this.key(left, field) < pivot) left++;
+        while (this.key(right, field) > pivot) right--;
         if (left > right) break;
-        const moved = members[left];
-        members[left++] = members[right];
-        members[right--] = moved;
+        this.swap(left++, right--);
       }
       if (right < middle) first = left;
       if (left > middle) last = right;
     }
   }
 
-  private key(index: number, side: Side): number {
-    return this.sides[this.members[index] * SIDES + side];
+  private swap(a: number, b: number): void {
+    const { members, footprints } = this;
+    const member = members[a];
+    members[a] = members[b];
+    members[b] = member;
+    for (let field = 0; field < FIELDS; field++) {
+      const value = footprints[a * FIELDS + field];
+      footprints[a * FIELDS + field] = footprints[b * FIELDS + field];
+      footprints[b * FIELDS + field] = value;
+    }
+  }
+
+  private key(index: number, field: number): number {
+    return this.footprints[index * FIELDS + field];
   }
 }

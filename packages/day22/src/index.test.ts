@@ -1,12 +1,38 @@
 import { Input } from '@aoc/core';
 import { generateInput, joinLines, Random, times } from '@aoc/core/generate';
-import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import {
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
 import { Malformed } from '@aoc/testkit/reference';
+import { readBricks, Side } from './bricks';
+import explainer from './explain';
 import generator from './generate';
-import day from './index';
+import day, { pileOf } from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { sortedBy } from './sorting';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
+testExplanations({ day, generator, explainer, runs: 100 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  largestScale: 0.3,
+  faults: {
+    'takes the file as sorted': { part: 1, lines: 4 },
+    'falls with any supporter': { part: 2, lines: 4 },
+  },
+});
 testProperties({ day, generator, reference, runs: 120 });
 
 /** A lone cube far away, which rules the height map out. It is safe to remove, and drops nothing. */
@@ -56,7 +82,7 @@ it('tells heights apart by 1 just under 2^53', () => {
 
 it('does not visit each of the million contacts between two crossed layers', () => {
   const layers = times(1000, (line) => `0,${line},1~999,${line},1\n${line},0,2~${line},999,2`);
-  expect(answers(day, joinLines(layers), { work: 250_000 })).toEqual(['2000', '0']);
+  expect(answers(day, joinLines(layers), { work: 330_000 })).toEqual(['2000', '0']);
 });
 
 it('settles a full-size pile the same with the tree as with the height map', () => {
@@ -106,4 +132,41 @@ it('names the place of a slanted brick, a brick in the ground and a missing end'
   expect(refusal(day, '0,0,1~0,0,1\n1,1,1~2,2,1')).toMatch(/^2:1: expected a straight brick/);
   expect(refusal(day, '0,0,1~0,0, 0')).toBe('1:12: expected a height of at least 1, found "0"');
   expect(refusal(day, '0,0,1')).toBe('1:6: expected "~", found the end of the line');
+});
+
+/** A part's drawing, and its table with each row as one string. */
+function shown(text, part) {
+  const { blocks, remark } = explain(day, explainer, text).parts[part - 1];
+  const rowsOf = (kind) => blocks.find((block) => block.kind === kind)?.rows;
+  return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
+}
+
+it('draws the stack, and tells what each brick rests on and drops', () => {
+  const bridge = joinLines(['0,0,1~2,0,1', '0,0,3~0,0,3', '2,0,4~2,0,4', '0,0,9~2,0,9']);
+  expect(shown(bridge, 1).grid).toEqual(['ddd   d', 'b c   b', 'AAA   A', '===   =']);
+  expect(shown(bridge, 2).table).toEqual([
+    '1A|0,0,1~2,0,1|ground|2B 3C 4D|3',
+    '2B|0,0,2~0,0,2|1A||0',
+    '3C|2,0,2~2,0,2|1A||0',
+    '4D|0,0,3~2,0,3|2B 3C||0',
+  ]);
+});
+
+it('sorts by any safe integers, and keeps the order of equals', () => {
+  const random = new Random(1);
+  const bases = [0, 2 ** 31, 2 ** 32, 2 ** 43, 2 ** 53 - 5000];
+  const xs = times(
+    500,
+    () => random.pick([1, -1]) * (random.pick(bases) + random.pick([1, 2, 2047, 2048, 4999])),
+  );
+  const bricks = readBricks(new Input(joinLines(xs.map((x) => `${x},0,1~${x},0,1`))));
+  const all = Int32Array.from(xs, (_, index) => index + 1);
+  expect([...sortedBy(bricks, all, Side.MinX)]).toEqual([...all].sort((a, b) => xs[a - 1] - xs[b - 1]));
+});
+
+it('shares a pile between the parts only under the same work limit', () => {
+  const snapshot = day.parse(new Input('0,0,1~0,0,1\n' + FAR_CUBE));
+  expect(() => pileOf(snapshot, 1n)).toThrow(/work limit/);
+  expect(pileOf(snapshot, 1000n)).toBe(pileOf(snapshot, 1000n));
+  expect(() => pileOf({ bricks: { count: 3e6 }, floor: undefined }, 1000n)).toThrow(/at most 2500000/);
 });

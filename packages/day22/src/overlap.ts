@@ -3,6 +3,7 @@ import { GROUND, Side, SIDES, type Bricks } from './bricks';
 import { HeightMap, type FloorPlan } from './height-map';
 import { RankSet } from './rank-set';
 import type { Merger } from './skyline';
+import { sortedBy } from './sorting';
 
 export type Pair = readonly [number, number];
 
@@ -21,11 +22,12 @@ export function overlapOnMap({ sides }: Bricks, order: Int32Array, plan: FloorPl
 }
 
 /** Two straight bricks stretch along two axes at most, so if they meet, both lie in one plane. */
-export function overlapInPlanes(bricks: Bricks, order: Int32Array): Pair | undefined {
+export function overlapInPlanes(bricks: Bricks): Pair | undefined {
+  const all = new Int32Array(bricks.count).map((_, index) => index + 1);
   return (
-    sweepPlanes(bricks, order, Side.MinX, Side.MinY, Side.MinZ) ??
-    sweepPlanes(bricks, order, Side.MinY, Side.MinX, Side.MinZ) ??
-    sweepPlanes(bricks, order, Side.MinZ, Side.MinX, Side.MinY)
+    sweepPlanes(bricks, all, Side.MinX, Side.MinY, Side.MinZ) ??
+    sweepPlanes(bricks, all, Side.MinY, Side.MinX, Side.MinZ) ??
+    sweepPlanes(bricks, all, Side.MinZ, Side.MinX, Side.MinY)
   );
 }
 
@@ -34,30 +36,32 @@ export function overlapInPlanes(bricks: Bricks, order: Int32Array): Pair | undef
  * of each other, so a new brick can only meet them if it meets the last to begin before its own far end.
  */
 function sweepPlanes(
-  { sides }: Bricks,
+  bricks: Bricks,
   all: Int32Array,
   fixed: Side,
   across: Side,
   along: Side,
 ): Pair | undefined {
+  const { sides } = bricks;
   const min = (brick: number, axis: Side): number => sides[brick * SIDES + axis];
   const max = (brick: number, axis: Side): number => sides[brick * SIDES + axis + Side.MaxX];
   const flat = all.filter((brick) => min(brick, fixed) === max(brick, fixed));
-  const sortedBy = (axis: Side): Int32Array =>
-    flat.slice().sort((a, b) => min(a, fixed) - min(b, fixed) || min(a, axis) - min(b, axis));
-  const ranked = sortedBy(across);
+  const planeByPlane = (axis: Side): Int32Array => sortedBy(bricks, sortedBy(bricks, flat, axis), fixed);
+  const ranked = planeByPlane(across);
   const ranks = new Int32Array(all.length + 1);
   ranked.forEach((brick, rank) => (ranks[brick] = rank));
 
+  const beginsWithin = (rank: number, brick: number): boolean =>
+    rank < ranked.length &&
+    min(ranked[rank], fixed) === min(brick, fixed) &&
+    min(ranked[rank], across) <= max(brick, across);
+  /** A galloping search, as the answer is seldom far from the brick's own rank. */
   const lastRankWithin = (brick: number): number => {
-    let low = ranks[brick];
-    for (let high = ranked.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      const other = ranked[middle];
-      if (min(other, fixed) === min(brick, fixed) && min(other, across) <= max(brick, across)) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    let rank = ranks[brick];
+    let stride = 1;
+    for (; beginsWithin(rank + stride, brick); stride *= 2) rank += stride;
+    for (stride >>= 1; stride > 0; stride >>= 1) if (beginsWithin(rank + stride, brick)) rank += stride;
+    return rank;
   };
 
   const cut = new RankSet(ranked.length);
@@ -71,7 +75,7 @@ function sweepPlanes(
     return GROUND;
   };
 
-  for (const brick of sortedBy(along)) {
+  for (const brick of planeByPlane(along)) {
     const other = lastStillCut(brick);
     if (other !== GROUND && max(other, across) >= min(brick, across)) return [brick, other];
     cut.add(ranks[brick]);

@@ -3,6 +3,9 @@ import { GROUND } from './bricks';
 import { Contact, ROOT, type FootprintTree } from './footprint-tree';
 import type { Merger, Skyline } from './skyline';
 
+/** Checking a brick and putting it in the tree takes about as long as this many steps of a search. */
+const SETUP_STEPS = 40;
+
 /**
  * The skyline of any floor. Each node of the tree keeps the highest top among its bricks, and the bricks
  * at that height merged into one. Covered bricks need not be taken out: what covers them is higher.
@@ -20,6 +23,7 @@ export class SparseSkyline implements Skyline {
     private readonly merger: Merger,
     private readonly work: Work,
   ) {
+    work.spend(SETUP_STEPS * tree.members.length);
     this.tops = new Float64Array(tree.leafOf.length);
     this.nodeTops = new Float64Array(2 * tree.firstLeaf);
     this.nodeBricks = new Int32Array(2 * tree.firstLeaf);
@@ -62,9 +66,10 @@ export class SparseSkyline implements Skyline {
   private visitLeaf(leaf: number, brick: number): void {
     const { tree, tops } = this;
     for (let index = tree.leafStarts[leaf]; index < tree.leafStarts[leaf + 1]; index++) {
-      const other = tree.members[index];
-      if (this.matters(tops[other]) && tree.footprintsMeet(brick, other)) this.take(tops[other], other);
       this.steps++;
+      if (!tree.meetsMember(brick, index)) continue;
+      const other = tree.members[index];
+      if (this.matters(tops[other])) this.take(tops[other], other);
     }
   }
 

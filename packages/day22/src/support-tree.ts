@@ -38,3 +38,9 @@ export class SupportTree implements Merger {
     return a;
   }
 }
+
+export interface Pile {
+  readonly supports: SupportTree;
+  /** Per brick, its highest z once at rest. That is no more than it began with, so it is a safe integer. */
+  readonly tops: Float64Array;
+}
