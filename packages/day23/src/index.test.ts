@@ -36,7 +36,11 @@ function stepsOfLegalWalk(text, part) {
   const model = parse(text);
   const { grid } = model.tiles;
   const rows = text.trimEnd().split('\n');
-  const walk = [...longestWalk(model, part === 1, WORK)].map((tile) => [grid.x(tile), grid.y(tile)]);
+  const legs = longestWalk(model, part === 1, WORK).flatMap((crossing) => crossing.legs);
+  const walk = [model.tiles.start, ...legs.flatMap((leg) => [...leg].slice(1))].map((tile) => [
+    grid.x(tile),
+    grid.y(tile),
+  ]);
   const slopeOf = { '0,-1': '^', '1,0': '>', '0,1': 'v', '-1,0': '<' };
   const faults = walk.filter(([x, y], step) => {
     if (rows[y][x] === '#') return true;
@@ -87,6 +91,15 @@ describe('the methods', () => {
     const rows = reference.parse(text.trimEnd().split('\n'));
     expect(methods(text, 1)).toContain('one-way sweep');
     expect(answers(day, text)).toEqual([reference.part1(rows), reference.part2(rows)].map(String));
+  });
+
+  // Two pieces joined head on would make a longer walk, which climbs a slope.
+  it.each([
+    ['.#### ..... ..... ..... ..... .<... ####.', '24'],
+    ['.##### ...<.. ...... ...>.. <..<.. #####.', '20'],
+  ])('never joins pieces that meet head on, in %s', (rows, steps) => {
+    expect(methods(map(rows), 1)).toContain('one-way sweep');
+    expect(answer(day, 1, map(rows))).toBe(steps);
   });
 
   it('searches only the small knots of a wide slope', () => {

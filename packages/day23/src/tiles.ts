@@ -2,10 +2,11 @@
 import { alphabet, Grid, readGrid, type Input } from '@aoc/core';
 
 // A tile's code is OPEN plus the set of directions in which part 1 may leave it.
-const FOREST = 0;
+export const FOREST = 0;
 const OPEN = 16;
+export const PATH = OPEN | 15;
 const TILES = alphabet(
-  { '#': FOREST, '.': OPEN | 15, '^': OPEN | 1, '>': OPEN | 2, v: OPEN | 4, '<': OPEN | 8 },
+  { '#': FOREST, '.': PATH, '^': OPEN | 1, '>': OPEN | 2, v: OPEN | 4, '<': OPEN | 8 },
   'a tile (#, ., ^, >, v, <)',
 );
 

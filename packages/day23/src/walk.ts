@@ -9,7 +9,7 @@ import { planSweep, type Plan } from './plan';
 import { Sweep } from './sweep';
 import { corridorTiles, JUNCTION_LIMIT, type TrailMap } from './trace';
 
-type Method =
+export type Method =
   | { readonly name: 'downhill'; readonly taken: Corridor[] }
   | { readonly name: 'small knots'; readonly knots: number[][] }
   | { readonly name: 'packed sweep' | 'wide sweep' | 'one-way sweep'; readonly plan: Plan };
@@ -61,26 +61,28 @@ export function mostSteps(map: TrailMap, slippery: boolean, workLimit: bigint): 
   return steps;
 }
 
-/** The grid indexes of a longest walk, from start to goal. Takes more time and memory than `mostSteps`. */
-export function longestWalk(map: TrailMap, slippery: boolean, workLimit: bigint): Int32Array {
-  const { grid, start } = map.tiles;
+/** The part of a longest walk that lies in one block. */
+export interface Crossing {
+  readonly block: Network;
+  readonly method: Method;
+  /** The grid indexes of each corridor taken, in walking order, with the junctions at both ends. */
+  readonly legs: readonly Int32Array[];
+}
+
+/** A longest walk, from start to goal. Takes more time and memory than `mostSteps`. */
+export function longestWalk(map: TrailMap, slippery: boolean, workLimit: bigint): Crossing[] {
+  const { grid } = map.tiles;
   const work = new Work(workLimit, TASK);
-  const legs: Int32Array[] = [];
-  for (const block of blocksOnTheWay(map, slippery)) {
-    const ahead = new Set(corridorsBy(chooseMethod(block, grid), block, work));
+  return blocksOnTheWay(map, slippery).map((block) => {
+    const method = chooseMethod(block, grid);
+    const ahead = new Set(corridorsBy(method, block, work));
+    const legs: Int32Array[] = [];
     for (let junction = START; junction !== GOAL;) {
       const [corridor] = block.around[junction].filter((candidate) => ahead.delete(candidate));
       const tiles = corridorTiles(grid, block, corridor);
-      legs.push((corridor.from === junction ? tiles : tiles.reverse()).subarray(1));
+      legs.push(corridor.from === junction ? tiles : tiles.reverse());
       junction = corridor.otherEnd(junction);
     }
-  }
-  const walk = new Int32Array(legs.reduce((sum, { length }) => sum + length, 1));
-  walk[0] = start;
-  let filled = 1;
-  for (const leg of legs) {
-    walk.set(leg, filled);
-    filled += leg.length;
-  }
-  return walk;
+    return { block, method, legs };
+  });
 }

@@ -1,0 +1,106 @@
+import { Input, type Grid } from '@aoc/core';
+import {
+  chunks,
+  defineShrinker,
+  gridSize,
+  repaired,
+  transposed,
+  type Lines,
+  type Move,
+} from '@aoc/core/shrink';
+import { fillDeadEnds, FOREST, PATH, readTiles, stepOffsets } from './tiles';
+import { corridorTiles } from './trace';
+import { isTypical, mapOf, withUsualSlopes } from './typical';
+
+/** Up to this side, every band of rows is tried with every band of columns. */
+const SMALL_SIDE = 31;
+
+function rowsOf(grid: Grid): Lines {
+  return Array.from({ length: grid.height }, (_, y) =>
+    Array.from({ length: grid.width }, (_, x) => (grid.at(x, y) === FOREST ? '#' : '.')).join(''),
+  );
+}
+
+/** A move that changes chunks of the corridors, each given as its tiles. Dead ends are then filled in. */
+function inCorridors(change: (grid: Grid, corridor: Int32Array) => void): Move {
+  return function* (rows) {
+    const { tiles, network } = mapOf(rows);
+    if (!network) return;
+    const corridors = network.corridors.map((corridor) => corridorTiles(tiles.grid, network, corridor));
+    for (const [start, end] of chunks(corridors.length)) {
+      const copy = readTiles(new Input(rows.join('\n')));
+      for (const corridor of corridors.slice(start, end)) change(copy.grid, corridor);
+      yield rowsOf(fillDeadEnds(copy).grid);
+    }
+  };
+}
+
+function close({ cells }: Grid, corridor: Int32Array): void {
+  for (const tile of corridor.subarray(1, -1)) cells[tile] = FOREST;
+}
+
+/** Digs a corridor anew by a shortest way through free rooms, between the first and last rooms past its ends. */
+function straighten(grid: Grid, corridor: Int32Array): void {
+  const isRoom = (tile: number): boolean => grid.x(tile) % 2 === 1 && grid.y(tile) % 2 === 1;
+  const inner = corridor.subarray(1, -1);
+  const stretch = inner.subarray(inner.findIndex(isRoom), inner.findLastIndex(isRoom) + 1);
+  if (stretch.length < 3) return;
+  const [first, last] = [stretch[0], stretch[stretch.length - 1]];
+  close(grid, stretch);
+  const offsets = stepOffsets(grid);
+  const stepInto = new Map([[first, 0]]);
+  for (const room of stepInto.keys()) {
+    if (room === last) break;
+    for (const step of offsets) {
+      const next = room + 2 * step;
+      const isFree = isRoom(next) && grid.y(next) < grid.height - 1 && grid.cells[next] === FOREST;
+      if ((isFree || next === last) && !stepInto.has(next)) stepInto.set(next, step);
+    }
+  }
+  for (let room = last, step = stepInto.get(room); step; room -= 2 * step, step = stepInto.get(room)) {
+    grid.cells[room] = grid.cells[room - step] = PATH;
+  }
+}
+
+/** A band is a row of rooms and the row below it, so that taking it out keeps the other rooms at odd coordinates. */
+const bandsOf = (rows: Lines): number[] => [...rows.keys()].filter((y) => y % 2 === 1 && y < rows.length - 1);
+
+/** The bands through which all corridors run straight down, away from any junction. */
+function straightBands(rows: Lines): number[] {
+  return bandsOf(rows).filter((y) => y > 1 && rows[y - 1] === rows[y] && rows[y] === rows[y + 1]);
+}
+
+function withoutBands(rows: Lines, ys: readonly number[], xs: readonly number[]): Lines {
+  const without = <T>(items: readonly T[], bands: readonly number[]): T[] =>
+    items.filter((_, at) => !bands.includes(at) && !bands.includes(at - 1));
+  return without(rows, ys).map((row) => without([...row], xs).join(''));
+}
+
+const dropStraightBands: Move = function* (rows) {
+  const [ys, xs] = [straightBands(rows), straightBands(transposed(rows))];
+  for (const [start, end] of chunks(Math.min(ys.length, xs.length))) {
+    yield withoutBands(rows, ys.slice(start, end), xs.slice(start, end));
+  }
+};
+
+/** Bands with bends in them can often go too. Where a corridor breaks, what is left of it is filled in. */
+const dropAnyBands: Move = function* (rows) {
+  if (rows.length > SMALL_SIDE || rows.length < 5) return;
+  for (const y of bandsOf(rows)) {
+    for (const x of bandsOf(transposed(rows))) {
+      for (const back of [0, 1]) {
+        const cut = withoutBands(rows, [y - back], [x - back]);
+        const hasOpenings = [cut[0], cut[cut.length - 1]].every((row) => /^#*[^#]#*$/.test(row));
+        if (hasOpenings) yield rowsOf(fillDeadEnds(readTiles(new Input(cut.join('\n')))).grid);
+      }
+    }
+  }
+};
+
+export default defineShrinker({
+  isTypical,
+  moves: [inCorridors(close), inCorridors(straighten), dropStraightBands, dropAnyBands].map((move) =>
+    repaired(move, withUsualSlopes),
+  ),
+  size: { usual: '141 x 141', of: gridSize },
+});
