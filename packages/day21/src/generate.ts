@@ -1,44 +1,35 @@
-import { Input } from '@aoc/core';
-import { defineGenerator, drawGrid, type Random } from '@aoc/core/generate';
-import { parseGarden } from './garden';
-import { Survey, UNREACHED } from './survey';
+import { defineGenerator, drawGrid, scaledSide, type Random } from '@aoc/core/generate';
+import { apart, fillsDiamonds, REAL_SIDE } from './typical';
 
-const SIDE = 131;
-const MIDDLE = 65;
+/** The least that has room for a walled-in plot. */
+const SMALLEST_SIDE = 13;
 
-const apart = (a: number, b: number): number => (a < b ? b - a : a - b);
-
-function scatterRocks(random: Random): string {
+function scatterRocks(random: Random, side: number): string {
+  const middle = side >> 1;
+  const clearance = Math.min(3, middle >> 4);
   const density = random.integer(14, 18) / 100;
   // Real inputs have a few plots that four rocks wall in. This one is away from the lanes and the diamond.
-  const [pocketX, pocketY] = [random.integer(3, 25), random.integer(3, 25)];
-  return drawGrid(SIDE, SIDE, (x, y) => {
-    const [dx, dy] = [apart(x, MIDDLE), apart(y, MIDDLE)];
+  const farthest = Math.floor(middle * 0.39);
+  const inCorner = (): number => random.integer(Math.min(3, farthest), farthest);
+  const [pocketX, pocketY] = [inCorner(), inCorner()];
+  return drawGrid(side, side, (x, y) => {
+    const [dx, dy] = [apart(x, middle), apart(y, middle)];
     if (dx + dy === 0) return 'S';
-    const onLane = dx === 0 || dy === 0 || dx === MIDDLE || dy === MIDDLE;
-    const fromDiamond = apart(dx + dy, MIDDLE);
-    if (onLane || fromDiamond <= 3) return '.';
+    const onLane = dx === 0 || dy === 0 || dx === middle || dy === middle;
+    const fromDiamond = apart(dx + dy, middle);
+    if (onLane || fromDiamond <= clearance) return '.';
     const fromPocket = apart(x, pocketX) + apart(y, pocketY);
     if (fromPocket <= 1) return fromPocket === 0 ? '.' : '#';
-    return random.chance(fromDiamond <= 7 ? density / 3 : density) ? '#' : '.';
+    return random.chance(fromDiamond <= 2 * clearance + 1 ? density / 3 : density) ? '#' : '.';
   });
 }
 
-/** Whether no detour carries a plot out of a diamond of 65 + 131k steps, as the usual formula assumes. */
-function fillsDiamonds(text: string): boolean {
-  const { distances, stride } = new Survey(parseGarden(new Input(text)), 1);
-  const centre = SIDE + MIDDLE + 1;
-  const diamond = (steps: number): number => ((steps + MIDDLE) / SIDE) | 0;
-  return distances.every((distance, index) => {
-    const manhattan = apart(index % stride, centre) + apart((index / stride) | 0, centre);
-    return distance >= UNREACHED || diamond(distance) === diamond(manhattan);
-  });
-}
-
-function typical(random: Random): string {
+function typical(random: Random, scale: number): string {
+  const side = scaledSide(REAL_SIDE, scale, SMALLEST_SIDE) | 1;
   for (;;) {
-    const text = scatterRocks(random);
-    if (fillsDiamonds(text)) return text;
+    const text = scatterRocks(random, side);
+    // The usual formulas are for the real side only, as 26501365 is 65 + 202300 × 131.
+    if (side !== REAL_SIDE || fillsDiamonds(text)) return text;
   }
 }
 
@@ -57,12 +48,4 @@ function tricky(random: Random): string {
   });
 }
 
-export default defineGenerator({
-  typical,
-  tricky,
-  scales: {
-    min: 1,
-    max: 1,
-    why: 'correct solutions rely on a side of 131, as 26501365 is 65 + 202300 × 131',
-  },
-});
+export default defineGenerator({ typical, tricky });

@@ -1,6 +1,16 @@
 import { Input, Work } from '@aoc/core';
 import { drawGrid, generateInput, Random } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import { countEndings, Family } from './family';
 import { fanOf } from './fan';
 import { parseGarden } from './garden';
@@ -9,7 +19,9 @@ import day from './index';
 import { familiesByLanes, hasLanes } from './lanes';
 import { familiesByProof, solvesEquations } from './proof';
 import reference from './reference';
+import shrinker from './shrink';
 import { Survey } from './survey';
+import { solution } from './testing/solution';
 import { walkEndlessly } from './walk';
 
 testSamples(day, import.meta.url);
@@ -20,6 +32,23 @@ testProperties({
   isGrid: true,
   runs: 48,
   params: (random) => ({ steps1: random.integer(0, 16), steps2: random.integer(0, 24) }),
+});
+testExplanations({
+  day,
+  generator,
+  explainer,
+  params: (random) => ({ steps1: random.integer(0, 16), steps2: random.integer(0, 70) }),
+});
+testDiagnosis({
+  day,
+  // Only gardens of the real size are typical, so shrinking must start from those.
+  generator: { ...generator, scales: { min: 1, max: 1, why: 'no other size is typical' } },
+  shrinker,
+  solution,
+  candidates: 10,
+  faults: {
+    'walled-in plots count': { part: 1, lines: 131 },
+  },
 });
 
 const HUGE = 10n ** 30n + 7n;
@@ -152,4 +181,60 @@ it('names the place of a fault', () => {
   expect(refusal(day, 'S.\n.S')).toBe('2:2: expected only one start (S), found a second');
   expect(refusal(day, '..\n.#')).toBe('expected one start (S), found none');
   expect(refusal(day, 'S.\n.')).toMatch(/^2:2: .*the first row has 2 cells/);
+});
+
+it.each([0.01, 0.3, 4])('generates a garden with lanes and a diamond at scale %d', (scale) => {
+  const text = generateInput(generator, 1, scale);
+  const rows = text.trimEnd().split('\n');
+  const middle = (rows.length - 1) / 2;
+  expect(text.length / (131 * 132 * scale)).toBeCloseTo(1, 0);
+  expect([rows[middle][middle], hasLanes(gardenOf(text)), shrinker.isTypical(rows)]).toEqual([
+    'S',
+    true,
+    false,
+  ]);
+  const reach = (y) => middle - Math.abs(y - middle);
+  expect(rows.map((row, y) => row[middle - reach(y)] + row[middle + reach(y)]).join('')).not.toContain('#');
+});
+
+it('takes a garden as typical only if its lanes, border and diamond are clear', () => {
+  const isTypical = (...rocks) =>
+    shrinker.isTypical(
+      drawGrid(131, 131, (x, y) => (x === 65 && y === 65 ? 'S' : rocks.includes(`${x},${y}`) ? '#' : '.'))
+        .trimEnd()
+        .split('\n'),
+    );
+  expect(['9,9', '65,9', '0,9', '30,35'].map((rock) => isTypical(rock))).toEqual([true, false, false, false]);
+});
+
+describe('the explanation', () => {
+  const parts = (text, params) => explain(day, explainer, text, params).parts;
+  const block = ({ blocks }, kind) => blocks.findLast((one) => one.kind === kind);
+
+  it('tells walled-in plots from those that are reached', () => {
+    const [part1] = parts('S..#.\n..#.#', { steps1: 2, steps2: 0 });
+    expect(block(part1, 'grid').rows).toEqual(['S·O#x', '·O#x#']);
+  });
+
+  it('sorts the tiles of a square garden into kinds', () => {
+    const [, part2] = parts('...\n.S.\n...', { steps2: 7 });
+    const table = part2.blocks.find(({ total }) => total);
+    expect(table.rows.map((row) => row.slice(-3).join(' '))).toEqual([
+      ...['1 4 4', '4 5 20'],
+      ...Array(4).fill('1 4 4'),
+      ...Array(4).fill(['1 4 4', '2 1 2']).flat(),
+    ]);
+  });
+
+  it.each([
+    ['S..\n.#.', HUGE, true, 'are clear'],
+    ['S.#.\n....\n..#.\n....', HUGE, true, 'line 1, column 3'],
+    ['S.#.\n....\n..#.\n....', 3, false, 'walked'],
+    ['####\n.S.#\n####', HUGE, false, 'fence S in'],
+  ])('names the method for %j', (text, steps2, shortcut, reason) => {
+    expect(block(parts(text, { steps2 })[1], 'method')).toMatchObject({
+      shortcut,
+      text: expect.stringContaining(reason),
+    });
+  });
 });

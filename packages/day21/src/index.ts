@@ -10,23 +10,17 @@
  *     they are not                     guess the families, and prove them     proof.ts
  *     n is small, or no proof found    walk                                   walk.ts
  */
-import { defineDay, NoAnswer, Work, workParameter, type Exact } from '@aoc/core';
-import { blockFitsInMemory } from './block';
+import { defineDay, Work, workParameter, type Exact } from '@aoc/core';
 import { countEndings } from './family';
 import { parseGarden, type Garden } from './garden';
-import { familiesByLanes, hasLanes } from './lanes';
-import { familiesByProof } from './proof';
+import { chooseMethod, TASK } from './method';
 import { walkEndlessly, walkWithinGrid } from './walk';
 
 function endlessEndings(garden: Garden, steps: bigint, work: Work): Exact {
-  const plotsToWalk = 2 * Number(steps) ** 2;
-  const lanes = hasLanes(garden);
-  if (lanes && blockFitsInMemory(garden)) return countEndings(familiesByLanes(garden), steps, work);
-  if (lanes && plotsToWalk > work.remaining) {
-    throw new NoAnswer('limit', 'the garden is too large to map in memory, and the steps too many to walk');
-  }
-  const families = familiesByProof(garden, plotsToWalk, work);
-  return families ? countEndings(families, steps, work) : walkEndlessly(garden, steps, work);
+  const method = chooseMethod(garden, steps, work);
+  return method.name === 'walk'
+    ? walkEndlessly(garden, steps, work)
+    : countEndings(method.families, steps, work);
 }
 
 export default defineDay({
@@ -39,6 +33,5 @@ export default defineDay({
   },
   parse: parseGarden,
   part1: (garden, { steps1 }) => walkWithinGrid(garden, steps1),
-  part2: (garden, { steps2, work }) =>
-    endlessEndings(garden, steps2, new Work(work, 'counting the plots of the endless garden')),
+  part2: (garden, { steps2, work }) => endlessEndings(garden, steps2, new Work(work, TASK)),
 });

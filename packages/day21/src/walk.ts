@@ -2,13 +2,17 @@
 import { NoAnswer, type Work } from '@aoc/core';
 import { OUTSIDE, PLOT, ROCK, type Garden } from './garden';
 
+/** Is told how many plots lie at each distance from 1 on, and 0 if they run out. */
+export type OnLayer = (plots: number) => void;
+
 /** `advance` moves the frontier one step out and gives its new size. */
-function countLayers(steps: bigint, advance: () => number): number {
+function countLayers(steps: bigint, onLayer: OnLayer | undefined, advance: () => number): number {
   const parity = Number(steps & 1n);
   let plots = 1 - parity;
   // Past 2^53 `last` is rounded, but the walk ends or gives up long before that.
   for (let step = 1, last = Number(steps); step <= last; step++) {
     const size = advance();
+    onLayer?.(size);
     // Spare steps are spent going to and fro, which a walled-in S cannot do.
     if (size === 0) return step === 1 ? 0 : plots;
     if ((step & 1) === parity) plots += size;
@@ -16,14 +20,14 @@ function countLayers(steps: bigint, advance: () => number): number {
   return plots;
 }
 
-export function walkWithinGrid({ grid, start }: Garden, steps: bigint): number {
+export function walkWithinGrid({ grid, start }: Garden, steps: bigint, onLayer?: OnLayer): number {
   const cells = grid.cells.slice();
   let layer = new Int32Array(1024);
   let next = new Int32Array(1024);
   let size = 1;
   layer[0] = start;
   cells[start] = ROCK;
-  return countLayers(steps, () => {
+  return countLayers(steps, onLayer, () => {
     if (next.length < 4 * size) next = new Int32Array(8 * size);
     size = spread(cells, grid.stride, layer, size, next);
     const spare = layer;
@@ -68,13 +72,13 @@ const { clz32, imul } = Math;
  * Frontier search. Every neighbour of a plot is one step nearer to S or one step farther, so a plot that
  * remembers the ways by which it was entered needs no record of the plots behind it.
  */
-export function walkEndlessly(garden: Garden, steps: bigint, work: Work): number {
+export function walkEndlessly(garden: Garden, steps: bigint, work: Work, onLayer?: OnLayer): number {
   let layer = Int32Array.of(0, 0, garden.start, 0);
   let next = new Int32Array(0);
   let slots = new Int32Array(0);
   let size = 1;
   let taken = 0;
-  return countLayers(steps, () => {
+  return countLayers(steps, onLayer, () => {
     work.spend(size + 1);
     if (size > WIDEST_FRONTIER) throw new NoAnswer('limit', "the walk's frontier needs too much memory");
     if (++taken > FARTHEST) throw new NoAnswer('limit', `the walk is longer than ${FARTHEST} steps`);

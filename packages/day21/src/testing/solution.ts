@@ -1,0 +1,30 @@
+import type { Solution } from '@aoc/testkit';
+
+/** Walks 327 steps in 5 x 5 tiles, and fits a quadratic to the counts at 65, 196 and 327. */
+export const solution: Solution = (text, part, fault) => {
+  const { abs } = Math;
+  const [side, middle] = [655, 327];
+  const ignoresDetours = fault === 'walled-in plots count';
+  const isRock = (x: number, y: number): boolean => text[(y % 131) * 132 + (x % 131)] === '#';
+  const atDistance = new Array<number>(middle + 1).fill(0);
+  const seen = new Uint8Array(side * side);
+  let layer = [middle * side + middle];
+  seen[layer[0]] = 1;
+  for (let steps = 0; steps <= (part === 1 ? 64 : middle); steps++) {
+    const next: number[] = [];
+    for (const cell of layer) {
+      const x = cell % side;
+      const y = (cell - x) / side;
+      if (!isRock(x, y)) atDistance[steps]++;
+      else if (!ignoresDetours) continue;
+      if (abs(x - middle) === middle || abs(y - middle) === middle) continue;
+      for (const to of [cell - 1, cell + 1, cell - side, cell + side]) if (seen[to]++ === 0) next.push(to);
+    }
+    layer = next;
+  }
+  const count = (steps: number): number => (steps < 0 ? 0 : atDistance[steps] + count(steps - 2));
+  if (part === 1) return count(64);
+  const [a, b, c] = [65, 196, 327].map(count);
+  const tiles = (26501365 - 65) / 131;
+  return a + (b - a) * tiles + ((c - 2 * b + a) * tiles * (tiles - 1)) / 2;
+};

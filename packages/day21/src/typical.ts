@@ -1,0 +1,54 @@
+/** What real gardens have, and the usual formulas for part 2 lean on. */
+import { Input, Work } from '@aoc/core';
+import type { Lines } from '@aoc/core/shrink';
+import { countEndings } from './family';
+import { parseGarden } from './garden';
+import { familiesByLanes } from './lanes';
+import { TASK } from './method';
+import { Survey, UNREACHED } from './survey';
+
+export const REAL_SIDE = 131;
+const MIDDLE = 65;
+/** The plots that are clear on each side of the diamond. */
+const CLEARANCE = 3;
+/** 26501365 is 65 + 202300 × 131. */
+const TILES = 202300n;
+
+export const apart = (a: number, b: number): number => Math.abs(a - b);
+
+/** Whether no detour carries a plot out of a diamond of 65 + 131k steps. */
+export function fillsDiamonds(text: string): boolean {
+  const { distances, stride } = new Survey(parseGarden(new Input(text)), 1);
+  const centre = REAL_SIDE + MIDDLE + 1;
+  const diamond = (steps: number): number => ((steps + MIDDLE) / REAL_SIDE) | 0;
+  return distances.every((distance, index) => {
+    const manhattan = apart(index % stride, centre) + apart((index / stride) | 0, centre);
+    return distance >= UNREACHED || diamond(distance) === diamond(manhattan);
+  });
+}
+
+function isTypicalRow(row: string, y: number): boolean {
+  const dy = apart(y, MIDDLE);
+  if (row.length !== REAL_SIDE) return false;
+  if (dy === 0) return /^\.{65}S\.{65}$/.test(row);
+  if (dy === MIDDLE) return !/[^.]/.test(row);
+  const diamond = [dy, REAL_SIDE - 1 - dy].map((x) =>
+    row.slice(Math.max(0, x - CLEARANCE), x + CLEARANCE + 1),
+  );
+  return !/[^.]/.test(row[0] + row[MIDDLE] + row[REAL_SIDE - 1] + diamond.join(''));
+}
+
+/** Whether the quadratic through the counts at 65, 196 and 327 steps gives part 2. */
+function fitsQuadratic(rows: Lines): boolean {
+  const families = familiesByLanes(parseGarden(new Input(rows.join('\n'))));
+  const work = new Work(10n ** 9n, TASK);
+  const [a, b, c, last] = [0n, 1n, 2n, TILES].map((tiles) =>
+    countEndings(families, 65n + 131n * tiles, work),
+  );
+  return last === a + (b - a) * TILES + ((c - 2n * b + a) * TILES * (TILES - 1n)) / 2n;
+}
+
+/** Half of the real gardens do not fill their diamonds, so that is not asked. */
+export function isTypical(rows: Lines): boolean {
+  return rows.length === REAL_SIDE && rows.every(isTypicalRow) && fitsQuadratic(rows);
+}
