@@ -2,47 +2,30 @@
 // JavaScript itself.
 'use strict';
 const {
-  existsSync,
   mkdirSync,
-  readFileSync,
+
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } = require('node:fs');
+const { createHash } = require('node:crypto');
+const { setFlagsFromString } = require('node:v8');
+const { Script } = require('node:vm');
 const { basename, dirname, join } = require('node:path');
 
-/** @type {(root: string, project: string, entry: string) => string} */
-const outputOf = (root, project, entry) => join(root, 'dist', basename(project), `${entry}.cjs`);
+const ON_SOLVING_PATH = /^(main|index|usual)$/;
 
 /** @type {(file: string) => number | undefined} */
 const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.ctimeMs;
 
 /**
- * The path of an entry's bundle, compiled first unless it is up to date.
- * @type {(root: string, project: string, entry: string) => Promise<string>}
- */
-async function compiled(root, project, entry) {
-  const output = outputOf(root, project, entry);
-  if (!isUpToDate(root, output)) await compile(root, project, entry);
-  return output;
-}
-
-/** @type {(root: string, output: string) => boolean} */
-function isUpToDate(root, output) {
-  if (!existsSync(`${output}.sources`)) return false;
-  /** @type {Record<string, number>} */
-  const sources = JSON.parse(readFileSync(`${output}.sources`, 'utf8'));
-  return Object.keys(sources).every((file) => changedAt(`${root}/${file}`) === sources[file]);
-}
-
-/**
- * Writes the bundle, its source map, and the list of its sources with their times. Gives those sources.
- * @type {(root: string, project: string, entry: string) => Promise<string[]>}
+ * Writes the bundle, its source map, its bytecode and the list of its sources with their times.
+ * @type {(root: string, project: string, entry: string) => Promise<{ bundle: string, sources: string[] }>}
  */
 async function compile(root, project, entry) {
   const esbuild = require('esbuild');
-  const outfile = outputOf(root, project, entry);
+  const outfile = join(root, 'dist', basename(project), `${entry}.cjs`);
   const startedAt = Date.now();
   const result = await esbuild
     .build({
@@ -55,6 +38,7 @@ async function compile(root, project, entry) {
       target: 'node20',
       format: 'cjs',
       banner: { js: "'use strict';" },
+      supported: { 'dynamic-import': project === 'tools' }, // the launcher's way of loading has only `require`
       minifySyntax: true,
       sourcemap: 'external',
       sourcesContent: false,
@@ -70,7 +54,15 @@ async function compile(root, project, entry) {
     });
 
   mkdirSync(dirname(outfile), { recursive: true });
-  for (const file of result.outputFiles) replace(file.path, file.contents);
+  const [map, { text }] = result.outputFiles;
+  const hash = createHash('sha256').update(text).digest('hex');
+  replace(map.path, map.contents);
+  replace(outfile, `${text}// ${hash}`);
+  if (ON_SOLVING_PATH.test(entry))
+    replace(
+      `${outfile}.bytecode`,
+      Buffer.concat([Buffer.from(hash), bytecodeOf(`${text}// ${hash}`, outfile)]),
+    );
 
   const sources = Object.keys(result.metafile.inputs);
   const watched = [...sources, 'tools/bin/compile.cjs', `dist/${basename(project)}/${entry}.cjs`];
@@ -83,7 +75,19 @@ async function compile(root, project, entry) {
       JSON.stringify(Object.fromEntries(watched.map((file) => [file, changedAt(join(root, file))]))),
     );
   }
-  return sources;
+  return { bundle: outfile, sources };
+}
+
+/**
+ * V8's compiled form of a bundle, wrapped as the launcher wraps it. Nothing is run.
+ * @type {(text: string, filename: string) => Buffer}
+ */
+function bytecodeOf(text, filename) {
+  // V8 would otherwise leave each function until its first call.
+  setFlagsFromString('--no-lazy');
+  const script = new Script(`(function (module, require) {${text}\n})`, { filename });
+  setFlagsFromString('--lazy');
+  return script.createCachedData();
 }
 
 /** Another command may be reading the file. @type {(file: string, contents: string | Uint8Array) => void} */
@@ -93,4 +97,4 @@ function replace(file, contents) {
   renameSync(temporary, file);
 }
 
-module.exports = { compile, compiled };
+module.exports = { compile };

@@ -23,8 +23,8 @@ describe('the normal form', () => {
     expect([Buffer.from(input.bytes).toString(), input.lineCount]).toEqual(['a b\nc\n', 2]);
   });
 
-  it('finds a space beside a newline wherever it falls within a word of four bytes', () => {
-    for (const line of ['a', 'ab', 'abc', 'abcd']) {
+  it("finds a space beside a newline on either side of the first megabyte's end", () => {
+    for (const line of [3, 2, 1, 0].map((short) => 'a'.repeat(2 ** 20 - short))) {
       expect([new Input(`${line} \nz`).lines, new Input(`${line}\n z`).lines]).toEqual([
         [line, 'z'],
         [line, 'z'],

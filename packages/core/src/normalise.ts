@@ -42,31 +42,32 @@ export function normalise(utf8: Uint8Array): NormalForm {
   let length = utf8.length;
   while (length > 0 && (utf8[length - 1] === Byte.Newline || utf8[length - 1] === Byte.Return)) length--;
 
-  // A private copy, padded to whole words, with the last line ended.
-  const buffer = new Uint8Array((length + 4) & ~3);
-  buffer.set(utf8.subarray(0, length));
-  buffer.fill(Byte.Dot, length)[length++] = Byte.Newline;
+  // A private copy, with the last line ended.
+  const bytes = new Uint8Array(length + 1);
+  bytes.set(utf8.subarray(0, length));
+  bytes[length] = Byte.Newline;
 
-  const lineCount = buffer[0] > Byte.Space && buffer[0] !== Byte.Backtick ? countTidyLines(buffer) : -1;
-  if (lineCount >= 0) return { bytes: buffer.subarray(0, length), lineCount, skippedLines: 0 };
-  return withoutMargins(tidyLines(buffer.subarray(0, length)));
+  const lineCount = bytes[0] > Byte.Space && bytes[0] !== Byte.Backtick ? countTidyLines(bytes) : -1;
+  return lineCount >= 0 ? { bytes, lineCount, skippedLines: 0 } : withoutMargins(tidyLines(bytes));
 }
 
-/** The number of lines, or -1 if any needs tidying. */
-function countTidyLines(buffer: Uint8Array): number {
-  const words = new Int32Array(buffer.buffer);
+const PLAIN_ASCII = /^[\n -~]*$/;
+const CHUNK_BYTES = 1 << 20;
+
+/**
+ * The number of lines, or -1 if any needs tidying. The engine's own searches do the work per byte:
+ * unlike a loop of ours, they are fast from the first call.
+ */
+function countTidyLines(bytes: Uint8Array): number {
+  const last = bytes.length - 1;
   let lines = 0;
-  for (let index = 0; index < words.length; index++) {
-    // Four bytes at once: a top bit ends up set only if some byte is a control character or not ASCII.
-    const word = words[index];
-    if ((((word - 0x20202020) | word) & 0x80808080) === 0) continue;
-    for (let at = index * 4, end = at + 4; at < end; at++) {
-      const byte = buffer[at];
-      if (byte === Byte.Newline) {
-        if (buffer[at - 1] === Byte.Space || (at + 1 < buffer.length && buffer[at + 1] === Byte.Space))
-          return -1;
-        lines++;
-      } else if (byte < Byte.Space || byte > 127) return -1;
+  for (let start = 0; start <= last; start += CHUNK_BYTES) {
+    const text = decode(bytes.subarray(start, start + CHUNK_BYTES));
+    if (!PLAIN_ASCII.test(text)) return -1;
+    for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1)) {
+      const at = start + index;
+      if (bytes[at - 1] === Byte.Space || (at < last && bytes[at + 1] === Byte.Space)) return -1;
+      lines++;
     }
   }
   return lines;

@@ -1,8 +1,7 @@
 /** Compiles what the `aoc` command loads: one file per entry, under `dist/<package>`. */
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import type * as Compiler from '../../bin/compile.cjs';
+import { compile } from '../../bin/compile.cjs';
 import { dateOfPackage } from '../date';
 
 const DAY_ENTRIES = ['index', 'usual', 'generate', 'explain', 'shrink'];
@@ -25,13 +24,12 @@ function entriesOf(root: string, name: string): string[] {
 
 /** Builds `cli` or a day, and gives the source files that went in. */
 export async function buildForCommand(root: string, name: string): Promise<string[]> {
-  const { compile } = createRequire(join(root, 'package.json'))('./tools/bin/compile.cjs') as typeof Compiler;
-  const sources = await Promise.all(
+  const bundles = await Promise.all(
     entriesOf(root, name).map((entry) => compile(root, `packages/${name}`, entry)),
   );
   for (const file of ['samples/sample.txt', 'samples/sample.json']) {
     const from = join(root, 'packages', name, file);
     if (existsSync(from)) cpSync(from, join(root, 'dist', name, file));
   }
-  return sources.flat();
+  return bundles.flatMap(({ sources }) => sources);
 }

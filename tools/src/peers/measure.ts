@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { compile } from '../../bin/compile.cjs';
 import type { Case } from './inputs';
 import { timed, type Side, type Solver } from './solvers';
 
@@ -73,17 +74,12 @@ export async function warm(
   return medians(files.map(({ ours, peer }) => ({ ours: median(ours), peer: median(peer) })));
 }
 
-export function cold(root: string, day: number, cases: readonly Case[]): Pair {
+export async function cold(root: string, day: number, cases: readonly Case[]): Promise<Pair> {
+  const { bundle } = await compile(root, 'tools', 'peers/first-call');
   const runs = cases.flatMap((one) => {
     const check = answerCheck(one);
     const run = (side: Side): number => {
-      const output = execFileSync(process.execPath, [
-        join(root, 'tools/bin/run.cjs'),
-        'first-call',
-        side,
-        String(day),
-        one.path,
-      ]);
+      const output = execFileSync(process.execPath, [bundle, root, side, String(day), one.path]);
       const { ms, answers } = JSON.parse(output.toString()) as Awaited<ReturnType<typeof timed>>;
       check(side, answers);
       return ms;

@@ -11,6 +11,8 @@ import { loadSolver } from '../peers/solvers';
 const DAYS = Array.from({ length: 25 }, (_, index) => index + 1);
 
 export default async function peers([named]: string[], root: string): Promise<void> {
+  // With this set, Node reads certificates at each start, which would hide our share of a process's time.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const folder = named && resolve(process.env.INIT_CWD ?? '.', named);
   const scratch = mkdtempSync(join(tmpdir(), 'aoc-peers-'));
   try {
@@ -53,7 +55,7 @@ async function measureAll(
     days.push({
       day,
       warm: await warm(solvers, day, own),
-      cold: cold(root, day, own),
+      cold: await cold(root, day, own),
       process: wholeProcess(aoc, day, own),
     });
   }
