@@ -39,10 +39,11 @@ export function lowerCase(byte: number): number {
   return byte | 32;
 }
 
+// These two call nothing: until the engine has optimised a parser, a call per byte is most of its time.
 export function isLetter(byte: number): boolean {
-  return (lowerCase(byte) - Byte.LowerA) >>> 0 < 26;
+  return ((byte | 32) - Byte.LowerA) >>> 0 < 26;
 }
 
 export function isLetterOrDigit(byte: number): boolean {
-  return isLetter(byte) || isDigit(byte);
+  return ((byte | 32) - Byte.LowerA) >>> 0 < 26 || (byte >= Byte.Zero && byte <= Byte.Nine);
 }

@@ -43,12 +43,34 @@ export function normalise(utf8: Uint8Array): NormalForm {
   while (length > 0 && (utf8[length - 1] === Byte.Newline || utf8[length - 1] === Byte.Return)) length--;
 
   // A private copy, with the last line ended.
-  const bytes = new Uint8Array(length + 1);
-  bytes.set(utf8.subarray(0, length));
-  bytes[length] = Byte.Newline;
+  const copy = new Uint8Array(length + 1);
+  copy.set(utf8.subarray(0, length));
+  copy[length] = Byte.Newline;
 
+  // Most files are tidy, and most of the rest only have Windows line ends.
+  const untouched = ifTidy(copy);
+  if (untouched) return untouched;
+  const bytes = withoutReturns(copy);
+  return ifTidy(bytes) ?? withoutMargins(tidyLines(bytes));
+}
+
+function ifTidy(bytes: Uint8Array): NormalForm | undefined {
   const lineCount = bytes[0] > Byte.Space && bytes[0] !== Byte.Backtick ? countTidyLines(bytes) : -1;
-  return lineCount >= 0 ? { bytes, lineCount, skippedLines: 0 } : withoutMargins(tidyLines(bytes));
+  return lineCount >= 0 ? { bytes, lineCount, skippedLines: 0 } : undefined;
+}
+
+/** Turns every CRLF and CR into LF, in place and a line at a time. The text must end with LF. */
+function withoutReturns(text: Uint8Array): Uint8Array {
+  let length = 0;
+  let from = 0;
+  for (let at = text.indexOf(Byte.Return); at >= 0; at = text.indexOf(Byte.Return, from)) {
+    text.copyWithin(length, from, at);
+    length += at - from;
+    from = at + 1;
+    if (text[from] !== Byte.Newline) text[length++] = Byte.Newline;
+  }
+  text.copyWithin(length, from);
+  return text.subarray(0, length + text.length - from);
 }
 
 const PLAIN_ASCII = /^[\n -~]*$/;
@@ -73,7 +95,7 @@ function countTidyLines(bytes: Uint8Array): number {
   return lines;
 }
 
-/** Unifies line ends and blanks, and trims each line. Works in place, as the text can only get shorter. */
+/** Unifies blanks and trims each line. Works in place, as the text can only get shorter. */
 function tidyLines(text: Uint8Array): NormalForm {
   let length = 0;
   let lineStart = 0;
@@ -82,8 +104,7 @@ function tidyLines(text: Uint8Array): NormalForm {
     const byte = text[at];
     if (byte > Byte.Space && byte < 128) {
       text[length++] = byte;
-    } else if (byte === Byte.Newline || byte === Byte.Return) {
-      if (byte === Byte.Return && text[at + 1] === Byte.Newline) at++;
+    } else if (byte === Byte.Newline) {
       while (length > lineStart && text[length - 1] === Byte.Space) length--;
       text[length++] = Byte.Newline;
       lineStart = length;

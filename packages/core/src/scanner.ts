@@ -1,13 +1,17 @@
-import { Byte, isDigit, isLetterOrDigit, lowerCase } from './byte';
+import { Byte, isDigit, lowerCase } from './byte';
 import type { InputError } from './errors';
 import type { Input } from './input';
 
 const LARGEST_NUMBER = 9007199254740991;
 
+/** 1 for 0-9, A-Z and a-z. */
+const IN_WORD = new Uint8Array(256).fill(1, 48, 58).fill(1, 65, 91).fill(1, 97, 123);
+
 /**
  * Reads tokens from an input without making strings. Spaces before a token are skipped, so they are
  * optional round punctuation; `gap` demands one where two words or numbers meet. A hot loop may read
- * `bytes` itself, and set `at` before it calls back.
+ * `bytes` itself, and set `at` before it calls back. The usual case makes no further call, as calls are
+ * dear until the engine has optimised a parser.
  */
 export class Scanner {
   readonly bytes: Uint8Array;
@@ -36,13 +40,15 @@ export class Scanner {
 
   /** Takes this byte if it comes next. */
   accept(byte: Byte): boolean {
-    if (this.peek() !== byte) return false;
+    const next = this.bytes[this.at];
+    if (next !== byte && (next !== Byte.Space || this.peek() !== byte)) return false;
     this.at++;
     return true;
   }
 
   expect(byte: Byte): void {
-    if (this.peek() !== byte) throw this.expected(`"${String.fromCharCode(byte)}"`);
+    if (this.bytes[this.at] !== byte && this.peek() !== byte)
+      throw this.expected(`"${String.fromCharCode(byte)}"`);
     this.at++;
   }
 
@@ -53,8 +59,8 @@ export class Scanner {
 
   /** Takes the end of the line and any blank lines after it. `what` names all that could have come here. */
   endLine(what = 'the end of the line'): void {
-    if (this.peek() !== Byte.Newline) throw this.expected(what);
     const bytes = this.bytes;
+    if (bytes[this.at] !== Byte.Newline && this.peek() !== Byte.Newline) throw this.expected(what);
     let at = this.at + 1;
     while (at < bytes.length && bytes[at] === Byte.Newline) at++;
     this.at = at;
@@ -67,7 +73,7 @@ export class Scanner {
     for (let index = 0; index < word.length; index++) {
       if (lowerCase(bytes[at + index]) !== lowerCase(word.charCodeAt(index))) return false;
     }
-    if (isLetterOrDigit(bytes[at + word.length])) return false;
+    if (IN_WORD[bytes[at + word.length]] === 1) return false;
     this.at = at + word.length;
     return true;
   }
@@ -100,12 +106,13 @@ export class Scanner {
 
   /** Takes a run of letters and digits, and gives the offset at which it starts. It ends at `at`. */
   word(what: string): number {
-    this.peek();
-    const { bytes, at: start } = this;
-    let at = start;
-    while (isLetterOrDigit(bytes[at])) at++;
-    if (at === start) throw this.expected(what);
+    const bytes = this.bytes;
+    let at = this.at;
+    while (bytes[at] === Byte.Space) at++;
+    const start = at;
+    while (IN_WORD[bytes[at]] === 1) at++;
     this.at = at;
+    if (at === start) throw this.expected(what);
     return start;
   }
 
