@@ -34,7 +34,17 @@ interface Opening {
   readonly pulses: readonly number[];
 }
 
+/** How a branch repeats: from `leadIn` presses on at the latest, with these openings in each period. */
+export interface Cycle {
+  readonly roots: readonly number[];
+  readonly leadIn: number;
+  readonly period: bigint;
+  readonly openings: Opening[];
+}
+
 export interface Forecast {
+  /** Of the branches that feed the hub. */
+  readonly cycles: readonly Cycle[];
   /** After this many presses every branch is in its cycle. The forecast says nothing about these. */
   readonly leadIn: number;
   /** The first later press that sends `rx` a low pulse, if any does. */
@@ -106,6 +116,7 @@ function findBranches(circuit: Circuit, hub: number): Branch[] | undefined {
 }
 
 function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work): Forecast | undefined {
+  const cycles: Cycle[] = [];
   let leadIn = 0;
   let common: Opening[] = [
     { presses: { remainder: 0n, modulus: 1n }, spans: [[0, AFTER_PRESS]], pulses: [] },
@@ -115,6 +126,7 @@ function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work):
     if (!cycle) return undefined;
     leadIn = Math.max(leadIn, cycle.leadIn);
     if (branch.feeds === 0) continue;
+    cycles.push(cycle);
     if (common.length * cycle.openings.length > MOST_KEPT) return undefined;
     common = common.flatMap((a) => cycle.openings.flatMap((b) => overlap(a, b, work)));
   }
@@ -125,7 +137,7 @@ function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work):
     const first = remainder + modulus * ((BigInt(leadIn) - remainder + modulus) / modulus);
     if (press === undefined || first < press) press = first;
   }
-  return { leadIn, press };
+  return { cycles, leadIn, press };
 }
 
 /** The presses in both classes, if there are any and the inputs of both are high together in them. */
@@ -143,12 +155,7 @@ function overlap(a: Opening, b: Opening, work: Work): Opening[] {
 }
 
 /** Presses with only this branch connected until its state repeats, and gives the openings of one period. */
-function runBranch(
-  circuit: Circuit,
-  hub: number,
-  branch: Branch,
-  work: Work,
-): { leadIn: number; openings: Opening[] } | undefined {
+function runBranch(circuit: Circuit, hub: number, branch: Branch, work: Work): Cycle | undefined {
   const machine = new Machine(circuit, work);
   const roots = Int32Array.from(branch.roots);
   let spans: Span[] = [];
@@ -185,7 +192,7 @@ function runBranch(
         presses: { remainder: BigInt(press) % modulus, modulus },
         ...moments,
       }));
-      return { leadIn, openings };
+      return { roots: branch.roots, leadIn, period: modulus, openings };
     }
     if (machine.presses >= 2 * leadIn) {
       machine.mark();

@@ -49,7 +49,7 @@ function namer(random: Random): () => string {
   return () => names[used++];
 }
 
-function isPrime(value: number): boolean {
+export function isPrime(value: number): boolean {
   for (let divisor = 2; divisor * divisor <= value; divisor++) if (value % divisor === 0) return false;
   return true;
 }

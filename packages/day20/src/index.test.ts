@@ -1,16 +1,37 @@
+import { cellText } from '@aoc/core/explain';
 import { Random } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator, { counterCircuit, write } from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
+
+const params = (random) => ({ presses: random.integer(0, 40), work: 100_000 });
 
 testSamples(day, import.meta.url);
-testProperties({
+testProperties({ day, generator, reference, params, runs: 96 });
+testExplanations({ day, generator, explainer, params, runs: 120, partsWithoutTotal: [2] });
+testDiagnosis({
   day,
   generator,
-  reference,
-  runs: 96,
-  params: (random) => ({ presses: random.integer(0, 40), work: 100_000 }),
+  shrinker,
+  solution,
+  candidates: 6,
+  faults: {
+    'pulses to rx are not counted': { part: 1, lines: 58 },
+    'part 2 goes on from part 1': { part: 2, lines: 58 },
+  },
 });
 
 const lines = (modules) => modules.replaceAll('; ', '\n');
@@ -99,4 +120,55 @@ it.each([
   ['broadcaster -> a b', '1:18: expected "," or the end of the line, found "b"'],
 ])('refuses %s', (modules, message) => {
   expect(refusal(day, lines(modules))).toBe(message);
+});
+
+const blocksOf = (text, part, given?) => explain(day, explainer, text, given).parts[part - 1].blocks;
+const tablesOf = (blocks) =>
+  blocks.filter(({ kind }) => kind === 'table').map(({ rows }) => rows.map((row) => row.map(cellText)));
+
+it('explains the pulses of the first press in order, and the counts of each press', () => {
+  const [first, presses] = tablesOf(
+    blocksOf(lines('broadcaster -> a; %a -> c; &c -> rx'), 1, { presses: 2 }),
+  );
+  expect(first.map((row) => row.slice(1).join(' '))).toEqual([
+    'button low broadcaster',
+    'broadcaster low a',
+    'a high c',
+    'c low rx',
+  ]);
+  expect(presses).toEqual([
+    ['1', '3', '1', '3', '1'],
+    ['2', '3', '1', '6', '2'],
+  ]);
+});
+
+it('explains a counter by its bits', () => {
+  expect(tablesOf(blocksOf(counters([11]), 2))).toEqual([
+    [['m1→m2→m3→m4\n↕  ↓  ↑  ↓\n1  1  0  1', 'm5', 'm6', '11']],
+  ]);
+});
+
+it.each([
+  [counters([5, 7]), true, /2 binary counters/],
+  [counters([61, 59]).replace('-> rx', '-> rx, lamp'), true, /branches/],
+  [lines('broadcaster -> a; %a -> rx'), false, /pulse by pulse/],
+])('says which method found the press (%#)', (text, shortcut, why) => {
+  expect(blocksOf(text, 2).find(({ kind }) => kind === 'method')).toMatchObject({
+    shortcut,
+    text: expect.stringMatching(why),
+  });
+});
+
+it.each([
+  [[2053, 2063, 2069, 4093], true],
+  [[2053, 2063, 2069], false],
+  [[2053, 2063, 2069, 2069], false],
+  [[2053, 2063, 2069, 2049], false],
+  [[2053, 2063, 2069, 2039], false],
+])('knows whether the periods %j are typical', (periods, expected) => {
+  const text = counters(periods).replace(
+    /m(\d+)/g,
+    (_, id) => 'abc'[(id / 20) | 0] + (10 + (id % 20)).toString(36),
+  );
+  expect(shrinker.isTypical(text.trim().split('\n'))).toBe(expected);
 });

@@ -12,17 +12,23 @@
  * finds the period and phase of each independent branch (branches.ts). Any other circuit is simulated.
  */
 import { defineDay, NoAnswer, Work, workParameter, type Exact } from '@aoc/core';
-import { forecastRx } from './branches';
+import { forecastRx, type Forecast } from './branches';
 import { parseCircuit, type Circuit } from './circuit';
 import { commonPeriod, countPulses, findCounters, type Counter } from './counters';
-import { simulatePulses, simulateUntilRx } from './simulate';
+import { simulatePulses, simulateUntilRx, type Simulated } from './simulate';
 
-interface Model {
+export interface Model {
   readonly circuit: Circuit;
   readonly counters: readonly Counter[] | undefined;
 }
 
-function pressesUntilRx(circuit: Circuit, limit: bigint): Exact {
+export function pulsesOf({ circuit, counters }: Model, presses: bigint, limit: bigint): Simulated {
+  const work = new Work(limit, 'counting pulses');
+  return counters ? countPulses(counters, presses, work) : simulatePulses(circuit, presses, work);
+}
+
+/** What the branches foretell, if there are any, and the press that simulating finds before that applies. */
+export function searchRx(circuit: Circuit, limit: bigint): { forecast?: Forecast; simulated?: number } {
   if (!circuit.targets.includes(circuit.rx)) throw new NoAnswer('none', 'no module sends to "rx"');
   const work = new Work(limit, 'pressing the button until "rx" receives a low pulse');
   // The branches get half of the work, so that an early pulse is still found if one of them never repeats.
@@ -30,7 +36,12 @@ function pressesUntilRx(circuit: Circuit, limit: bigint): Exact {
   const allowed = share.remaining;
   const forecast = forecastRx(circuit, share);
   if (Number.isFinite(allowed)) work.spend(allowed - Math.max(0, share.remaining));
-  const press = simulateUntilRx(circuit, forecast?.leadIn ?? Infinity, work) ?? forecast?.press;
+  return { forecast, simulated: simulateUntilRx(circuit, forecast?.leadIn ?? Infinity, work) };
+}
+
+function pressesUntilRx(circuit: Circuit, limit: bigint): Exact {
+  const { forecast, simulated } = searchRx(circuit, limit);
+  const press = simulated ?? forecast?.press;
   if (press === undefined)
     throw new NoAnswer('none', 'the inputs of the conjunction before "rx" are never all high at once');
   return press;
@@ -47,11 +58,8 @@ export default defineDay({
     const circuit = parseCircuit(input);
     return { circuit, counters: findCounters(circuit) };
   },
-  part1({ circuit, counters }, { presses, work: limit }) {
-    const work = new Work(limit, 'counting pulses');
-    const { lows, highs } = counters
-      ? countPulses(counters, presses, work)
-      : simulatePulses(circuit, presses, work);
+  part1(model, { presses, work }) {
+    const { lows, highs } = pulsesOf(model, presses, work);
     return lows * highs;
   },
   part2: ({ circuit, counters }, { work }) =>

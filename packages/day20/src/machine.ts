@@ -33,7 +33,7 @@ export class Machine {
   /** How many bits differ from the marked state, which makes comparing the two free. */
   private differences = 0;
   /** Two numbers a pulse: wire · 2 + 1 if high, and the broadcaster's wire that led to it. */
-  private wave: Int32Array = new Int32Array(64);
+  protected wave: Int32Array = new Int32Array(64);
   private nextWave: Int32Array = new Int32Array(64);
 
   constructor(
@@ -85,7 +85,7 @@ export class Machine {
   }
 
   /** Handles one wave, makes the answers the current wave, and gives their length. */
-  private deliver(length: number, depth: number): number {
+  protected deliver(length: number, depth: number): number {
     const { kinds, targets, firstWire, endWire, rx } = this.circuit;
     const { bitOfWire, inputs } = this.memory;
     const { wave, state, highInputs } = this;

@@ -1,0 +1,93 @@
+/** Pictures of a circuit. */
+import { text, toned, type Block, type Cell, type Point, type Span, type Tone } from '@aoc/core/explain';
+import { Kind, outputsOf, type Circuit } from './circuit';
+import type { CounterPlan, Plan } from './plan';
+
+const MOST_DRAWN_BITS = 16;
+const MOST_DRAWN = { modules: 150, wires: 500 };
+
+const TONES: Readonly<Record<Kind, Tone>> = {
+  [Kind.Sink]: 'good',
+  [Kind.Broadcaster]: 'plain',
+  [Kind.FlipFlop]: 'second',
+  [Kind.Conjunction]: 'main',
+};
+
+/** Three lines: the flip-flops, their wires to and from the gate, and the digits that these spell. */
+export function counterSketch({ names }: Circuit, { bits, digits }: CounterPlan): Cell {
+  const labels = bits.slice(0, MOST_DRAWN_BITS).map((bit) => names.text(bit));
+  const under = (symbol: (bit: number) => string): Span[] =>
+    labels.flatMap((label, bit) =>
+      toned(
+        symbol(bit).padEnd(bit + 1 < labels.length ? label.length + 1 : 0),
+        digits[bit] ? 'main' : 'muted',
+      ),
+    );
+  return [
+    ...toned(`${labels.join('→')}${bits.length > labels.length ? '→…' : ''}\n`, 'plain'),
+    ...under((bit) => (bit === 0 ? '↕' : digits[bit] ? '↓' : '↑')),
+    ...toned('\n', 'plain'),
+    ...under((bit) => (digits[bit] ? '1' : '0')),
+  ];
+}
+
+export function circuitGraph(circuit: Circuit, plan?: Plan): Block {
+  const { names, kinds, targets } = circuit;
+  if (names.size > MOST_DRAWN.modules || targets.length > MOST_DRAWN.wires)
+    return text('The circuit is too large to draw.');
+  const places = plan ? placeCounters(circuit, plan) : placeByDistance(circuit);
+  return {
+    kind: 'graph',
+    title: 'The circuit',
+    directed: true,
+    nodes: places.map((at, module) => ({
+      at,
+      tone: TONES[kinds[module] as Kind],
+      label: names.text(module),
+    })),
+    edges: places.flatMap((_, from) =>
+      Array.from(outputsOf(circuit, from), (to) => {
+        const isTap = kinds[from] === Kind.FlipFlop && kinds[to] === Kind.Conjunction;
+        return { from, to, tone: isTap ? TONES[Kind.FlipFlop] : 'muted' };
+      }),
+    ),
+    legend: [
+      { tone: TONES[Kind.FlipFlop], label: 'flip-flop, and its wire to a conjunction' },
+      { tone: TONES[Kind.Conjunction], label: 'conjunction' },
+      { tone: TONES[Kind.Sink], label: 'only receives' },
+    ],
+  };
+}
+
+/** A row per counter, with its gate and inverter below it. */
+function placeCounters({ broadcaster, rx }: Circuit, { counters, hub }: Plan): Point[] {
+  const width = Math.max(...counters.map(({ bits }) => bits.length));
+  const [rowHeight, drop] = [3, 1.8];
+  const middle = (rowHeight * (counters.length - 1) + drop) / 2;
+  const places: Point[] = [];
+  counters.forEach(({ bits, gate, inverter }, row) => {
+    bits.forEach((module, bit) => (places[module] = [bit, rowHeight * row]));
+    places[gate] = [(width - 1) / 2, rowHeight * row + drop];
+    places[inverter] = [width, rowHeight * row + drop];
+  });
+  places[broadcaster] = [-2, middle];
+  places[hub] = [width + 2, middle];
+  places[rx] = [width + 3.5, middle];
+  return places;
+}
+
+/** A column per distance from the broadcaster, after one for what it never reaches. */
+function placeByDistance(circuit: Circuit): Point[] {
+  const distances = new Map([[circuit.broadcaster, 1]]);
+  for (const [module, distance] of distances) {
+    for (const target of outputsOf(circuit, module))
+      if (!distances.has(target)) distances.set(target, distance + 1);
+  }
+  const heights: number[] = [];
+  return Array.from({ length: circuit.names.size }, (_, module) => {
+    const column = distances.get(module) ?? 0;
+    heights[column] = (heights[column] ?? 0) + 1;
+    // Odd columns sit lower, so that a wire that skips one does not run through its modules.
+    return [column, heights[column] + (column % 2) / 2];
+  });
+}
