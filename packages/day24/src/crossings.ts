@@ -15,7 +15,7 @@
  */
 import { add, narrow, type Exact, type Work } from '@aoc/core';
 import { STONE_SIZE, stoneAt, type Hail } from './hail';
-import { pathsMeet, type Area } from './paths';
+import { Meeting, meeting, type Area } from './paths';
 
 const DOUBT = 2 ** -43;
 /** Two times that differ by this factor are truly in that order. */
@@ -26,7 +26,7 @@ const NEVER = Infinity;
 const EXACT_STEPS = 200;
 
 /** Where a segment's numbers are: its line, its ends, and the hailstone that it belongs to. */
-enum Field {
+export enum Field {
   Dx,
   Dy,
   Offset,
@@ -38,7 +38,10 @@ enum Field {
   Count,
 }
 
-export function countCrossings(hail: Hail, area: Area, work: Work): number {
+/** Told of each path in the area: how many earlier ones it meets, and how many of its pairs needed BigInt. */
+type Report = (stone: number, crossings: number, exactPairs: number) => void;
+
+export function countCrossings(hail: Hail, area: Area, work: Work, report?: Report): number {
   const { segments, magnitude } = clipPaths(hail, narrow(area.min), narrow(area.max));
   const count = segments.length / Field.Count;
   work.spend((count * (count - 1)) / 2);
@@ -48,13 +51,17 @@ export function countCrossings(hail: Hail, area: Area, work: Work): number {
   const doubtful: number[] = [];
   let crossings = 0;
   for (let at = 0; at < segments.length; at += Field.Count) {
-    crossings += sureCrossings(segments, at, doubt, doubtful);
-    if (doubtful.length === 0) continue;
-    work.spend(doubtful.length * exactSteps);
-    const stone = stoneAt(hail, segments[at + Field.Stone]);
-    for (const other of doubtful.splice(0)) {
-      if (pathsMeet(stone, stoneAt(hail, segments[other + Field.Stone]), area)) crossings++;
+    let met = sureCrossings(segments, at, doubt, doubtful);
+    const exactPairs = doubtful.length;
+    if (exactPairs > 0) {
+      work.spend(exactPairs * exactSteps);
+      const stone = stoneAt(hail, segments[at + Field.Stone]);
+      for (const other of doubtful.splice(0)) {
+        if (meeting(stone, stoneAt(hail, segments[other + Field.Stone]), area) === Meeting.Inside) met++;
+      }
     }
+    report?.(segments[at + Field.Stone], met, exactPairs);
+    crossings += met;
   }
   return crossings;
 }
@@ -86,7 +93,7 @@ function sureCrossings(segments: Float64Array, at: number, doubt: number, doubtf
 }
 
 /** The segments of the paths that may reach the area, and the M of the error bound. */
-function clipPaths(
+export function clipPaths(
   { count, numbers }: Hail,
   min: Exact,
   max: Exact,

@@ -1,4 +1,6 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
+import type { Body as ExactBody } from './hail';
+import { companions, FEWEST_STONES, lineOf, suitsCommonMethods } from './methods';
 
 /** x, y, z, then the velocity. */
 type Body = number[];
@@ -22,19 +24,11 @@ function typicalStone(random: Random, rock: Body, time: number): Body {
   return hitBy(rock, time, velocity);
 }
 
-/** Whether the velocities of three hailstones, less the rock's, span space: then they fix the throw. */
-function fixThrow(rock: Body, stones: Body[]): boolean {
-  const [a, b, c] = stones.map((stone) => times(3, (axis) => stone[axis + 3] - rock[axis + 3]));
-  return (
-    a[0] * (b[1] * c[2] - b[2] * c[1]) +
-      a[1] * (b[2] * c[0] - b[0] * c[2]) +
-      a[2] * (b[0] * c[1] - b[1] * c[0]) !==
-    0
-  );
+function exact(body: Body): ExactBody {
+  return { position: body.slice(0, 3).map(BigInt), velocity: body.slice(3).map(BigInt) };
 }
 
 export default defineGenerator({
-  // Five hailstones at least: the usual linear methods need that many.
   typical(random, scale) {
     const position = times(3, () => random.integer(130e12, 470e12));
     const rock = [
@@ -42,9 +36,13 @@ export default defineGenerator({
       ...position.map((start) => Math.round((300e12 - start) / 7e11) + random.integer(-30, 30) || 1),
     ];
     for (;;) {
-      const hitTimes = random.distinct(scaledCount(300, scale, 5), () => random.integer(4e10, 1e12));
-      const stones = hitTimes.map((time) => typicalStone(random, rock, time));
-      if (fixThrow(rock, stones.slice(0, 3))) return joinLines(stones.map(line));
+      const hitTimes = random.distinct(scaledCount(300, scale, FEWEST_STONES), () =>
+        random.integer(4e10, 1e12),
+      );
+      const stones = hitTimes.map((time) => exact(typicalStone(random, rock, time)));
+      // Among few hailstones, velocities are not shared by chance as they are in a real input.
+      if (!suitsCommonMethods(exact(rock), stones)) stones.splice(3, 2, ...companions(exact(rock), stones));
+      if (suitsCommonMethods(exact(rock), stones)) return joinLines(stones.map(lineOf));
     }
   },
 

@@ -47,6 +47,10 @@ export function stoneAt({ numbers }: Hail, stone: number): Body {
   };
 }
 
+export function stonesOf(hail: Hail, most = Infinity): Body[] {
+  return Array.from({ length: Math.min(hail.count, most) }, (_, stone) => stoneAt(hail, stone));
+}
+
 /** A body as someone riding on `observer` sees it. */
 export function seenFrom(observer: Body, body: Body): Body {
   return {

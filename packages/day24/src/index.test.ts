@@ -1,8 +1,20 @@
-import { Random, times } from '@aoc/core/generate';
-import { answer, refusal, testProperties, testSamples } from '@aoc/testkit';
+import { cellText } from '@aoc/core/explain';
+import { generateInput, Random, times } from '@aoc/core/generate';
+import {
+  answer,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { sieveVelocity, solution } from './testing/solution';
 
 /** An area whose edges pass through the paths of a tricky input. */
 const params = (random, text) => {
@@ -15,6 +27,18 @@ const params = (random, text) => {
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, params, runs: 160 });
+testExplanations({ day, generator, explainer, params, runs: 120 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  candidates: 40,
+  faults: {
+    'only one future is checked': { part: 1, lines: 5 },
+    'products are rounded to doubles': { part: 2, lines: 5 },
+  },
+});
 
 const lines = (stones) => stones.replaceAll('; ', '\n');
 
@@ -122,4 +146,46 @@ it.each([
   ['1, 2, 3 @ 4, 5, 6.5', '1:18: expected the end of the line, found "."'],
 ])('refuses %s', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+const tablesOf = (stones, part, area?) =>
+  explain(day, explainer, lines(stones), area)
+    .parts[part - 1].blocks.flatMap((block) => (block.kind === 'table' ? [block.rows] : []))
+    .map((rows) => rows.map((row) => row.map(cellText).join('|')));
+
+it('explains what becomes of each pair', () => {
+  const stones = '0,5,0@1,0,0; 0,6,0@2,0,0; 3,7,0@0,1,0; 20,0,0@0,1,0; 4,0,0@1,2,0';
+  const [pairs, counts] = tablesOf(stones, 1, { min: 0, max: 10 });
+  expect(pairs.slice(0, 4)).toEqual([
+    '1, 2|||parallel',
+    '1, 3|3.0|5.0|in the past of 3',
+    '1, 4|20.0|5.0|outside',
+    '1, 5|6.5|5.0|inside',
+  ]);
+  expect(counts[0]).toBe('1|1|1|1|1');
+});
+
+it('explains hits at fractions of a tick, and the hailstone that is missed', () => {
+  expect(tablesOf('0,1,1@2,0,0; 1,-2,1@0,2,0; 1,1,-4@0,0,2; 5,5,5@1,1,1', 2).at(-1)).toEqual([
+    '1|1/2|1|1|1',
+    '2|3/2|1|1|1',
+    '3|5/2|1|1|1',
+    '4|missed|||',
+  ]);
+});
+
+it('generates small inputs that are typical, with one velocity left by a sieve', () => {
+  for (const scale of [0.001, 0.03, 0.2]) {
+    const text = generateInput(generator, 1, scale);
+    const [rock] = tablesOf(text, 2);
+    expect(shrinker.isTypical(text.trim().split('\n'))).toBe(true);
+    expect([0, 1, 2].map((axis) => sieveVelocity(text, axis).join())).toEqual(
+      rock.map((row) => row.split('|')[1]),
+    );
+  }
+});
+
+it('does not count four hailstones as typical, nor five that share no velocity', () => {
+  const stones = generateInput(generator, 1, 1).trim().split('\n');
+  expect([stones.slice(0, 4), stones.slice(5, 10)].map(shrinker.isTypical)).toEqual([false, false]);
 });

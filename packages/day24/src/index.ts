@@ -16,12 +16,11 @@
 import { defineDay, NoAnswer, Work, workParameter } from '@aoc/core';
 import { countCrossings } from './crossings';
 import { searchThrows } from './degenerate';
-import { parseHail, stoneAt, type Body, type Hail } from './hail';
-import { firstMiss, throwThrough } from './rock';
+import { parseHail, type Body, type Hail } from './hail';
+import { firstMiss, throwThroughFirstThree } from './rock';
 
-function findThrow(hail: Hail, work: Work): Body {
-  const only =
-    hail.count < 3 ? undefined : throwThrough(stoneAt(hail, 0), stoneAt(hail, 1), stoneAt(hail, 2));
+export function findThrow(hail: Hail, work: Work): Body {
+  const only = throwThroughFirstThree(hail);
   if (only === 'fractional')
     throw new NoAnswer('none', 'no throw in whole numbers meets the first three hailstones');
   if (only) {

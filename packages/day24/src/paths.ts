@@ -6,12 +6,23 @@ export interface Area {
   readonly max: bigint;
 }
 
-export function pathsMeet(a: Body, b: Body, area: Area): boolean {
+/** Only `Inside` counts. Paths that overlap along one line are `Inside` or `Outside`, not `Parallel`. */
+export enum Meeting {
+  Parallel,
+  Past,
+  Outside,
+  Inside,
+}
+
+export function meeting(a: Body, b: Body, area: Area): Meeting {
   const [ax, ay] = a.velocity;
   const [bx, by] = b.velocity;
   const turn = ax * by - ay * bx;
-  // Along one line the two paths and the area are three intervals, which share a point if every two do.
-  if (turn === 0n) return (startsOn(a, b) || startsOn(b, a)) && reaches(a, area) && reaches(b, area);
+  if (turn === 0n) {
+    if (!startsOn(a, b) && !startsOn(b, a)) return Meeting.Parallel;
+    // Along one line the two paths and the area are three intervals, which share a point if every two do.
+    return reaches(a, area) && reaches(b, area) ? Meeting.Inside : Meeting.Outside;
+  }
 
   const sign = turn < 0n ? -1n : 1n;
   const dx = (b.position[0] - a.position[0]) * sign;
@@ -19,11 +30,19 @@ export function pathsMeet(a: Body, b: Body, area: Area): boolean {
   // The times, and then the crossing, are kept multiplied by their common denominator.
   const denominator = turn * sign;
   const timeOfA = dx * by - dy * bx;
-  if (timeOfA < 0n || dx * ay - dy * ax < 0n) return false;
+  if (timeOfA < 0n || dx * ay - dy * ax < 0n) return Meeting.Past;
   const x = a.position[0] * denominator + timeOfA * ax;
   const y = a.position[1] * denominator + timeOfA * ay;
   const [min, max] = [area.min * denominator, area.max * denominator];
-  return x >= min && x <= max && y >= min && y <= max;
+  return x >= min && x <= max && y >= min && y <= max ? Meeting.Inside : Meeting.Outside;
+}
+
+/** When `a` is on the line of `b`, as a fraction whose bottom is 0 if they are parallel. */
+export function crossingTime(a: Body, b: Body): [top: bigint, bottom: bigint] {
+  const [bx, by] = b.velocity;
+  const top = (b.position[0] - a.position[0]) * by - (b.position[1] - a.position[1]) * bx;
+  const bottom = a.velocity[0] * by - a.velocity[1] * bx;
+  return bottom < 0n ? [-top, -bottom] : [top, bottom];
 }
 
 function startsOn(stone: Body, path: Body): boolean {

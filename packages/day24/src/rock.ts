@@ -26,6 +26,10 @@ export function throwThrough(first: Body, second: Body, third: Body): Body | 'fr
   };
 }
 
+export function throwThroughFirstThree(hail: Hail): Body | 'fractional' | undefined {
+  return hail.count < 3 ? undefined : throwThrough(stoneAt(hail, 0), stoneAt(hail, 1), stoneAt(hail, 2));
+}
+
 /** The first hailstone that the rock does not meet at any time >= 0, or -1. */
 export function firstMiss(rock: Body, hail: Hail): number {
   const rounded = Float64Array.from([...rock.position, ...rock.velocity].map(Number));
@@ -46,6 +50,13 @@ function hitsAtWholeTime(rock: Float64Array, numbers: Float64Array, at: number):
     if (!Number.isSafeInteger(gap) || gap !== time * (rock[axis + 3] - numbers[at + axis + 3])) return false;
   }
   return true;
+}
+
+/** When the rock meets a hailstone, as a fraction, if it does. */
+export function hitTime(rock: Body, stone: Body): [top: bigint, bottom: bigint] | undefined {
+  if (!hits(rock, stone)) return undefined;
+  const { position, velocity } = seenFrom(rock, stone);
+  return isZero(position) ? [0n, 1n] : [-dot(position, velocity), dot(velocity, velocity)];
 }
 
 function hits(rock: Body, stone: Body): boolean {

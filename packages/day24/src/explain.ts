@@ -1,0 +1,10 @@
+import { defineExplainer } from '@aoc/core/explain';
+import { explainCrossings, remarkOnPairs } from './explain-crossings';
+import { explainThrow, remarkOnThrow } from './explain-throw';
+import type { Hail } from './hail';
+
+export default defineExplainer<Hail, 'min' | 'max' | 'work'>({
+  part1: ({ model, params }) => explainCrossings(model, params, params.work),
+  part2: ({ model, params, answer }) => explainThrow(model, params.work, answer !== null),
+  remark: ({ model, params }, part) => (part === 1 ? remarkOnPairs(model, params) : remarkOnThrow(model)),
+});
