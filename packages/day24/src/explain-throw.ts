@@ -45,14 +45,12 @@ function flight(rock: Body, hail: Hail): Block {
     return Number(top) / Number(bottom);
   });
   const label = hail.count > MOST_PATHS ? `the first ${MOST_PATHS} hailstones` : 'hailstones';
-  const paths = stones
-    .slice(0, MOST_PATHS)
-    .map((stone, index): Series => ({
-      style: 'line',
-      tone: 'second',
-      label,
-      points: [at(stone, 0), at(stone, times[index])],
-    }));
+  const paths = stones.slice(0, MOST_PATHS).map((stone, index): Series => ({
+    style: 'line',
+    tone: 'second',
+    label,
+    points: [at(stone, 0), at(stone, times[index])],
+  }));
   return {
     kind: 'plot',
     title: `The throw from above${hail.count > MOST_PLOTTED ? `, with the hits of ${MOST_PLOTTED} hailstones` : ''}`,

@@ -90,18 +90,16 @@ function areIndependent([first, ...others]: readonly Body[], axis: number): bool
 function areInGeneralPosition(rock: Body, stones: readonly Body[]): boolean {
   const drift = (stone: Body): Vector => minus(stone.velocity, rock.velocity);
   const areAskew = (a: Vector, b: Vector): boolean => !cross(a, b).includes(0n);
-  return stones.every(
-    (a, i) =>
-      !drift(a).includes(0n) &&
-      stones
-        .slice(0, i)
-        .every(
-          (b, j) =>
-            areAskew(a.velocity, b.velocity) &&
-            areAskew(drift(a), drift(b)) &&
-            stones
-              .slice(0, j)
-              .every((c) => throwThrough(a, b, c) && dot(cross(drift(a), drift(b)), drift(c)) !== 0n),
-        ),
+  return stones.every((a, i) =>
+    stones
+      .slice(0, i)
+      .every(
+        (b, j) =>
+          areAskew(a.velocity, b.velocity) &&
+          areAskew(drift(a), drift(b)) &&
+          stones
+            .slice(0, j)
+            .every((c) => throwThrough(a, b, c) && dot(cross(drift(a), drift(b)), drift(c)) !== 0n),
+      ),
   );
 }
