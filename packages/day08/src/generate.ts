@@ -2,6 +2,9 @@ import { defineGenerator, joinLines, times, type Random } from '@aoc/core/genera
 
 const CONSONANTS = 'BCDFGHJKLMNPQRSTVX';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const LAST_LETTERS = LETTERS.slice(1, -1);
+/** How many names of three letters are neither a start nor a goal. */
+const SHORT_NAMES = LETTERS.length ** 2 * LAST_LETTERS.length;
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79];
 const TURN_COUNTS = [263, 269, 271, 277, 281, 283, 293, 307];
 
@@ -27,13 +30,40 @@ function ring(random: Random, start: string, pairs: readonly string[][], run: nu
   return [nodeLine(start, pairs[0]), ...lines];
 }
 
+/** Names for nodes that are neither starts nor goals. They get longer only once three letters have run out. */
+function plainNames(random: Random, count: number): string[] {
+  if (count < 3000) return random.distinct(count, () => random.word(3, CONSONANTS));
+  const names = times(Math.max(count, SHORT_NAMES), (index) => {
+    let name = LAST_LETTERS[index % LAST_LETTERS.length];
+    for (
+      let rest = Math.floor(index / LAST_LETTERS.length);
+      rest > 0 || name.length < 3;
+      rest = Math.floor(rest / LETTERS.length)
+    )
+      name = LETTERS[rest % LETTERS.length] + name;
+    return name;
+  });
+  return random.shuffled(names).slice(0, count);
+}
+
+/** How many times longer rings must be to make the input `scale` times larger: longer names make longer lines. */
+function stretch(rings: readonly number[], scale: number): number {
+  const lineLength = (name: string): number => nodeLine(name, [name, name]).length + 1;
+  const withShortNames = Math.min(scale, SHORT_NAMES / nodeCount(rings));
+  return Math.round(withShortNames + ((scale - withShortNames) * lineLength('ABC')) / lineLength('ABCD'));
+}
+
+function nodeCount(rings: readonly number[]): number {
+  return rings.reduce((total, length) => total + 2 * length, 0);
+}
+
 /** Rings and directions have no factor in common, so the final Rs end a round only once per cycle. */
 function sizes(random: Random, scale: number): { rings: number[]; turns: number; run: number } {
   if (scale > 0.7) {
     // One factor for all the rings keeps the answer under 2^53.
     const rings = random.shuffled(PRIMES.slice(-9)).slice(0, 6);
     return {
-      rings: rings.map((prime) => prime * Math.round(scale)),
+      rings: rings.map((prime) => prime * stretch(rings, scale)),
       turns: random.pick(TURN_COUNTS),
       run: 4,
     };
@@ -48,12 +78,7 @@ function sizes(random: Random, scale: number): { rings: number[]; turns: number;
 
 function typical(random: Random, scale: number): string {
   const { rings, turns, run } = sizes(random, scale);
-  const count = rings.reduce((total, length) => total + 2 * length, 0);
-  const letters = count < 3000 ? CONSONANTS : LETTERS;
-  const plain = random.distinct(
-    count,
-    () => random.word(2, letters) + random.pick(letters.replace(/[AZ]/g, '')),
-  );
+  const plain = plainNames(random, nodeCount(rings));
   const prefixes = random.distinct(2 * rings.length, () => random.word(2, CONSONANTS));
   const lines = rings.flatMap((length, ghost) => {
     const pairs = times(length, () => plain.splice(-2));
@@ -93,5 +118,4 @@ export default defineGenerator({
     const lines = starts.flatMap((start, ghost) => trickyPart(random, start, 'pqr'[ghost]));
     return joinLines([random.word(random.integer(1, 7), 'LR'), '', ...random.shuffled(lines)]);
   },
-  scales: { min: 0.01, max: 16, why: 'names have three letters, and larger inputs would run out of them' },
 });

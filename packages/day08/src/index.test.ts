@@ -1,14 +1,40 @@
 import { Input, Work } from '@aoc/core';
+import { cellText } from '@aoc/core/explain';
 import { generateInput, times } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import { nodesEndingIn, parseNetwork } from './network';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 import { Walker } from './walk';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference });
+testExplanations({ day, generator, explainer, partsWithoutTotal: [2] });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  largestScale: 0.05,
+  candidates: 40,
+  faults: {
+    'the periods are multiplied': { part: 2, lines: 8 },
+    'the start counts as a step': { part: 1, lines: 5 },
+  },
+});
 
 /** A walk that ignores the turns: from `id`A through nodes 1 to `last`, then back to `back`. */
 const chain = (id, last, back, isStop) => {
@@ -97,4 +123,40 @@ it.each([
   ['L\nA = (A, A)\nA = (A, A)', '3:1: expected a node that is not yet defined, found "A"'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('explains whether the LCM applies', () => {
+  const working = (...chains) => explain(day, explainer, ['L', ...chains].join('\n')).parts[1].blocks;
+  const whole = cycle('p', 5, (step) => step === 5);
+  expect(
+    working(
+      whole,
+      cycle('q', 7, (step) => step === 7),
+    ),
+  ).toContainEqual(expect.objectContaining({ total: 'lcm' }));
+  const blocks = working(
+    whole,
+    cycle('q', 7, (step) => step === 3),
+  );
+  expect(blocks).toContainEqual({
+    kind: 'method',
+    shortcut: false,
+    text: expect.stringMatching(/LCM does not apply.*qA/),
+  });
+  expect(blocks.find(({ kind }) => kind === 'table').rows[1].map(cellText)).toEqual([
+    'qA',
+    'qx3Z',
+    '1',
+    '3, 10, 17, …',
+    'no',
+    '7',
+  ]);
+});
+
+it('follows the scale in bytes, with longer names only once three letters have run out', () => {
+  const [usual, large, largest] = [1, 16, 100].map((scale) => generateInput(generator, 1, scale));
+  expect(large).not.toMatch(/\w{4} =/);
+  expect(largest.match(/^\w{3} =/gm).length).toBeGreaterThan(16_000);
+  expect(largest.length / usual.length / 100).toBeCloseTo(1, 1);
+  expect(Number(answer(day, 2, largest))).toBeLessThan(2 ** 53);
 });

@@ -21,7 +21,7 @@ import { Walker } from './walk';
 /** Steps that take no time worth saving. */
 const SHORT_WALK = 1 << 24;
 
-function marked({ names }: Network, nodes: readonly number[]): Uint8Array {
+export function marked({ names }: Network, nodes: readonly number[]): Uint8Array {
   const marks = new Uint8Array(names.size);
   for (const node of nodes) marks[node] = 1;
   return marks;
@@ -33,7 +33,7 @@ function nodeNamed({ names }: Network, name: string): number {
   return node;
 }
 
-function scheduleWithoutWalking(
+export function scheduleWithoutWalking(
   network: Network,
   start: number,
   goals: Uint8Array,
@@ -68,7 +68,12 @@ function earlyMeeting(
     : undefined;
 }
 
-function ghostSteps(network: Network, params: Params<'work'>): Exact {
+/** `onWalk` is told each schedule as it is found, and whether it was read off a ring. */
+export function ghostSteps(
+  network: Network,
+  params: Params<'work'>,
+  onWalk?: (start: number, schedule: Schedule, isRing: boolean) => void,
+): Exact {
   const starts = nodesEndingIn(network, 'A');
   if (starts.length === 0) throw new NoAnswer('none', 'no name ends in A');
   const ends = nodesEndingIn(network, 'Z');
@@ -81,12 +86,14 @@ function ghostSteps(network: Network, params: Params<'work'>): Exact {
   let hasWalked = false;
   for (const start of starts) {
     let schedule = scheduleWithoutWalking(network, start, goals, work);
+    const isRing = schedule !== undefined;
     if (!schedule) {
       const early = hasWalked ? undefined : earlyMeeting(network, starts, walker, work);
       if (early !== undefined) return early;
       hasWalked = true;
       schedule = walker.schedule(start);
     }
+    onWalk?.(start, schedule, isRing);
     if (schedule.leadIn.length + schedule.stops.length === 0)
       throw new NoAnswer(
         'none',
@@ -114,5 +121,5 @@ export default defineDay({
   params: { work: workParameter(1_000_000_000) },
   parse: parseNetwork,
   part1: camelSteps,
-  part2: ghostSteps,
+  part2: (network, params) => ghostSteps(network, params),
 });

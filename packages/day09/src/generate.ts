@@ -15,7 +15,13 @@ function rowFrom(edge: readonly bigint[], length: number): string {
 function typicalRow(random: Random): string {
   const degree = random.integer(1, ROW_LENGTH - 2);
   const edge = times(degree, () => random.integer(-5, 25));
-  return rowFrom([...edge, random.integer(-5, 15) || 1].map(BigInt), ROW_LENGTH);
+  let slope = random.integer(-5, 15) || 1;
+  if (degree > 1 && random.chance(0.05)) {
+    // The straight row of differences is centred on zero, so that it adds up to zero without vanishing.
+    slope = random.pick([-2, 2]);
+    edge[degree - 1] = (-slope * (ROW_LENGTH - degree)) / 2;
+  }
+  return rowFrom([...edge, slope].map(BigInt), ROW_LENGTH);
 }
 
 // Small entries make for zeros, and for differences that add up to zero without vanishing.

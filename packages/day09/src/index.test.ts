@@ -1,11 +1,34 @@
+import { cellText } from '@aoc/core/explain';
 import { times } from '@aoc/core/generate';
-import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference });
+testExplanations({ day, generator, explainer });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'stops at a row that sums to zero': { part: 1, lines: 1, columns: 20 },
+    'minus signs are dropped': { part: 1, lines: 1, columns: 20 },
+  },
+});
 
 it('extends a single value, and a row whose differences never vanish', () => {
   expect(answers(day, '-7')).toEqual(['-7', '-7']);
@@ -58,4 +81,13 @@ it.each([
 
 it('refuses a number of 10,001 digits', () => {
   expect(refusal(day, '1'.repeat(10_001))).toMatch(/^1:1: expected a number of at most 10000 digits/);
+});
+
+it('draws the pyramid, extended both ways', () => {
+  const [{ blocks, remark }] = explain(day, explainer, '4 1 0 1 4').parts;
+  const pyramid = blocks
+    .find(({ kind }) => kind === 'table')
+    .rows.map((row) => cellText(row[1]).trim().split(/ +/).join(' '));
+  expect(pyramid).toEqual(['9 4 1 0 1 4 9', '-5 -3 -1 1 3 5', '2 2 2 2 2', '0 0 0 0']);
+  expect(remark).toBe('the values at depth 1 (-3 -1 1 3) add up to zero, but are not all zero');
 });

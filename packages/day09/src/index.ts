@@ -16,10 +16,10 @@ import { parseReport, valueAt, type Report } from './report';
 /** Longer rows are extended one by one, which bounds the memory for column sums. */
 const LONGEST_SUMMED = 1024;
 
-type Side = 'next' | 'previous';
+export type Side = 'next' | 'previous';
 
 /** The value on one side of a single row. */
-function extendRow(report: Report, row: number, side: Side, work: Work): bigint {
+export function extendRow(report: Report, row: number, side: Side, work: Work): bigint {
   const start = report.starts[row];
   const end = report.starts[row + 1];
   const count = valuesNeeded(report.values.subarray(start, end), work);

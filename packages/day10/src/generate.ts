@@ -66,11 +66,12 @@ function outline(width: number, height: number, sides: (x: number, y: number) =>
 }
 
 function typical(random: Random, scale: number): string {
-  const side = scaledSide(140, scale, 5);
+  const side = scaledSide(140, scale, 7);
   const region = new Region(side, side);
   const centre = side >> 1;
-  // As in real inputs: a round maze, with most of the enclosed tiles in its middle.
+  // As in real inputs: a round maze clear of the edge, with most of the enclosed tiles in its middle.
   region.grow(random, centre, centre, (x, y, encloses) => {
+    if (Math.min(x, y) < 2 || Math.max(x, y) > side - 2) return false;
     const distance = Math.sqrt((x - centre) * (x - centre) + (y - centre) * (y - centre)) / side;
     return encloses ? distance < 0.07 + 0.5 / side || random.chance(0.015) : distance < 0.49;
   });

@@ -1,10 +1,33 @@
-import { answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, isGrid: true, smallScale: 0.004, runs: 80 });
+testExplanations({ day, generator, explainer, smallScale: 0.004, runs: 80 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  candidates: 60,
+  faults: {
+    'S is always a |': { part: 2, lines: 5, columns: 5 },
+    'only ground is enclosed': { part: 2, lines: 6, columns: 6 },
+  },
+});
 
 it('lets S be any tile of the loop, on any edge of the grid', () => {
   const ring = 'F--7\n|J.|\nL--J';
@@ -38,4 +61,15 @@ it.each([
   ['S7\n\nLJ', '2:1: expected a row of the grid, found a blank line'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('draws the loop, the farthest tile and what is enclosed', () => {
+  const { blocks, remark } = explain(day, explainer, 'S--7-\n|J.|.\nL--J7').parts[1];
+  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['S──┐·', '│██│·', '└──X·']);
+  expect(remark).toBe('the S stands for "F", and the loop encloses 2 tiles, with 1 stray pipe');
+});
+
+it('shows how far the pipes lead when there is no loop', () => {
+  const { blocks } = explain(day, explainer, 'S-7\n|.|\nL-.').parts[0];
+  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['S─┐', '│·│', '└─·']);
 });

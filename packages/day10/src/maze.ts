@@ -1,7 +1,7 @@
 import { alphabet, onlyCell, readGrid, type Grid, type Input } from '@aoc/core';
 
 /** A pipe is the set of its two open sides. Opposite sides are two bits apart. */
-enum Side {
+export enum Side {
   North = 1,
   East = 2,
   South = 4,

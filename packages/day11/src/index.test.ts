@@ -1,7 +1,19 @@
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({
@@ -10,6 +22,18 @@ testProperties({
   reference,
   isGrid: true,
   params: (random) => ({ expansion: random.pick([1n, 2n, 10n, 1_000_000n, 2n ** 53n + 1n]) }),
+});
+testExplanations({ day, generator, explainer, runs: 80 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  candidates: 60,
+  faults: {
+    'the expansion is added': { part: 2, lines: 3, columns: 3 },
+    'moved galaxies move again': { part: 2, lines: 5, columns: 5 },
+  },
 });
 
 it('replaces an empty line, rather than adding to it', () => {
@@ -37,4 +61,10 @@ it.each([
   ['#.\n\n.#', '2:1: expected a row of the grid, found a blank line'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('shows the empty lines and the share of each axis', () => {
+  const { blocks } = explain(day, explainer, '#..\n...\n..#', { expansion: 10 }).parts[1];
+  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['#│·', '─┼─', '·│#']);
+  expect(blocks.find(({ total }) => total).rows.map((row) => row.at(-1))).toEqual(['11', '11']);
 });

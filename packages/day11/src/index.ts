@@ -16,7 +16,7 @@ import { parseImage, type Image } from './image';
 const LOW_BITS = 14;
 
 /** The steps that all pairs take out of the empty lines of an axis, or out of the others. */
-function stepsOutOf(kind: 'empty' | 'occupied', lines: Int32Array, galaxies: number): Exact {
+export function stepsOutOf(kind: 'empty' | 'occupied', lines: Int32Array, galaxies: number): Exact {
   const wantsEmpty = kind === 'empty';
   const high = new Sum();
   const low = new Sum();

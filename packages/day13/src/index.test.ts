@@ -1,12 +1,37 @@
+import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import { mirrorsAmong } from './large';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, isGrid: true, runs: 80 });
+testExplanations({ day, generator, explainer, runs: 80 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  candidates: 60,
+  faults: {
+    'the old mirror may be taken again': { part: 2, lines: 7, columns: 7 },
+    'only the nearest lines are compared': { part: 1, lines: 7, columns: 7 },
+  },
+});
 
 const upright = (row) => [...row].join('\n');
 
@@ -65,4 +90,23 @@ it.each([
   ['#\n##', '2:2: expected the end of the line, as the first row has 1 cell, found "#"'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('shows the mirror and the two cells that may be the smudge', () => {
+  const { blocks } = explain(day, explainer, '###\n##.\n..#').parts[1];
+  expect(blocks.find(({ kind }) => kind === 'grid').rows.map((row) => row.trim())).toEqual([
+    '1',
+    '##@',
+    '───',
+    '##o',
+    '..#',
+  ]);
+  expect(blocks.find(({ total }) => total).rows[0].map(cellText)).toEqual([
+    '1',
+    '1',
+    '3 x 3',
+    'after row 1',
+    '1:3 or 2:3',
+    '100',
+  ]);
 });

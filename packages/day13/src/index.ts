@@ -18,10 +18,11 @@ import { columnMismatches, LARGEST_SMALL, rowMismatches } from './small';
 const LONGEST_SIDE = 1 << 25;
 
 /** The columns to the left of a mirror, or minus the rows above it. */
-type Mirror = number;
+export type Mirror = number;
 
-const score = (mirror: Mirror): number => (mirror > 0 ? mirror : -100 * mirror);
-const describe = (mirror: Mirror): string => (mirror > 0 ? `after column ${mirror}` : `after row ${-mirror}`);
+export const score = (mirror: Mirror): number => (mirror > 0 ? mirror : -100 * mirror);
+export const describe = (mirror: Mirror): string =>
+  mirror > 0 ? `after column ${mirror}` : `after row ${-mirror}`;
 
 function smallMirrors(rows: Int32Array, first: number, end: number, width: number, smudges: 0 | 1): Mirror[] {
   const mirrors: Mirror[] = [];
@@ -48,7 +49,8 @@ function nameOf({ input, starts }: Patterns, pattern: number): string {
   return `pattern ${pattern + 1} (line ${input.lineAt(starts[pattern])})`;
 }
 
-function onlyMirror(patterns: Patterns, pattern: number, smudges: 0 | 1): Mirror {
+/** A pattern's mirrors with this many mismatches: all of them, or at least two. */
+export function mirrorsOf(patterns: Patterns, pattern: number, smudges: 0 | 1): Mirror[] {
   const first = patterns.firstRows[pattern];
   const height = patterns.firstRows[pattern + 1] - first;
   const width = patterns.widths[pattern];
@@ -58,10 +60,13 @@ function onlyMirror(patterns: Patterns, pattern: number, smudges: 0 | 1): Mirror
       'limit',
       `${nameOf(patterns, pattern)} has a side of over ${LONGEST_SIDE} cells, which needs too much memory`,
     );
-  const mirrors =
-    side <= LARGEST_SMALL
-      ? smallMirrors(patterns.rows, first, first + height, width, smudges)
-      : largeMirrors(patterns.input.bytes, patterns.starts[pattern], width, height, smudges);
+  return side <= LARGEST_SMALL
+    ? smallMirrors(patterns.rows, first, first + height, width, smudges)
+    : largeMirrors(patterns.input.bytes, patterns.starts[pattern], width, height, smudges);
+}
+
+function onlyMirror(patterns: Patterns, pattern: number, smudges: 0 | 1): Mirror {
+  const mirrors = mirrorsOf(patterns, pattern, smudges);
   if (mirrors.length !== 1) throw noSingleMirror(nameOf(patterns, pattern), mirrors, smudges);
   return mirrors[0];
 }

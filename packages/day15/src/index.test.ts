@@ -1,11 +1,34 @@
 import { times } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, runs: 80 });
+testExplanations({ day, generator, explainer, runs: 80 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'the newline is hashed': { part: 1, lines: 1, columns: 8 },
+    'a removed lens keeps its place': { part: 2, lines: 1, columns: 40 },
+  },
+});
 
 const byReference = (text) => {
   const steps = reference.parse([text]);
@@ -59,4 +82,12 @@ it.each([
   ],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('shows each hash as it grows, and the lenses in their slots', () => {
+  const [hashes, lenses] = explain(day, explainer, 'a=5,a-,a=2,a=1').parts.map(
+    ({ blocks }) => blocks.find(({ total }) => total).rows,
+  );
+  expect(hashes[1]).toEqual(['2', 'a-', '113 126', '126']);
+  expect(lenses).toEqual([['113', '1', 'a', '3', '4', '114 × 1 × 1', '114']]);
 });

@@ -20,7 +20,7 @@ interface Lenses {
   readonly lastStep: Int32Array;
 }
 
-function finalLenses({ count, names, labels, focals }: Steps): Lenses {
+export function finalLenses({ count, names, labels, focals }: Steps): Lenses {
   const placedBy = new Int32Array(names.size).fill(-1);
   const lastStep = new Int32Array(names.size);
   for (let step = 0; step < count; step++) {

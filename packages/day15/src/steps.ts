@@ -20,7 +20,7 @@ interface Fault {
   readonly expected: string;
 }
 
-function hashOn(hash: number, byte: number): number {
+export function hashOn(hash: number, byte: number): number {
   return ((hash + byte) * 17) & 255;
 }
 

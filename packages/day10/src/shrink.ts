@@ -1,0 +1,147 @@
+/**
+ * Cutting tiles out of a loop breaks it. So the moves cut down the region that it surrounds, made of the
+ * squares between the centres of tiles, and draw the outline of what is left: a loop again.
+ */
+import { Input } from '@aoc/core';
+import {
+  chunks,
+  defineShrinker,
+  gridSize,
+  isSquare,
+  withoutChunks,
+  type Lines,
+  type Move,
+} from '@aoc/core/shrink';
+import { parseMaze, type Maze } from './maze';
+import { enclosedTiles, pipeLetter, SIDES, tilesFrom, traceLoop, type Trace } from './trace';
+
+type Traced = Maze & Trace;
+
+const range = (from: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => from + index);
+
+function traced(lines: Lines): Traced | undefined {
+  const maze = parseMaze(new Input(lines.join('\n')));
+  return maze.loops.length === 1 ? { ...maze, ...traceLoop(maze, maze.loops[0]) } : undefined;
+}
+
+function isTypical(lines: Lines): boolean {
+  const maze =
+    isSquare(lines) && lines.every((line) => /^[|\-LJ7F.S]+$/.test(line)) ? traced(lines) : undefined;
+  if (!maze) return false;
+  const { grid, start, pipes } = maze;
+  const last = lines.length - 1;
+  // Solutions look round S without a bounds check, and start flood fills in a corner.
+  const isStartInside = [grid.x(start), grid.y(start)].every((place) => place > 0 && place < last);
+  const areCornersFree = [0, last].every((x) => [0, last].every((y) => pipes[grid.index(x, y)] === 0));
+  return (
+    isStartInside && areCornersFree && SIDES.filter((side) => tilesFrom(maze, side).length > 0).length === 2
+  );
+}
+
+/** Of the squares in rows of `stride`, the largest group that is joined side to side. */
+function largestGroup(squares: Set<number>, stride: number): Set<number> {
+  let largest = new Set<number>();
+  for (const first of squares) {
+    const group = new Set([first]);
+    squares.delete(first);
+    for (const at of group) {
+      for (const next of [at - stride, at + 1, at + stride, at - 1])
+        if (squares.delete(next)) group.add(next);
+    }
+    if (group.size > largest.size) largest = group;
+  }
+  return largest;
+}
+
+/** The maze with only these columns and rows of squares, each named by the tile to its south-west. */
+function redrawn(maze: Traced, columns: readonly number[], rows: readonly number[]): Lines[] {
+  const { grid, pipes, inside } = maze;
+  const side = Math.max(columns.length, rows.length) + 3;
+  const origins = new Map<number, number>();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, column] of columns.entries()) origins.set((y + 2) * side + x + 1, grid.index(column, row));
+  }
+  const region = largestGroup(
+    new Set([...origins].filter(([, from]) => inside[from]).map(([at]) => at)),
+    side,
+  );
+  const outline = range(0, side * side).map((at) => {
+    const [nw, ne, sw, se] = [at - 1, at, at + side - 1, at + side].map((square) =>
+      Number(region.has(square)),
+    );
+    return (nw ^ ne) | ((ne ^ se) << 1) | ((sw ^ se) << 2) | ((nw ^ sw) << 3);
+  });
+  if (region.size === 0 || outline.includes(15)) return [];
+
+  // S keeps its shape if it can, since that is often what a program gets wrong.
+  const shape = pipes[maze.start];
+  const starts = outline.includes(shape)
+    ? [outline.indexOf(shape), outline.lastIndexOf(shape)]
+    : [outline.findIndex(Boolean)];
+  return starts.map((start) => {
+    const letters = outline.map((sides, at) => {
+      if (sides !== 0) return at === start ? 'S' : pipeLetter(sides);
+      const from = origins.get(at);
+      const isCleared = from === undefined || pipes[from] !== 0 || [1, side].includes(Math.abs(at - start));
+      return isCleared ? '.' : pipeLetter(grid.cells[from]).replace(' ', '.');
+    });
+    return range(0, side).map((y) => letters.slice(y * side, (y + 1) * side).join(''));
+  });
+}
+
+/** Windows round S, round some enclosed tiles and round the farthest tile, the small ones first. */
+const cropLoop: Move = function* (lines) {
+  const maze = traced(lines);
+  if (!maze) return;
+  const { grid, start, tiles } = maze;
+  const enclosed = enclosedTiles(maze);
+  const strays = enclosed.filter((at) => grid.cells[at] !== 0);
+  const centres = new Set([
+    start,
+    strays.at(0),
+    enclosed.at(0),
+    enclosed.at(enclosed.length >> 1),
+    tiles[tiles.length >> 1],
+  ]);
+  const room = Math.min(grid.width, grid.height);
+  for (let size = 1; size < room; size = Math.ceil(size * 1.5)) {
+    const around = (place: number, extent: number): number[] =>
+      range(Math.max(0, Math.min(extent - size, place - (size >> 1))), size);
+    for (const at of centres) {
+      if (at !== undefined)
+        yield* redrawn(maze, around(grid.x(at), grid.width), around(grid.y(at) + 1, grid.height));
+    }
+  }
+};
+
+const dropBands: Move = function* (lines) {
+  const maze = traced(lines);
+  if (!maze) return;
+  const { grid, inside } = maze;
+  const squares = [...inside.keys()].filter((at) => inside[at]);
+  const used = (places: number[]): number[] => [...new Set(places)].sort((a, b) => a - b);
+  const [columns, rows] = [used(squares.map((at) => grid.x(at))), used(squares.map((at) => grid.y(at)))];
+  yield* redrawn(maze, columns, rows);
+  for (const fewer of withoutChunks(columns)) yield* redrawn(maze, fewer, rows);
+  for (const fewer of withoutChunks(rows)) yield* redrawn(maze, columns, fewer);
+};
+
+const clearStrayPipes: Move = function* (lines) {
+  const maze = traced(lines);
+  if (!maze) return;
+  const { grid, pipes } = maze;
+  const strays = [...pipes.keys()].filter((at) => pipes[at] === 0 && grid.cells[at] !== 0);
+  for (const [from, to] of chunks(strays.length)) {
+    const cleared = new Set(strays.slice(from, to));
+    yield lines.map((line, y) =>
+      Array.from(line, (tile, x) => (cleared.has(grid.index(x, y)) ? '.' : tile)).join(''),
+    );
+  }
+};
+
+export default defineShrinker({
+  isTypical,
+  moves: [cropLoop, dropBands, clearStrayPipes],
+  size: { usual: '140 x 140', of: gridSize },
+});

@@ -1,0 +1,26 @@
+import {
+  clearCells,
+  cropSquare,
+  defineShrinker,
+  dropRowsAndColumns,
+  gridSize,
+  isSquare,
+  transposed,
+  type Lines,
+} from '@aoc/core/shrink';
+
+/** Some line is empty, and no two galaxies touch. */
+function isSparse(lines: Lines): boolean {
+  return lines.some((line) => !line.includes('#')) && lines.every((line) => !line.includes('##'));
+}
+
+export default defineShrinker({
+  isTypical: (rows) =>
+    isSquare(rows) &&
+    rows.every((row) => /^[.#]+$/.test(row)) &&
+    /#.*#/.test(rows.join('')) &&
+    isSparse(rows) &&
+    isSparse(transposed(rows)),
+  moves: [cropSquare, dropRowsAndColumns, clearCells('.')],
+  size: { usual: '140 x 140', of: gridSize },
+});
