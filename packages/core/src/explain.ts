@@ -1,5 +1,5 @@
 /** What a day's `explain.ts` is built from: the working behind an answer, as plain data that `render` draws. */
-import type { Params } from './day';
+import type { Day, Params } from './day';
 import type { Input } from './input';
 import { lcm } from './number-theory';
 
@@ -124,17 +124,23 @@ export interface Working<Model = unknown, Name extends string = string> {
  * Where a part has no answer, its function may show why, or let the solver's `NoAnswer` through. It is not
  * called for a part that reached the work limit.
  */
-export interface Explainer<Model = unknown, Name extends string = string> {
+interface Workings<Model, Name extends string> {
   part1(working: Working<Model, Name>): Block[];
   part2?(working: Working<Model, Name>): Block[];
   /** For `aoc diagnose`: one clause on what is notable in a small input, such as the trap that it holds. */
   remark?(working: Working<Model, Name>, part: 1 | 2): string | undefined;
 }
 
-export function defineExplainer<Model, Name extends string = never>(
-  explainer: Explainer<Model, Name>,
+export interface Explainer<Model = unknown, Name extends string = string> extends Workings<Model, Name> {
+  /** An explainer is bundled apart from its solver, and must get its model from its own copy of the code. */
+  readonly day: Day<Model, Name>;
+}
+
+export function defineExplainer<Model, Name extends string>(
+  day: Day<Model, Name>,
+  workings: Workings<Model, Name>,
 ): Explainer<Model, Name> {
-  return explainer;
+  return { day, ...workings };
 }
 
 export function text(sentence: string): TextBlock {

@@ -1,5 +1,5 @@
 /** Runs a day's explainer. */
-import type { Day, Part } from './day';
+import type { Part } from './day';
 import { isNoAnswer } from './errors';
 import { text, type Block, type Explainer } from './explain';
 import { Input } from './input';
@@ -35,7 +35,6 @@ export interface Explanation {
 }
 
 export interface Solved {
-  readonly day: Day;
   readonly source: string | Uint8Array;
   readonly params?: GivenParams;
   readonly result: Result;
@@ -43,10 +42,11 @@ export interface Solved {
 
 /** The working behind each part of a result. Remarks are for small inputs, and come only on request. */
 export function explainResult(
-  { day, source, params: given, result }: Solved,
+  { source, params: given, result }: Solved,
   explainer: Explainer,
   withRemarks = false,
 ): Explanation {
+  const { day } = explainer;
   const params = resolveParams(day, given);
   const input = source.length > MAX_EXPLAINED_BYTES ? undefined : new Input(source);
   const model = input && parseInput(day, input);

@@ -43,15 +43,19 @@ export function crt(a: Congruence, b: Congruence): Congruence | undefined {
   };
 }
 
-/** The largest integer whose square is at most `value`. */
+/**
+ * The largest integer whose square is at most `value`. The root of a number's top half gives the top half of its
+ * root, and one step of Newton's method from above doubles the digits that are right.
+ */
 export function integerRoot(value: bigint): bigint {
   if (value < 0n) throw new RangeError('a negative number has no root');
-  if (value === 0n) return 0n;
-  // Newton's method falls steadily to the root from any start above it.
-  let root = 1n << BigInt(value.toString(16).length * 2);
-  for (;;) {
-    const next = (root + value / root) >> 1n;
-    if (next >= root) return root;
-    root = next;
+  let root: bigint;
+  if (value < 1n << 64n) root = BigInt(Math.ceil(Math.sqrt(Number(value)))) + 1n;
+  else {
+    const quarterOfBits = BigInt(value.toString(16).length);
+    const above = (integerRoot(value >> (2n * quarterOfBits)) + 1n) << quarterOfBits;
+    root = (above + value / above) >> 1n;
   }
+  while (root * root > value) root--;
+  return root;
 }

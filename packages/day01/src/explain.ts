@@ -2,7 +2,7 @@ import { isDigit } from '@aoc/core';
 import { defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
 import { NO_DIGIT, wordAt, WORDS } from './digits';
 import type { CalibrationDocument } from './document';
-import { calibrationValue } from './index';
+import day, { calibrationValue } from './index';
 
 /** A digit, and the stretch of its line that spells it. */
 interface Find {
@@ -79,7 +79,7 @@ function valueTable(document: CalibrationDocument, withWords: boolean, hasAnswer
   };
 }
 
-export default defineExplainer<CalibrationDocument>({
+export default defineExplainer(day, {
   part1: ({ model, answer }) => [
     text('A line is worth its first digit followed by its last. A lone digit is both.'),
     valueTable(model, false, answer !== null),

@@ -1,7 +1,7 @@
 import type { Params } from '@aoc/core';
 import { defineExplainer, text, toned, type Cell } from '@aoc/core/explain';
 import { COLOURS, type Games } from './games';
-import { isPossible, power } from './index';
+import day, { isPossible, power } from './index';
 
 type Colour = 'red' | 'green' | 'blue';
 
@@ -34,7 +34,7 @@ function powerRow(games: Games, game: number): Cell[] {
   return [games.ids[game], ...maximaOf(games, game), power(games, game)].map(String);
 }
 
-export default defineExplainer<Games, Colour>({
+export default defineExplainer(day, {
   part1: ({ model, params }) => [
     text(
       `Cubes go back after each draw, so only the most of each colour in one draw matters. The bag holds ${listed([params.red, params.green, params.blue])}.`,

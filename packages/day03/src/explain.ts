@@ -1,5 +1,5 @@
 import { counted, defineExplainer, paintGrid, text, toned, type Block, type Cell } from '@aoc/core/explain';
-import { isPartNumber, Neighbours } from './index';
+import day, { isPartNumber, Neighbours } from './index';
 import { STAR, valueOf, type Schematic } from './schematic';
 
 /** Numbers that do not count are set in small digits, which shows without colour. */
@@ -105,7 +105,7 @@ function gearRemark(schematic: Schematic): string | undefined {
   return `the "*" touches ${values.join(' and ') || 'no number'}, so it is ${isGear(stars[0]) ? 'a' : 'no'} gear`;
 }
 
-export default defineExplainer<Schematic>({
+export default defineExplainer(day, {
   part1: ({ model, input }) => [
     text('A part number touches a symbol, diagonals included, and counts once. The other numbers are loose.'),
     drawing(model, input.bytes, (number) => isPartNumber(model, number), ['part number', 'loose number']),

@@ -1,7 +1,7 @@
 import { counted, defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
 import { matchingNumbers, readCards } from './card-text';
 import type { Cards } from './cards';
-import { forEachCard, points } from './index';
+import day, { forEachCard, points } from './index';
 
 /** Copies can double with each card, so their digits can grow as the square of the input. */
 const MOST_DIGITS = 5_000_000;
@@ -45,7 +45,7 @@ function copiesTable(cards: Cards): Block {
   };
 }
 
-export default defineExplainer<Cards, 'work'>({
+export default defineExplainer(day, {
   part1: ({ model, input }) => [
     text(
       'A match is a number on both sides of the bar. The first scores 1 point, and each further one doubles it. Cards are numbered in file order.',

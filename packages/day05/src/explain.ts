@@ -10,7 +10,7 @@ import {
   type Working,
 } from '@aoc/core/explain';
 import type { Almanac } from './almanac';
-import { convert, seedRanges } from './index';
+import day, { convert, seedRanges } from './index';
 import { positionOf, valueAt } from './position';
 import { listOf, MOST_PIECES, traceRanges, winningSeed, type Piece, type Trace } from './trace';
 
@@ -117,7 +117,7 @@ function edgeRemark({ rules, chain }: Almanac, way: readonly number[]): string |
   return undefined;
 }
 
-export default defineExplainer<Almanac, 'work'>({
+export default defineExplainer(day, {
   part1(working) {
     const { seeds } = working.model;
     const { locations, best } = seedLocations(working.model);

@@ -8,7 +8,7 @@ import {
   type Point,
   type Series,
 } from '@aoc/core/explain';
-import { waysToWin } from './index';
+import day, { waysToWin } from './index';
 import type { Sheet } from './sheet';
 
 const MOST_PLOTS = 6;
@@ -108,7 +108,7 @@ function raceBlocks(sheet: Sheet, part: 1 | 2): Block[] {
   ];
 }
 
-export default defineExplainer<Sheet, 'work'>({
+export default defineExplainer(day, {
   part1: ({ model }) => [
     text(
       'Holding for h of a time T travels h(T - h), a parabola with its top at T/2. The holds that go strictly further than the record form one interval, both ends included.',

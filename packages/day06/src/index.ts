@@ -10,6 +10,7 @@
  */
 import {
   defineDay,
+  integerRoot,
   multiply,
   narrow,
   NoAnswer,
@@ -18,7 +19,7 @@ import {
   type Exact,
   type Params,
 } from '@aoc/core';
-import { balancedProduct, longRoot, stepsFor } from './long-numbers';
+import { balancedProduct, stepsFor } from './long-numbers';
 import { parseSheet, type Sheet } from './sheet';
 
 /** Below this, T² is under 2^52, where rounding cannot carry a square root up to the next integer. */
@@ -36,7 +37,7 @@ function waysInDoubles(time: number, record: number): number {
 function waysInBigInts(time: bigint, record: bigint): Exact {
   const slack = time * time - 4n * record - 1n;
   if (slack < 0n) return 0;
-  const reach = longRoot(slack);
+  const reach = integerRoot(slack);
   return narrow((reach & 1n) === (time & 1n) ? reach + 1n : reach);
 }
 

@@ -1,6 +1,6 @@
 import { defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
 import { FACES, HANDS_PER_TYPE, JOKERS_WILD, STANDARD, strength, type Hands, type Rules } from './hands';
-import { ranking } from './index';
+import day, { ranking } from './index';
 
 const TYPE_NAMES = [
   'high card',
@@ -56,7 +56,7 @@ function rankedHands(hands: Hands, rules: Rules): Block {
   };
 }
 
-export default defineExplainer<Hands>({
+export default defineExplainer(day, {
   part1: ({ model }) => [
     text(
       'The hands from weakest to strongest: by type, then card by card from the left. Each wins its bid times its rank.',

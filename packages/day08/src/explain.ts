@@ -9,7 +9,7 @@ import {
   type Cell,
   type Working,
 } from '@aoc/core/explain';
-import { ghostSteps, marked, scheduleWithoutWalking } from './index';
+import day, { ghostSteps, marked, scheduleWithoutWalking } from './index';
 import { nodesEndingIn, type Network } from './network';
 import { stopsExactlyAtWholePeriods, type Schedule } from './schedule';
 
@@ -155,7 +155,7 @@ function ghosts(working: Working<Network, 'work'>): Block[] {
   ];
 }
 
-export default defineExplainer<Network, 'work'>({
+export default defineExplainer(day, {
   part1: camel,
   part2: ghosts,
   remark(working, part) {

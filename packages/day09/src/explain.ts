@@ -1,6 +1,6 @@
 import { Work } from '@aoc/core';
 import { defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
-import { extendRow, type Side } from './index';
+import day, { extendRow, type Side } from './index';
 import { differences, isAllZero, pyramid } from './pyramid';
 import { valueAt, type Report } from './report';
 
@@ -101,7 +101,7 @@ function working(report: Report, side: Side): Block[] {
   ];
 }
 
-export default defineExplainer<Report, 'work'>({
+export default defineExplainer(day, {
   part1: ({ model }) => working(model, 'next'),
   part2: ({ model }) => working(model, 'previous'),
   remark({ model }) {

@@ -8,6 +8,7 @@ import {
   type Block,
   type Point,
 } from '@aoc/core/explain';
+import day from './index';
 import type { Maze } from './maze';
 import { enclosedTiles, pipeLetter, SIDES, tilesFrom, traceLoop, type Trace } from './trace';
 
@@ -138,7 +139,7 @@ function enclosed(maze: Maze): Block[] {
   ];
 }
 
-export default defineExplainer<Maze>({
+export default defineExplainer(day, {
   part1: ({ model, answer }) => (answer === null ? withoutOneLoop(model) : farthest(model)),
   part2: ({ model, answer }) => (answer === null ? withoutOneLoop(model) : enclosed(model)),
   remark({ model, answer }, part) {

@@ -8,7 +8,7 @@ import {
   type Working,
 } from '@aoc/core/explain';
 import type { Image } from './image';
-import { stepsOutOf } from './index';
+import day, { stepsOutOf } from './index';
 
 function drawnImage({ columns, rows }: Image, lines: readonly string[]): Block {
   return {
@@ -68,7 +68,7 @@ function working({ model, input }: Working<Image, 'expansion'>, expansion: bigin
   ];
 }
 
-export default defineExplainer<Image, 'expansion'>({
+export default defineExplainer(day, {
   part1: (given) => working(given, 2n),
   part2: (given) => working(given, given.params.expansion),
   remark({ model: { galaxies, columns, rows }, params }, part) {

@@ -1,6 +1,6 @@
 import { defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
 import { fitsSheet, mismatches, sheet, type Folded } from './drawing';
-import { describe, mirrorsOf, score, type Mirror } from './index';
+import day, { describe, mirrorsOf, score, type Mirror } from './index';
 import type { Patterns } from './patterns';
 
 const MOST_DRAWN = 12;
@@ -63,7 +63,7 @@ function working(patterns: Patterns, smudges: 0 | 1): Block[] {
   ];
 }
 
-export default defineExplainer<Patterns>({
+export default defineExplainer(day, {
   part1: ({ model }) => [
     text(
       'Folded along its mirror, a pattern matches out to the nearer edge. It scores the columns to the left, or 100 times the rows above.',

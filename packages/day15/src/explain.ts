@@ -1,5 +1,5 @@
 import { defineExplainer, text, type Block, type Working } from '@aoc/core/explain';
-import { finalLenses } from './index';
+import day, { finalLenses } from './index';
 import { withoutSpaces } from './spaces';
 import { hashOn, REMOVE, type Steps } from './steps';
 
@@ -98,7 +98,7 @@ function power({ model }: Working<Steps>): Block[] {
   ];
 }
 
-export default defineExplainer<Steps>({
+export default defineExplainer(day, {
   part1: hashes,
   part2: power,
   remark({ model }, part) {

@@ -3,6 +3,7 @@ import { counted, defineExplainer, text, toned, type Block, type Cell } from '@a
 import { ahead, beamMap, type Beam } from './beam-map';
 import { Heading, Tile } from './contraption';
 import { flood } from './flood';
+import day from './index';
 import { survey } from './survey';
 
 const MOST_DRAWN_TILES = 250_000;
@@ -78,7 +79,7 @@ function litByEntry(grid: Grid, best: Entry): Block[] {
   ];
 }
 
-export default defineExplainer<Grid, 'work'>({
+export default defineExplainer(day, {
   part1: ({ model }) => [
     text(
       'A mirror turns the beam, and a splitter hit on its flat side sends it out of both ends. ' +

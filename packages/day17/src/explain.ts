@@ -1,7 +1,7 @@
 import type { Grid } from '@aoc/core';
 import { counted, defineExplainer, method, paintGrid, text, type Block } from '@aoc/core/explain';
 import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from './city';
-import { search, type Search } from './index';
+import day, { search, type Search } from './index';
 import { routeOf } from './route';
 
 const MOST_DRAWN_BLOCKS = 250_000;
@@ -87,7 +87,7 @@ function explainRoute(city: Grid, crucible: Crucible): Block[] {
   ];
 }
 
-export default defineExplainer<Grid>({
+export default defineExplainer(day, {
   part1: ({ model }) => explainRoute(model, CRUCIBLE),
   part2: ({ model }) => explainRoute(model, ULTRA_CRUCIBLE),
   remark({ model }, part) {

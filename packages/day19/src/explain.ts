@@ -9,7 +9,7 @@ import {
   type Cell,
   type Series,
 } from '@aoc/core/explain';
-import { isAccepted } from './index';
+import day, { isAccepted } from './index';
 import { labelRules, type Label } from './labels';
 import { pieces, route, volume, type Box, type Piece } from './routes';
 import { ACCEPT, CATEGORIES, LOWEST, PAST_HIGHEST, REJECT } from './rules';
@@ -174,7 +174,7 @@ function remarkOnRanges(system: System): string | undefined {
   return `a part is accepted with ${accepted.map(inWords).join(', or with ')}`;
 }
 
-export default defineExplainer<System, 'work'>({
+export default defineExplainer(day, {
   part1: ({ model, params }) => sortedParts(model, new Work(params.work, 'sorting the parts')),
   part2: ({ model, answer }) => (answer === null ? [] : acceptedRanges(model, Number(answer))),
   remark({ model, answer }, part) {

@@ -2,7 +2,7 @@ import { counted, defineExplainer, method, text, toned, type Block } from '@aoc/
 import type { Cycle } from './branches';
 import type { Circuit } from './circuit';
 import { circuitGraph, counterSketch } from './diagram';
-import { pulsesOf, searchRx, type Model } from './index';
+import day, { pulsesOf, searchRx, type Model } from './index';
 import { planOf, type Plan } from './plan';
 import type { Simulated } from './simulate';
 import { tracePresses, type Trace } from './trace';
@@ -122,7 +122,7 @@ function explainSearch(circuit: Circuit, limit: bigint): Block[] {
   ];
 }
 
-export default defineExplainer<Model, 'presses' | 'work'>({
+export default defineExplainer(day, {
   part1({ model, params: { presses, work }, answer }) {
     const trace = tracePresses(model.circuit, presses);
     const tables = [

@@ -4,6 +4,7 @@ import { byDistance, endlessMap, gridMap } from './explain-plots';
 import { canCountByTile, TileCounts } from './explain-tiles';
 import { countEndings, type Family } from './family';
 import { PLOT, ROCK, type Garden } from './garden';
+import day from './index';
 import { chooseMethod, TASK } from './method';
 import { Survey, UNREACHED } from './survey';
 import { walkEndlessly, walkWithinGrid } from './walk';
@@ -77,7 +78,7 @@ function endlessCount(garden: Garden, steps: bigint, work: Work): Block[] {
   ];
 }
 
-export default defineExplainer<Garden, 'steps1' | 'steps2' | 'work'>({
+export default defineExplainer(day, {
   part1: ({ model, params: { steps1 }, answer }) => [
     rule(steps1, answer, 'of the grid'),
     gridMap(model, steps1),

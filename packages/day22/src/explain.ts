@@ -8,16 +8,17 @@ import {
   type Cell,
   type Working,
 } from '@aoc/core/explain';
-import { pileOf } from './index';
+import { FloorPlan } from './height-map';
+import day, { settle } from './index';
 import { letterOf, sideViews } from './side-views';
-import { isFloorPlan, type Snapshot } from './snapshot';
+import type { Snapshot } from './snapshot';
 import { fallingWith, stackOf, type SettledBrick } from './stack';
 
 const MOST_LISTED = 3;
 const COLUMNS = ['Brick', 'Settled at', 'Rests on'];
 
 function settled({ model, params }: Working<Snapshot, 'work'>): SettledBrick[] {
-  return stackOf(model, pileOf(model, params.work));
+  return stackOf(model, settle(model, params.work));
 }
 
 function nameOf(brick: SettledBrick): string {
@@ -49,7 +50,7 @@ function brickTable(
 }
 
 function howSettled({ floor }: Snapshot): Block {
-  return isFloorPlan(floor)
+  return floor instanceof FloorPlan
     ? method(
         true,
         `The floor has only ${counted(floor.area, 'cell')}, so a height map tells where a brick lands.`,
@@ -84,7 +85,7 @@ function collapse(stack: readonly SettledBrick[]): Block[] {
   );
 }
 
-export default defineExplainer<Snapshot, 'work'>({
+export default defineExplainer(day, {
   part1(working) {
     const stack = settled(working);
     return [

@@ -14,7 +14,7 @@ import { Malformed } from '@aoc/testkit/reference';
 import { readBricks, Side } from './bricks';
 import explainer from './explain';
 import generator from './generate';
-import day, { pileOf } from './index';
+import day, { settle } from './index';
 import reference from './reference';
 import shrinker from './shrink';
 import { sortedBy } from './sorting';
@@ -164,9 +164,6 @@ it('sorts by any safe integers, and keeps the order of equals', () => {
   expect([...sortedBy(bricks, all, Side.MinX)]).toEqual([...all].sort((a, b) => xs[a - 1] - xs[b - 1]));
 });
 
-it('shares a pile between the parts only under the same work limit', () => {
-  const snapshot = day.parse(new Input('0,0,1~0,0,1\n' + FAR_CUBE));
-  expect(() => pileOf(snapshot, 1n)).toThrow(/work limit/);
-  expect(pileOf(snapshot, 1000n)).toBe(pileOf(snapshot, 1000n));
-  expect(() => pileOf({ bricks: { count: 3e6 }, floor: undefined }, 1000n)).toThrow(/at most 2500000/);
+it('gives up on more spread bricks than it can index', () => {
+  expect(() => settle({ bricks: { count: 3e6 }, floor: undefined }, 1000n)).toThrow(/at most 2500000/);
 });

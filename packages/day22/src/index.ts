@@ -12,24 +12,25 @@
  * The leaves are safe to remove. A brick falls once for each brick above it in the tree, so part 2 is a
  * sum of depths, and nothing is ever removed or dropped twice.
  */
-import { defineDay, isNoAnswer, NoAnswer, Work, workParameter } from '@aoc/core';
+import { defineDay, NoAnswer, Work, workParameter } from '@aoc/core';
 import { Side, SIDES } from './bricks';
-import { HeightMap } from './height-map';
+import { FloorPlan, HeightMap } from './height-map';
 import type { Skyline } from './skyline';
-import { isFloorPlan, MOST_SPREAD_BRICKS, parseSnapshot, type Snapshot } from './snapshot';
+import { MOST_SPREAD_BRICKS, parseSnapshot, type Snapshot } from './snapshot';
 import { SparseSkyline } from './sparse-skyline';
 import { SupportTree, type Pile } from './support-tree';
 
-function settle({ bricks, order, floor }: Snapshot, work: bigint): Pile {
+export function settle({ bricks, order, floor }: Snapshot, work: bigint): Pile {
   const { count, sides } = bricks;
   if (!floor) {
     const found = `${count} bricks are too long or too far apart for a height map`;
     throw new NoAnswer('limit', `${found}, and at most ${MOST_SPREAD_BRICKS} can be settled without one`);
   }
   const supports = new SupportTree(count);
-  const skyline: Skyline = isFloorPlan(floor)
-    ? new HeightMap(floor, supports)
-    : new SparseSkyline(floor, supports, new Work(work, 'letting the bricks fall'));
+  const skyline: Skyline =
+    floor instanceof FloorPlan
+      ? new HeightMap(floor, supports)
+      : new SparseSkyline(floor, supports, new Work(work, 'letting the bricks fall'));
   for (let index = 0; index < count; index++) {
     const brick = order[index];
     supports.attach(brick, skyline.lay(brick));
@@ -37,21 +38,6 @@ function settle({ bricks, order, floor }: Snapshot, work: bigint): Pile {
     skyline.setTop(brick, skyline.height + thickness);
   }
   return { supports, tops: skyline.tops };
-}
-
-export function pileOf(snapshot: Snapshot, work: bigint): Pile {
-  if (isFloorPlan(snapshot.floor)) return settle(snapshot, work);
-  if (snapshot.settled?.work !== work) {
-    try {
-      snapshot.settled = { work, outcome: settle(snapshot, work) };
-    } catch (error) {
-      if (!isNoAnswer(error)) throw error;
-      snapshot.settled = { work, outcome: error };
-    }
-  }
-  const { outcome } = snapshot.settled;
-  if (outcome instanceof Error) throw outcome;
-  return outcome;
 }
 
 function safeBricks({ parents }: SupportTree): number {
@@ -74,6 +60,6 @@ export default defineDay({
   title: 'Sand Slabs',
   params: { work: workParameter(150_000_000) },
   parse: parseSnapshot,
-  part1: (snapshot, { work }) => safeBricks(pileOf(snapshot, work).supports),
-  part2: (snapshot, { work }) => totalFalls(pileOf(snapshot, work).supports),
+  part1: (snapshot, { work }) => safeBricks(settle(snapshot, work).supports),
+  part2: (snapshot, { work }) => totalFalls(settle(snapshot, work).supports),
 });

@@ -1,10 +1,9 @@
-import type { Input, InputError, NoAnswer } from '@aoc/core';
+import type { Input, InputError } from '@aoc/core';
 import { readBricks, Side, SIDES, type Bricks } from './bricks';
 import { FootprintTree } from './footprint-tree';
 import { FloorPlan } from './height-map';
 import { overlapInPlanes, overlapOnMap, type Pair } from './overlap';
 import { lowestFirst } from './sorting';
-import type { Pile } from './support-tree';
 
 /** Checking and indexing more bricks than this without a floor plan takes too long, and near 1 GiB. */
 export const MOST_SPREAD_BRICKS = 2_500_000;
@@ -15,8 +14,6 @@ export interface Snapshot {
   readonly order: Int32Array;
   /** A plan of every cell where that is small, and otherwise a tree, unless the bricks are too many. */
   readonly floor: FloorPlan | FootprintTree | undefined;
-  /** How settling on a tree ended. It can take seconds, so the parts share it. */
-  settled?: { readonly work: bigint; readonly outcome: Pile | NoAnswer };
 }
 
 export function parseSnapshot(input: Input): Snapshot {
@@ -27,11 +24,6 @@ export function parseSnapshot(input: Input): Snapshot {
   const overlap = plan ? overlapOnMap(bricks, order, plan) : overlapInPlanes(bricks);
   if (overlap) throw overlapError(input, bricks, overlap);
   return { bricks, order, floor: plan ?? new FootprintTree(bricks) };
-}
-
-/** Not `instanceof`: the explainer is compiled apart from the solver, with its own copy of the class. */
-export function isFloorPlan(floor: Snapshot['floor']): floor is FloorPlan {
-  return floor !== undefined && 'spans' in floor;
 }
 
 function overlapError(input: Input, { sides, offsets }: Bricks, [a, b]: Pair): InputError {

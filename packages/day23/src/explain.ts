@@ -1,5 +1,6 @@
 import { counted, defineExplainer, method, text, type Block, type Working } from '@aoc/core/explain';
 import { corridorGraph, junctionNames, reachMap, walkMap } from './explain-map';
+import day from './index';
 import { readTiles, type Tiles } from './tiles';
 import type { TrailMap } from './trace';
 import { longestWalk, type Crossing, type Method } from './walk';
@@ -93,7 +94,7 @@ function explainWalk(maze: Maze, slippery: boolean): Block[] {
   ];
 }
 
-export default defineExplainer<TrailMap, 'work'>({
+export default defineExplainer(day, {
   part1: (maze) => explainWalk(maze, true),
   part2: (maze) => explainWalk(maze, false),
   remark(maze, part) {

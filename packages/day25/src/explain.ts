@@ -1,5 +1,6 @@
 import { counted, defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
 import { findShortfalls, type Cut, type Shortfall } from './cuts';
+import day from './index';
 import { picture, SIDE_TONES } from './picture';
 import type { Wiring } from './wiring';
 
@@ -99,7 +100,7 @@ function whyNone(wiring: Wiring, shortfalls: Shortfall[]): Block[] {
   ];
 }
 
-export default defineExplainer<Wiring>({
+export default defineExplainer(day, {
   part1({ model, answer }) {
     const shortfalls = findShortfalls(model);
     if (answer === null) return whyNone(model, shortfalls);

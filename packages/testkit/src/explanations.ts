@@ -15,7 +15,7 @@ export interface ExplanationSetup extends Omit<PropertySetup, 'reference'> {
 }
 
 export function explain(day: Day, explainer: Explainer, source: string, params?: GivenParams): Explanation {
-  return explainResult({ day, source, params, result: runDay(day, source, { params }) }, explainer, true);
+  return explainResult({ source, params, result: runDay(day, source, { params }) }, explainer, true);
 }
 
 export function testExplanations(setup: ExplanationSetup): void {

@@ -1,4 +1,5 @@
 /** What must be true of every day, whatever its puzzle. */
+import { inspect } from 'node:util';
 import { Input, type Day, type InputError } from '@aoc/core';
 import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
 import { parseInput, partsOf, resolveParams, runPart, type GivenParams } from '@aoc/core/run';
@@ -28,6 +29,8 @@ interface Trial {
   readonly text: string;
   readonly params: GivenParams | undefined;
 }
+
+const IN_FULL = { depth: null, maxArrayLength: null, breakLength: Infinity, compact: true };
 
 // Nearby seeds give unrelated inputs, so there is nothing to gain from shrinking one.
 const seeds = fc.noShrink(fc.noBias(fc.nat()));
@@ -106,17 +109,19 @@ export function testProperties(setup: PropertySetup): void {
       );
     });
 
-    it('gives the same answers alone, twice, in either order and after another input', () => {
+    it('gives the same answers alone, twice, in either order and after another input, leaving the model as it is', () => {
       check(
         fc.property(trial, trial, ({ text, params }, other) => {
           const resolved = resolveParams(day, params);
           const parts = partsOf(day);
           const alone = parts.map((part) => runPart(day, part, parseInput(day, new Input(text)), resolved));
           const model = parseInput(day, new Input(text));
+          const before = inspect(model, IN_FULL);
           answers(day, other.text, other.params);
           for (const part of [...parts.toReversed(), ...parts]) {
             expect(runPart(day, part, model, resolved)).toEqual(alone[part - 1]);
           }
+          expect(inspect(model, IN_FULL)).toBe(before);
         }),
         runs / 8,
       );

@@ -6,21 +6,20 @@ const lazy = (value) => async () => ({ default: value });
 
 function entry(day, usual) {
   const params = { times: { default: 2n, about: 'a factor' } };
+  const solver = defineDay({
+    day,
+    title: 'T',
+    params,
+    parse: (input) => new Scanner(input).integer(),
+    part1: (value, { times }) => BigInt(value) * times,
+  });
   return {
     year: 2023,
     day,
-    solver: lazy(
-      defineDay({
-        day,
-        title: 'T',
-        params,
-        parse: (input) => new Scanner(input).integer(),
-        part1: (value, { times }) => BigInt(value) * times,
-      }),
-    ),
+    solver: lazy(solver),
     usual: lazy((glance) => everyLine(glance, usual)),
     generator: lazy({ typical: () => '77\n' }),
-    explainer: lazy({ part1: ({ model }) => [{ kind: 'text', text: `<${model}>` }] }),
+    explainer: lazy({ day: solver, part1: ({ model }) => [{ kind: 'text', text: `<${model}>` }] }),
     sample: async (extension) => (extension === 'txt' ? '5\n' : '{ "params": { "times": 10 } }'),
   };
 }

@@ -32,7 +32,7 @@ export async function runJob(
     const result = await solveDay(days, entry, source, { params });
     tell({ kind: 'result', result, remark: await otherDayRemark(days, entry, new Input(source)) });
 
-    const explanation = explainResult({ day, source, params, result }, (await entry.explainer()).default);
+    const explanation = explainResult({ source, params, result }, (await entry.explainer()).default);
     tell({ kind: 'working', html: explanationHtml(explanation, MOST_ROWS) });
   } catch (error) {
     const message =

@@ -146,7 +146,6 @@ async function report(
   if (difference && !isSecret && day.explainer) {
     const { default: solver } = await day.solver();
     const solved = {
-      day: solver,
       source: difference.text,
       result: runDay(solver, difference.text, { part: difference.part }),
     };

@@ -34,11 +34,8 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   }
 
   const solution = await solveInput(context, day, input, part, settings);
-  const { solver, params, result } = solution;
-  const explanation = explainResult(
-    { day: solver, source: input.bytes, params, result },
-    (await day.explainer()).default,
-  );
+  const { params, result } = solution;
+  const explanation = explainResult({ source: input.bytes, params, result }, (await day.explainer()).default);
 
   if (page !== undefined) {
     withFile('write', page, () => writeFileSync(page, standalonePage(explanation)));

@@ -66,6 +66,7 @@ export function makeWorld(env = {}) {
         scales: { min: 0, max: 3, why: 'no room' },
       }),
       explainer: lazy({
+        day: PEBBLES,
         part1: ({ model }) => [
           { kind: 'table', columns: ['Heap'], rows: model.map((value) => [String(value)]), total: 'sum' },
         ],

@@ -122,7 +122,7 @@ export function graphSvg({ nodes, edges, directed, title = 'A graph' }: GraphBlo
     const [x, y] = places[node];
     if (label === undefined)
       return markup`<circle class="dots ${tone}" cx="${x}" cy="${y}" r="${radius(node)}"/>`;
-    return markup`<g class="node ${tone}"><circle cx="${x}" cy="${y}" r="${radius(node)}"/><text class="halo" x="${x}" y="${y + 4}">${label}</text></g>`;
+    return markup`<g class="node ${tone}"><circle cx="${x}" cy="${y}" r="${radius(node)}"/><text class="halo" x="${x}" y="${label.length > 4 ? y - 19 : y + 4}">${label}</text></g>`;
   });
   const [width, height] = [
     (xs.max - xs.min) * scale + 2 * GRAPH_MARGIN,

@@ -6,7 +6,7 @@ const FULL_CELL = '█';
 /** From a cell's middle to its north, east, south and west side. */
 const ARMS = ['v-5', 'h5', 'v5', 'h-5'];
 /** Past this width characters are too small to read, and colour has to tell. */
-const WIDEST_READABLE = 60;
+const WIDEST_READABLE = 90;
 
 const SIDES: ReadonlyMap<string, number> = new Map(
   Array.from({ length: 15 }, (_, index) => [boxCharacter(index + 1), index + 1]),
@@ -55,6 +55,21 @@ function layer({ rows, marks, legend, heat }: GridBlock, entry: number): Markup 
   return markup`<g class="${tone}"><path class="tint" d="${cellsPath(fills, 't')}"/><path class="full" d="${cellsPath(fills, 'f')}"/><path class="pipe" d="${lines}"/>${letters}</g>`;
 }
 
+/** A cell or two of their own kind, such as the start, would be lost in a large grid. */
+function rings({ marks, legend }: GridBlock): Markup[] {
+  const all = marks.join('');
+  const width = marks[0].length;
+  return legend.flatMap(({ tone }, entry) => {
+    const [first, last] = [all.indexOf(String(entry)), all.lastIndexOf(String(entry))];
+    const isRare = first >= 0 && (first === last || all.indexOf(String(entry), first + 1) === last);
+    const cells = isRare && tone !== 'plain' && tone !== 'muted' ? [...new Set([first, last])] : [];
+    return cells.map(
+      (cell) =>
+        markup`<circle class="ring ${tone}" cx="${((cell % width) + 0.5) * CELL}" cy="${(Math.floor(cell / width) + 0.5) * CELL}" r="20"/>`,
+    );
+  });
+}
+
 export function gridSvg(block: GridBlock): Markup {
   const { marks, heat, legend, title = 'A grid' } = block;
   const [width, height] = [marks[0].length, marks.length];
@@ -64,7 +79,8 @@ export function gridSvg(block: GridBlock): Markup {
       '123456789',
       (digit) => markup`<path class="heat" opacity="${Number(digit) * 0.07}" d="${cellsPath(heat, digit)}"/>`,
     );
-  const size = `width:${width * (width > 30 ? 14 : 24)}px;min-width:${width * 4}px`;
-  const kind = width > WIDEST_READABLE ? 'grid dense' : 'grid';
-  return markup`<svg class="${kind}" role="img" aria-label="${title}" style="${size}" viewBox="0 0 ${width * CELL} ${height * CELL}">${shades}${legend.map((_, entry) => layer(block, entry))}</svg>`;
+  const pixels = Math.max(7, Math.min(24, Math.floor(1000 / Math.max(width, height))));
+  const size = `width:${width * pixels}px;min-width:${width * 4}px`;
+  const kind = `grid${Math.max(width, height) > WIDEST_READABLE ? ' dense' : ''}${heat ? ' heated' : ''}`;
+  return markup`<svg class="${kind}" role="img" aria-label="${title}" style="${size}" viewBox="0 0 ${width * CELL} ${height * CELL}">${shades}${legend.map((_, entry) => layer(block, entry))}${width > WIDEST_READABLE && rings(block)}</svg>`;
 }

@@ -24,8 +24,9 @@ function cellHtml(cell: Cell, isNumeric: boolean): Markup {
             : markup`<span class="${tone}">${text}</span>`,
         );
   const text = cellText(cell);
-  const kind = text.includes('\n') ? 'drawing' : isNumeric ? 'number' : text.length > 40 && 'long';
-  return markup`<td${kind && markup` class="${kind}"`}>${content}</td>`;
+  if (text.includes('\n')) return markup`<td class="drawing">${content}</td>`;
+  if (isNumeric) return markup`<td class="number">${content}</td>`;
+  return text.length > 40 ? markup`<td><div class="long">${content}</div></td>` : markup`<td>${content}</td>`;
 }
 
 function tableHtml(table: TableBlock, mostRows: number): Markup {

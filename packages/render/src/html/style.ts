@@ -2,13 +2,13 @@
 export const STYLE = `
 :root {
   color-scheme: light dark;
-  --page: #faf9f6; --panel: #fff; --ink: #22262e; --line: #e0ded6; --muted: #6b707b; --heat: #8a4b12;
+  --page: #faf9f6; --panel: #fff; --ink: #22262e; --line: #e0ded6; --muted: #6b707b; --heat: #33415c;
   --good: #157a3c; --bad: #c62a2f; --main: #b25c00; --second: #1565c0; --third: #8e3bbf;
   --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
 }
 @media (prefers-color-scheme: dark) {
   :root {
-    --page: #11141b; --panel: #191d27; --ink: #e3e6ec; --line: #2d3342; --muted: #8d95a5; --heat: #b0664a;
+    --page: #11141b; --panel: #191d27; --ink: #e3e6ec; --line: #2d3342; --muted: #8d95a5; --heat: #7f8fb3;
     --good: #56cf84; --bad: #ff7378; --main: #ffc24d; --second: #62b3ff; --third: #cf95f5;
   }
 }
@@ -41,13 +41,16 @@ tbody tr:nth-child(even) { background: color-mix(in srgb, var(--ink) 4%, transpa
 tfoot td { position: sticky; bottom: 0; padding-block: 6px; border-top: 1px solid var(--line); background: var(--panel); font-weight: 700; }
 tfoot .muted { font-weight: 400; }
 .number { text-align: right; }
-.long { min-width: 40ch; white-space: pre-wrap; overflow-wrap: anywhere; }
+.long { max-height: 12em; overflow-y: auto; min-width: 40ch; white-space: pre-wrap; overflow-wrap: anywhere; }
 .drawing { padding-block: 8px; line-height: 1.2; }
 mark { border-radius: 3px; background: color-mix(in srgb, currentColor 16%, transparent); font-weight: 700; }
 
 .grid text { fill: currentColor; font-size: 9px; text-anchor: middle; }
 .grid .tint { fill: currentColor; opacity: .18; }
 .grid.dense .tint { opacity: .42; }
+.grid.dense.heated .tint { opacity: 1; }
+.grid { overflow: visible; }
+.ring { fill: none; stroke: currentColor; stroke-width: 6; }
 .grid .full { fill: currentColor; }
 .grid .tint, .grid .full, .grid .heat { shape-rendering: crispEdges; }
 .grid .muted .full { opacity: .3; }
@@ -61,7 +64,7 @@ mark { border-radius: 3px; background: color-mix(in srgb, currentColor 16%, tran
 .line, .dashed, .area, .edge { fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linejoin: round; }
 .dashed { stroke-dasharray: 5 4; }
 .area { fill: currentColor; fill-opacity: .2; stroke-width: 1.2; }
-.line.muted, .edge.muted { stroke-width: .8; opacity: .45; }
+.line.muted, .edge.muted { stroke-width: .9; opacity: .6; }
 .edge.main, .edge.bad { stroke-width: 3; }
 .dots, .bar { fill: currentColor; }
 .bar.muted { opacity: .35; }

@@ -26,7 +26,11 @@ export function tableLines(table: TableBlock, options: TextOptions): Line[] {
   );
   natural[natural.length - 1] = Math.max(natural[natural.length - 1], total?.length ?? 0);
   const widths = fitted(natural, isNumeric, options.columns - GAP.length * (natural.length - 1));
-  const width = widths.reduce((sum, next) => sum + GAP.length + next);
+  const footer = table.total && total ? [...styled(FOLD_NAMES[table.total] + GAP), ...total] : [];
+  const spread = widths.reduce((sum, next) => sum + GAP.length + next);
+  // A narrow table widens to keep its total under the last column.
+  const width = Math.max(spread, Math.min(footer.length, options.columns));
+  widths[widths.length - 1] += width - spread;
 
   let isClipped = false;
   const fit = (cell: readonly Line[], column: number): readonly Line[] => {
@@ -64,12 +68,7 @@ export function tableLines(table: TableBlock, options: TextOptions): Line[] {
     ...tail.flatMap(draw),
   ];
   if (lines.at(-1)?.length === 0) lines.pop();
-  if (table.total && total) {
-    lines.push(
-      rule,
-      ...wrapped(padded([...styled(FOLD_NAMES[table.total] + GAP), ...total], width, true), options.columns),
-    );
-  }
+  if (total) lines.push(rule, ...wrapped(padded(footer, width, true), options.columns));
   return isClipped && hidden === 0 ? [...lines, ...aside('(--full shows what is cut)')] : lines;
 }
 
