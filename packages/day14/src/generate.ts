@@ -1,27 +1,14 @@
-import { Input, Work } from '@aoc/core';
 import { defineGenerator, drawGrid, scaledSide, times, type Random } from '@aoc/core/generate';
-import { parsePlatform } from './platform';
-import { Spinner } from './spinner';
+import { LONGEST_PERIOD, shortPeriod } from './typical';
 
 /** A real platform is 16% fixed and 20% round rocks. */
 const REAL_MIX = '####OOOOO................';
-
-/** Like a real platform, a generated one is in its cycle by this round, and repeats within that many more. */
-const SETTLING_ROUNDS = 250;
-const LONGEST_PERIOD = 120;
 
 /**
  * Parts of a platform cycle on their own, so the period of a large random one is a huge common multiple.
  * Past this side, walls divide it into chambers whose periods all divide LONGEST_PERIOD.
  */
 const LARGEST_CHAMBER = 150;
-
-/** The period, if it is no longer than a real platform's and is reached as soon. */
-function shortPeriod(text: string): number | undefined {
-  const spinner = new Spinner(parsePlatform(new Input(text)), new Work(2n ** 53n, 'generating'));
-  while (spinner.rounds < SETTLING_ROUNDS) spinner.spin();
-  return spinner.spinUntilRepeat(LONGEST_PERIOD);
-}
 
 function chamber(random: Random, side: number, suits: (period: number) => boolean): string {
   for (;;) {

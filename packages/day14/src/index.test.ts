@@ -1,25 +1,45 @@
 import { Grid } from '@aoc/core';
+import { cellText } from '@aoc/core/explain';
 import { generateInput } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
 import { readFileSync } from 'node:fs';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
+
+const params = (random) => ({
+  cycles: random.pick([
+    random.integer(0, 3),
+    random.integer(0, 60),
+    10n ** 20n + BigInt(random.integer(0, 99)),
+  ]),
+});
 
 testSamples(day, import.meta.url);
-testProperties({
+testProperties({ day, generator, reference, isGrid: true, runs: 64, params });
+testExplanations({ day, generator, explainer, runs: 120, params });
+testDiagnosis({
   day,
   generator,
-  reference,
-  isGrid: true,
-  runs: 64,
-  params: (random) => ({
-    cycles: random.pick([
-      random.integer(0, 3),
-      random.integer(0, 60),
-      10n ** 20n + BigInt(random.integer(0, 99)),
-    ]),
-  }),
+  shrinker,
+  solution,
+  largestScale: 0.1,
+  faults: {
+    'a repeated load is taken for a repeated state': { part: 2, lines: 8, columns: 8 },
+    'the remainder ignores the lead-in': { part: 2, lines: 8, columns: 8 },
+  },
 });
 
 const sample = readFileSync(new URL('../samples/sample.txt', import.meta.url), 'utf8');
@@ -75,4 +95,63 @@ it.each([
   ['O.\n\n..', '2:1: expected a row of the grid, found a blank line'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+describe('the working', () => {
+  const working = (text, part, given?) => explain(day, explainer, text, given).parts[part - 1];
+  const blocksOf = (kind, ...args) => working(...args).blocks.filter((block) => block.kind === kind);
+  const cells = (table) => table.rows.map((row) => row.map(cellText));
+  const prose = (...args) =>
+    blocksOf('text', ...args)
+      .map((block) => block.text)
+      .join(' ');
+
+  it('draws the tilted platform and weighs each row', () => {
+    const text = '.#.\nO..\nOOO';
+    expect(blocksOf('grid', text, 1)[0].rows).toEqual(['O#O', 'OO.', '...']);
+    expect(cells(blocksOf('table', text, 1)[0])).toEqual([
+      ['1', '2', '3', '6'],
+      ['2', '2', '2', '4'],
+      ['3', '0', '1', '0'],
+    ]);
+  });
+
+  it('lists the load after each round, up to the first repeat', () => {
+    const rounds = cells(blocksOf('table', sample, 2)[0]);
+    expect(rounds.map(([, load]) => load)).toEqual(
+      rounds.map(([round]) => byReference(sample, BigInt(round))),
+    );
+    expect(blocksOf('plot', sample, 2)).toHaveLength(1);
+  });
+
+  it('finds the lead-in and period that a history of whole platforms gives', () => {
+    for (let seed = 1; seed <= 12; seed++) {
+      const text = generateInput(generator, seed, 0.01);
+      const history = [];
+      let picture = text.trim();
+      while (!history.includes(picture)) {
+        history.push(picture);
+        picture = blocksOf('grid', text, 2, { cycles: history.length })[0].rows.join('\n');
+      }
+      const leadIn = history.indexOf(picture);
+      const period = history.length - leadIn;
+      expect(working(text, 2).remark).toContain(
+        `the lead-in is ${leadIn} and the period ${period}, so the last round equals round ${leadIn + ((1e9 - leadIn) % period)}`,
+      );
+    }
+  });
+
+  it('counts the platform as given as round 0 of the cycle', () => {
+    expect(prose('#.\n.O', 2)).toContain('a lead-in of 0 rounds and a period of 1');
+    expect(prose('#O\n..', 2)).toContain('a lead-in of 1 round and a period of 1');
+  });
+
+  it('says when no round was skipped', () => {
+    expect(blocksOf('method', sample, 2, { cycles: 3 })).toMatchObject([{ shortcut: false }]);
+    expect(blocksOf('method', sample, 2)).toMatchObject([{ shortcut: true }]);
+  });
+});
+
+it.each([['O#.\n...'], ['o#\n..'], ['O.\n..'], ['#.\n..']])('does not count %j as typical', (text) => {
+  expect(shrinker.isTypical(text.split('\n'))).toBe(false);
 });

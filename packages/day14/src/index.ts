@@ -19,6 +19,12 @@ import { Spinner } from './spinner';
 
 const FIRST_WAIT = 32;
 
+/** After `round`, every rock lay as it did `period` rounds before. */
+export interface Repeat {
+  readonly round: number;
+  readonly period: number;
+}
+
 /**
  * Spins until a state comes back and gives the period, or stops after `cycles` rounds in all. This is
  * Brent's method: wait for the present state, and if it stays away, wait longer for a later one.
@@ -34,14 +40,20 @@ function findPeriod(spinner: Spinner, cycles: bigint): number | undefined {
   return period;
 }
 
+/** Brings a spinner to the state after `cycles` rounds. Gives the repeat that let it skip rounds, if it met one. */
+export function spinTo(spinner: Spinner, cycles: bigint): Repeat | undefined {
+  const period = findPeriod(spinner, cycles);
+  if (period === undefined) return undefined;
+  const round = spinner.rounds;
+  const rest = Number((cycles - BigInt(round)) % BigInt(period));
+  for (let spun = 0; spun < rest; spun++) spinner.spin();
+  return { round, period };
+}
+
 function loadAfter(grid: Grid, cycles: bigint, limit: bigint): Exact {
   if (cycles === 0n) return loadAsGiven(grid);
   const spinner = new Spinner(grid, new Work(limit, 'spinning the platform'));
-  const period = findPeriod(spinner, cycles);
-  if (period !== undefined) {
-    const rest = Number((cycles - BigInt(spinner.rounds)) % BigInt(period));
-    for (let round = 0; round < rest; round++) spinner.spin();
-  }
+  spinTo(spinner, cycles);
   return spinner.load;
 }
 

@@ -15,7 +15,7 @@ const STEPS_PER_UNCACHED_VISIT = 10;
 /** Spins a platform. After a round every rock lies east, so the east piles are the whole state. */
 export class Spinner {
   rounds = 0;
-  private readonly rows: Lanes;
+  readonly rows: Lanes;
   private readonly columns: Lanes;
   private readonly north: Tilt;
   private readonly west: Tilt;
@@ -63,6 +63,11 @@ export class Spinner {
       if (this.differences === 0) return rounds;
     }
     return undefined;
+  }
+
+  /** Per lane of `rows`, the rocks at its east end. */
+  get piles(): Int32Array {
+    return this.east.piles;
   }
 
   get load(): Exact {

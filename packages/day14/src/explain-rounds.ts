@@ -1,0 +1,118 @@
+/** The load from round to round, and its cycle. */
+import {
+  counted,
+  method,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Point,
+  type Series,
+} from '@aoc/core/explain';
+import type { Cycle, History } from './history';
+
+export function cycleSummary({ loads, cycle }: History, cycles: bigint): Block[] {
+  if (!cycle)
+    return [method(false, `No repeat was noticed within ${counted(cycles, 'round')}, so none was skipped.`)];
+  const { leadIn, isShortest, period, twin, noticed } = cycle;
+  return [
+    text(
+      `Round ${leadIn + period} leaves every rock where round ${leadIn} did: ` +
+        `a lead-in of ${isShortest ? '' : 'at most '}${counted(leadIn, 'round')} and a period of ${period}. ` +
+        `So round ${cycles} equals round ${leadIn} + (${cycles} - ${leadIn}) mod ${period} = ${twin}` +
+        (twin < loads.length ? `, whose load is ${loads[twin]}.` : '.'),
+    ),
+    method(
+      cycles - BigInt(noticed) >= period,
+      `Whole platforms are compared, not loads. The solver noticed the repeat at round ${noticed}, ` +
+        `and skipped ${counted((cycles - BigInt(noticed)) / BigInt(period), 'whole period')}.`,
+    ),
+  ];
+}
+
+function plot(title: string, series: Series[]): Block {
+  return {
+    kind: 'plot',
+    title,
+    xLabel: 'round',
+    yLabel: 'load',
+    series: series.filter(({ points }) => points.length > 0),
+  };
+}
+
+/** The lead-in spans far more loads than the cycle, which therefore gets a plot of its own too. */
+export function loadPlots({ loads, cycle }: History): Block[] {
+  const points = loads.map((load, round): Point => [round, Number(load)]);
+  const title = 'The load after each round';
+  if (!cycle) return [plot(title, [{ label: 'load', tone: 'main', style: 'line', points }])];
+
+  const { leadIn, period, twin } = cycle;
+  const before: Series = {
+    label: 'lead-in',
+    tone: 'second',
+    style: 'dashed',
+    points: leadIn > 0 ? points.slice(0, leadIn + 1) : [],
+  };
+  const within: Series = {
+    label: `period of ${period}`,
+    tone: 'main',
+    style: 'line',
+    points: points.slice(leadIn),
+  };
+  // A lone dot is lost on the curve where there is no colour, so an upright line runs through it.
+  const twinAmong = (shown: readonly Point[]): Series[] => {
+    if (twin >= points.length) return [];
+    const heights = shown.map(([, load]) => load);
+    const upright = [Math.min(...heights), Math.max(...heights)].map((load): Point => [twin, load]);
+    const entry = { label: `round ${twin}, which the last equals`, tone: 'good' } as const;
+    return [
+      { ...entry, style: 'dashed', points: upright },
+      { ...entry, style: 'dots', points: [points[twin]] },
+    ];
+  };
+  const whole = plot(title, [before, within, ...twinAmong(points)]);
+  const needsCloseUp = period > 1 && leadIn > period && leadIn + period < points.length;
+  return needsCloseUp
+    ? [whole, plot('One period, close up', [within, ...twinAmong(within.points)])]
+    : [whole];
+}
+
+function note(round: number, { leadIn, isShortest, period, twin }: Cycle): Cell {
+  const notes = [
+    ...(round === leadIn && isShortest ? ['the cycle begins'] : []),
+    ...(round === twin ? ['the last round equals this one'] : []),
+    ...(round === leadIn + period ? [`the same platform as round ${leadIn}`] : []),
+  ];
+  return toned(notes.join('; '), round === twin ? 'good' : 'main');
+}
+
+export function loadTables({ loads, cycle }: History, cycles: bigint): Block[] {
+  const rows = loads.map((load, round): Cell[] => [String(round), String(load)]);
+  const columns = ['Round', 'Load'];
+  const leadIn = cycle?.leadIn ?? rows.length;
+  const tables: Block[] = [];
+  if (leadIn > 0)
+    tables.push({
+      kind: 'table',
+      title: cycle ? 'The lead-in' : 'The rounds',
+      columns,
+      rows: rows.slice(0, leadIn),
+    });
+  if (cycle && leadIn < rows.length) {
+    const noted = rows.slice(leadIn).map((row, index) => [...row, note(leadIn + index, cycle)]);
+    tables.push({ kind: 'table', title: 'The cycle', columns: [...columns, 'Note'], rows: noted });
+  }
+  const lastListed = loads.length - 1;
+  const isWhole = lastListed >= (cycle ? cycle.leadIn + cycle.period : cycles);
+  return isWhole ? tables : [...tables, text(`The loads after round ${lastListed} are left out.`)];
+}
+
+/** Points at the first load that comes back before the platform does, if there is one. */
+export function cycleRemark({ loads, cycle }: History): string | undefined {
+  if (!cycle?.isShortest) return undefined;
+  const { leadIn, period, twin } = cycle;
+  const facts = `the lead-in is ${leadIn} and the period ${period}, so the last round equals round ${twin}`;
+  const echo = loads.findIndex((load, round) => round < leadIn + period && loads.indexOf(load) < round);
+  if (echo < 0) return facts;
+  return `${facts}; rounds ${loads.indexOf(loads[echo])} and ${echo} have the same load but different platforms`;
+}
