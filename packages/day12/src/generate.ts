@@ -34,7 +34,7 @@ function typicalRow(random: Random): string {
     const slack = groups.reduce((left, group) => left - group - 1, length + 1);
     if (slack < 1 || slack > random.integer(4, 13)) continue;
     const row = `${hide(random, arrangement(random, groups, slack), 0.67)} ${groups.join()}`;
-    if (unfoldedCount(row) <= LARGEST_COUNT) return row;
+    if (/\?.*\?/.test(row) && unfoldedCount(row) <= LARGEST_COUNT) return row;
   }
 }
 

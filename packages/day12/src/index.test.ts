@@ -1,8 +1,22 @@
+import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import { listArrangements } from './arrangements';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({
@@ -11,6 +25,20 @@ testProperties({
   reference,
   runs: 64,
   params: (random) => ({ unfold: random.pick([1, 2, 3, 4, 5, 5]) }),
+});
+testExplanations({ day, generator, explainer, runs: 80 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  largestScale: 0.1,
+  faults: {
+    'a "#" may be left over': { part: 1, lines: 1, columns: 12 },
+    'groups have one digit': { part: 1, lines: 1, columns: 20 },
+    'one memo for all rows': { part: 1, lines: 2, columns: 12 },
+    'the total has 32 bits': { part: 2, lines: 2 },
+  },
 });
 
 const open = (springs, groups) => `${'?'.repeat(springs)} ${Array(groups).fill(1)}`;
@@ -109,4 +137,73 @@ it.each([
   ],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+describe('the working', () => {
+  const partOf = (source, part, params) => explain(day, explainer, source, params).parts[part - 1];
+  const tables = ({ blocks }) =>
+    blocks.filter(({ kind }) => kind === 'table').map(({ rows }) => rows.map((row) => row.map(cellText)));
+
+  it('counts every row under its line in the file, and draws those with few arrangements', () => {
+    expect(tables(partOf('\n?#??? 2 , 1\n\n#.# 1\n????????? 1', 1))).toEqual([
+      [
+        ['2', '?#???', '2,1', '3'],
+        ['4', '#.#', '1', '0'],
+        ['5', '?????????', '1', '9'],
+      ],
+      [['2', '2,1', '?#???\n##.#.\n##..#\n.##.#']],
+    ]);
+  });
+
+  it('draws unfolded rows', () => {
+    expect(tables(partOf('?.?? 2', 2, { unfold: 2 }))).toEqual([
+      [['1', '?.??', '2', '1', '3']],
+      [['1', '?.????.??\n..##...##\n...##..##\n....##.##']],
+    ]);
+  });
+
+  it('lists as many arrangements as the solver counts', () => {
+    for (let code = 0; code < 3 ** 6; code++) {
+      const springs = code
+        .toString(3)
+        .padStart(6, '0')
+        .replace(/./g, (digit) => '.#?'[digit]);
+      expect(String(new Set(listArrangements(springs, [1, 2])).size)).toBe(answer(day, 1, `${springs} 1,2`));
+    }
+  });
+
+  it('is not lost among arrangements that nearly work', () => {
+    expect(listArrangements(`${'?'.repeat(120)}.##`, Array(30).fill(1))).toEqual([]);
+  });
+
+  it('says that a row is too long to draw', () => {
+    expect(partOf('#?? 1,1', 2, { unfold: '9'.repeat(400) }).blocks.at(-1).text).toMatch(
+      /^Not drawn: 1 row /,
+    );
+  });
+
+  it('says when doubles were not enough', () => {
+    const { parts } = explain(day, explainer, `# 1\n${open(20, 4)}`);
+    expect(parts.map(({ blocks }) => blocks[1].shortcut)).toEqual([true, false]);
+    expect(parts[1].blocks[1].text).toContain('line 2');
+  });
+
+  it.each([
+    ['??.?# 1,1', 1, 'the row can only be "#...#" or ".#..#"'],
+    ['????????????? 1,10', 1, 'the group of 10 has more than one digit'],
+    ['?? 1', 2, 'the copies have 32 arrangements if kept apart, and 252 when joined by "?"'],
+  ])('remarks on %j', (source, part, remark) => {
+    expect(partOf(source, part).remark).toBe(remark);
+  });
+});
+
+it.each([
+  ['a single group', '???? 1'],
+  ['no arrangement', '###?? 1,1'],
+  ['no slack', '??? 1,1'],
+  ['nothing unknown', '#..# 1,1'],
+  ['more than 20 springs', `??${'.'.repeat(18)}# 1,1`],
+  ['a count past 2^53', open(20, 4)],
+])('does not call a row with %s typical', (_, row) => {
+  expect([shrinker.isTypical(['??.# 1,1']), shrinker.isTypical(['??.# 1,1', row])]).toEqual([true, false]);
 });

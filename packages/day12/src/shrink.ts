@@ -1,0 +1,83 @@
+import { Input, Work } from '@aoc/core';
+import {
+  defineShrinker,
+  dropLines,
+  inEachLine,
+  smallerNumbers,
+  smallerValues,
+  withoutChunks,
+  withoutPieces,
+  type Lines,
+  type Move,
+} from '@aoc/core/shrink';
+import { Counter } from './counter';
+import { parseRows } from './rows';
+
+/**
+ * Programs keep a row in a 32-bit mask or try every "?" both ways, so it has 20 springs at most. It has two
+ * groups or more, as `eval` makes no tuple of one, and something left to decide.
+ */
+const TYPICAL_ROW = /^(?=(?:[.#]*\?){2})[.#?]{2,20} [1-9]\d?(?:,[1-9]\d?){1,5}$/;
+
+/** Up to here, languages that have only doubles print a total in full. */
+const LARGEST_TOTAL = 1e14;
+
+/** Every real row has room to spare, and at least one arrangement. */
+function hasTypicalCounts(lines: Lines): boolean {
+  const rows = parseRows(new Input(lines.join('\n')));
+  const counter = new Counter(rows, new Work(2n ** 53n, 'shrinking'));
+  let total = 0;
+  for (let row = 0; row < rows.count; row++) {
+    if (rows.slacks[row] < 1 || Number(counter.arrangements(row, 1)) === 0) return false;
+    total += Number(counter.arrangements(row, 5));
+  }
+  return total < LARGEST_TOTAL;
+}
+
+function inEachRow(variants: (springs: string, groups: number[]) => Iterable<[string, number[]]>): Move {
+  return inEachLine(function* (line) {
+    const [springs, ...list] = line.split(' ');
+    for (const [pattern, groups] of variants(springs, list.join('').split(',').map(Number)))
+      yield `${pattern} ${groups.join()}`;
+  });
+}
+
+/** The pattern without each stretch of `length` springs in turn. */
+function* withoutStretch(springs: string, length: number): Iterable<string> {
+  if (length >= springs.length) return;
+  for (let start = 0; start + length <= springs.length; start++)
+    yield springs.slice(0, start) + springs.slice(start + length);
+}
+
+/** A group goes with its springs and its gap, or else leaves them behind. */
+const dropGroups = inEachRow(function* (springs, groups) {
+  for (const [index, length] of groups.length > 1 ? groups.entries() : []) {
+    for (const rest of withoutStretch(springs, length + 1)) yield [rest, groups.toSpliced(index, 1)];
+  }
+  for (const rest of withoutChunks(groups)) yield [springs, rest];
+});
+
+const shortenGroups = inEachRow(function* (springs, groups) {
+  for (const [index, length] of groups.entries()) {
+    for (const shorter of smallerValues(BigInt(length)).map(Number)) {
+      for (const rest of withoutStretch(springs, length - shorter)) yield [rest, groups.with(index, shorter)];
+    }
+  }
+});
+
+const dropSprings = inEachRow(function* (springs, groups) {
+  for (const rest of withoutPieces(springs, '')) yield [rest, groups];
+});
+
+/** Fewer "?" leave fewer arrangements to check by eye. */
+const settleSprings = inEachRow(function* (springs, groups) {
+  for (const { index } of springs.matchAll(/\?/g)) {
+    for (const spring of '.#') yield [springs.slice(0, index) + spring + springs.slice(index + 1), groups];
+  }
+});
+
+export default defineShrinker({
+  isTypical: (lines) => lines.every((line) => TYPICAL_ROW.test(line)) && hasTypicalCounts(lines),
+  moves: [dropLines, dropGroups, shortenGroups, dropSprings, smallerNumbers(), settleSprings],
+  size: { usual: '1000 rows', of: (lines) => `${lines.length} rows` },
+});
