@@ -1,12 +1,10 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { DIRECTIONS } from './plan';
+import { colourOf, DIRECTIONS, LONGEST_HEX_LENGTH } from './plan';
 
 interface Move {
   direction: number;
   length: number;
 }
-
-const LONGEST_HEX_LENGTH = 0xfffff;
 
 /** A cell is the number y · ROW + x, so a step in each direction is a sum. */
 const ROW = 2 ** 15;
@@ -66,6 +64,13 @@ function startAnywhere(random: Random, moves: Move[]): Move[] {
   return [...moves.slice(start), ...moves.slice(0, start)];
 }
 
+/** Real trenches end with a move up. */
+function startAfterAnyRise(random: Random, moves: Move[]): Move[] {
+  const start =
+    1 + random.pick([...moves.keys()].filter((move) => DIRECTIONS[moves[move].direction] === 'U'));
+  return [...moves.slice(start), ...moves.slice(0, start)];
+}
+
 function longest(moves: Move[]): number {
   return moves.reduce((most, { length }) => Math.max(most, length), 0);
 }
@@ -73,8 +78,8 @@ function longest(moves: Move[]): number {
 function write(written: Move[], decoded: Move[]): string {
   return joinLines(
     written.map(({ direction, length }, index) => {
-      const colour = decoded[index].length * 16 + decoded[index].direction;
-      return `${DIRECTIONS[direction]} ${length} (#${colour.toString(16).padStart(6, '0')})`;
+      const colour = colourOf(decoded[index].direction, decoded[index].length);
+      return `${DIRECTIONS[direction]} ${length} (${colour})`;
     }),
   );
 }
@@ -115,7 +120,7 @@ function trickyMoves(random: Random, count: number, most: number): Move[] {
 export default defineGenerator({
   typical(random, scale) {
     const corners = 2 * scaledCount(random.integer(300, 345), scale, 2);
-    const [small, large] = times(2, () => startAnywhere(random, outline(growTree(random, corners))));
+    const [small, large] = times(2, () => startAfterAnyRise(random, outline(growTree(random, corners))));
     const pitch = Math.min(150_000, Math.floor(LONGEST_HEX_LENGTH / (longest(large) + 1)));
     return write(stretch(random, small, 4, 2), stretch(random, large, pitch, pitch - 2));
   },

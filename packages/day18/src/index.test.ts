@@ -1,11 +1,36 @@
+import { generateInput } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
+import {
+  answer,
+  answers,
+  explain,
+  refusal,
+  testDiagnosis,
+  testExplanations,
+  testProperties,
+  testSamples,
+} from '@aoc/testkit';
+import explainer from './explain';
 import generator from './generate';
 import day from './index';
 import reference from './reference';
+import shrinker from './shrink';
+import { solution } from './testing/solution';
 
 testSamples(day, import.meta.url);
 testProperties({ day, generator, reference, smallScale: 0.04, runs: 120 });
+testExplanations({ day, generator, explainer, smallScale: 0.04, runs: 120 });
+testDiagnosis({
+  day,
+  generator,
+  shrinker,
+  solution,
+  faults: {
+    'reads one digit': { part: 1, lines: 4 },
+    'fills rows from end to end': { part: 1, lines: 8 },
+    'multiplies in 32 bits': { part: 2, lines: 4 },
+  },
+});
 
 const MOST = 2n ** 53n - 1n;
 const plan = (moves) => moves.replace(/([RDLU])(\d+) ?/g, '$1 $2 (#000010)\n');
@@ -76,4 +101,71 @@ it.each([
   ['R 1 (#0000100)', '1:13: expected ")", found "0"'],
 ])('refuses %s', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+describe('explain', () => {
+  const part1 = (moves) => explain(day, explainer, plan(moves)).parts[0];
+  const blocks = (moves, kind) => part1(moves).blocks.filter((block) => block.kind === kind);
+
+  it('draws the cells, with a sealed pocket left outside', () => {
+    expect(blocks('R3 D2 L3 U2', 'grid')[0].rows).toEqual(['S──┐', '│##│', '└──┘']);
+    expect(blocks('R2 D2 L1 D2 R3 U2 L1 U2 R2 D5 L5 U5', 'grid')[0].rows[3]).toBe('││··││');
+  });
+
+  it('only maps a large lagoon', () => {
+    expect(['plot', 'grid'].map((kind) => blocks(`R${MOST} D2 L${MOST} U2`, kind).length)).toEqual([1, 0]);
+  });
+
+  it('lists the shoelace and Pick terms of an anticlockwise trench', () => {
+    const [shoelace, pick] = blocks('D2 R3 U2 L3', 'table');
+    expect(shoelace.rows[2]).toEqual(['3', 'U 2', '3', '0', '-6', '-6']);
+    expect(pick.rows.map((row) => row.at(-1))).toEqual(['6', '5', '1']);
+    expect(part1('D2 R3 U2 L3').remark).toBe('the trench runs anticlockwise');
+  });
+
+  it('numbers moves by their lines in the file', () => {
+    const { blocks } = explain(day, explainer, '\nR 1 (#000010)\n \n\nL 1 (#000012)').parts[0];
+    expect(blocks.find(({ kind }) => kind === 'table').rows.map(([line]) => line)).toEqual(['2', '5']);
+  });
+
+  it('marks a gap, and stretches that meet', () => {
+    const flaws = (moves) =>
+      blocks(moves, 'plot')[0]
+        .series.filter(({ tone }) => tone === 'bad')
+        .map(({ points }) => points.join(' to '));
+    expect(flaws('R3 D2 L4')).toEqual(['-1,-2 to 0,0']);
+    expect(flaws('R2 D1 D3 R2 U2 L4 U2')).toEqual(['2,0 to 2,-4', '4,-2 to 0,-2']);
+  });
+});
+
+describe('shrink', () => {
+  it('proposes only plans in which both trenches close', () => {
+    const end = (moves) =>
+      ['RL', 'DU'].map(([on, back]) =>
+        moves.reduce((total, [way, length]) => total + (way === on ? length : way === back ? -length : 0), 0),
+      );
+    const splitSides =
+      'R 1 (#000020)\nR 2 (#000011)\nD 2 (#000011)\nL 1 (#000012)\nL 2 (#000012)\nU 2 (#000023)';
+    for (const text of [generateInput(generator, 1, 0.03), splitSides]) {
+      const proposals = shrinker.moves.flatMap((move) => [...move(text.trim().split('\n'))]);
+      const ends = proposals.flatMap((lines) => [
+        end(lines.map((line) => [line[0], parseInt(line.slice(2))])),
+        end(lines.map((line) => ['RDLU'[line.at(-2)], parseInt(line.slice(-7, -2), 16)])),
+      ]);
+      expect(new Set(ends.map(String))).toEqual(new Set(['0,0']));
+    }
+  });
+
+  it.each([
+    ['a plain trench', 'R4 D2 R2 D4 L4 U2 L2 U4', true],
+    ['the other winding', 'L4 D2 L2 D4 R4 U2 R2 U4', false],
+    ['a last move that is not up', 'D2 R2 D4 L4 U2 L2 U4 R4', false],
+    ['sides that take two moves', 'R2 R2 D2 D2 L2 L2 U2 U2', false],
+    ['sides with no ground between', 'R2 D3 R2 U3 R2 D4 L6 U4', false],
+  ])('knows whether real inputs have %s', (_, moves, isTypical) => {
+    const lines = moves
+      .split(' ')
+      .map(([way, length]) => `${way} ${length} (#0000${length}${'RDLU'.indexOf(way)})`);
+    expect(shrinker.isTypical(lines)).toBe(isTypical);
+  });
 });

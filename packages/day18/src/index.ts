@@ -34,7 +34,7 @@ function checkMoves(moves: Moves): void {
   }
 }
 
-function survey({ directions, lengths }: Moves): Survey {
+export function survey({ directions, lengths }: Moves): Survey {
   const [y, area, perimeter] = [new Sum(), new Sum(), new Sum()];
   let x: Exact = 0;
   for (let move = 0; move < lengths.length; move++) {

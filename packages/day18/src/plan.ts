@@ -3,6 +3,13 @@ import { alphabet, Byte, Scanner, type Input } from '@aoc/core';
 /** Clockwise, as part 2 numbers them: bit 0 is the axis, and bit 1 is set for going backwards along it. */
 export const DIRECTIONS = 'RDLU';
 
+export const LONGEST_HEX_LENGTH = 0xfffff;
+
+/** The colour that part 2 reads as this move. */
+export function colourOf(direction: number, length: number): string {
+  return `#${(length * 16 + direction).toString(16).padStart(6, '0')}`;
+}
+
 const DIRECTION = alphabet({ R: 0, D: 1, L: 2, U: 3 }, 'a direction (R, D, L, U)');
 const HEX_DIGIT = alphabet(
   Object.fromEntries([...'0123456789abcdef'].map((digit, value) => [digit, value])),
