@@ -1,5 +1,8 @@
 import type { Input } from './input';
 
+/** 2^32 over the golden ratio: multiplying by it spreads similar keys far apart. */
+const SCATTER = 0x9e3779b1 | 0;
+
 /**
  * Gives each distinct name in an input an id, counting from 0, without making strings: an open-addressed
  * hash table over pieces of the input's bytes.
@@ -11,6 +14,8 @@ export class Names {
   private slots: Int32Array;
   /** Per id: key, start, end. */
   private entries: Int32Array;
+  /** Leaves as many top bits of a scattered key as it takes to pick a slot. */
+  private shift: number;
 
   /** `expected` only saves regrowing; any number of names fits. */
   constructor(
@@ -21,21 +26,45 @@ export class Names {
     this.bytes = input.bytes;
     this.slots = new Int32Array(capacity * 2);
     this.entries = new Int32Array(capacity * 3);
+    this.shift = Math.clz32(this.slots.length - 1);
   }
 
   /** The id of the name at `bytes[start..end)`. A name not seen before gets the id `size`. */
   intern(start: number, end: number): number {
-    const key = keyOf(this.bytes, start, end);
-    const slot = this.slotFor(key, this.bytes, start, end);
-    const known = this.slots[slot];
-    return known !== 0 ? known - 1 : this.add(slot, key, start, end);
+    // One function that seldom calls another: on a first run, each hot function is compiled separately.
+    const { bytes, slots, entries } = this;
+    // Up to four ASCII characters are their own key, needing no comparison. Longer names get a negative hash.
+    let key = 0;
+    if (end - start <= 4) for (let at = start; at < end; at++) key = (key << 7) | bytes[at];
+    else for (let at = start; at < end; at++) key = Math.imul(key ^ bytes[at], 0x01000193) | (1 << 31);
+
+    const mask = slots.length - 1;
+    let slot = Math.imul(key, SCATTER) >>> this.shift;
+    for (let id = slots[slot] - 1; id >= 0; slot = (slot + 1) & mask, id = slots[slot] - 1) {
+      if (entries[id * 3] === key && (key >= 0 || this.spells(id, start, end))) return id;
+    }
+
+    const id = this.size++;
+    slots[slot] = id + 1;
+    entries[id * 3] = key;
+    entries[id * 3 + 1] = start;
+    entries[id * 3 + 2] = end;
+    if (id * 3 + 3 === entries.length) this.grow();
+    return id;
   }
 
-  /** The id of an ASCII name, or -1 if the input does not have it. */
+  /** The id of an ASCII name, or -1 if the input does not have it. It looks at every name in turn. */
   find(name: string): number {
-    const bytes = new Uint8Array(name.length);
-    for (let index = 0; index < name.length; index++) bytes[index] = name.charCodeAt(index);
-    return this.slots[this.slotFor(keyOf(bytes, 0, bytes.length), bytes, 0, bytes.length)] - 1;
+    const { bytes, entries, size } = this;
+    const initial = name.charCodeAt(0);
+    for (let id = 0; id < size; id++) {
+      const start = entries[id * 3 + 1];
+      if (bytes[start] !== initial || entries[id * 3 + 2] - start !== name.length) continue;
+      let same = 1;
+      while (same < name.length && bytes[start + same] === name.charCodeAt(same)) same++;
+      if (same === name.length) return id;
+    }
+    return -1;
   }
 
   /** The offset at which a name first appears. */
@@ -56,51 +85,25 @@ export class Names {
     return this.input.quote(this.start(id), this.end(id));
   }
 
-  private slotFor(key: number, bytes: Uint8Array, start: number, end: number): number {
-    const { slots, entries } = this;
-    const mask = slots.length - 1;
-    for (let slot = Math.imul(key, 0x9e3779b1) >>> Math.clz32(mask); ; slot = (slot + 1) & mask) {
-      const id = slots[slot] - 1;
-      if (id < 0 || (entries[id * 3] === key && (key >= 0 || this.spells(id, bytes, start, end))))
-        return slot;
-    }
-  }
-
-  private spells(id: number, bytes: Uint8Array, start: number, end: number): boolean {
-    const shift = this.start(id) - start;
-    if (this.end(id) !== end + shift) return false;
-    for (let at = start; at < end; at++) if (bytes[at] !== this.bytes[at + shift]) return false;
+  private spells(id: number, start: number, end: number): boolean {
+    const { bytes, entries } = this;
+    const shift = entries[id * 3 + 1] - start;
+    if (entries[id * 3 + 2] !== end + shift) return false;
+    for (let at = start; at < end; at++) if (bytes[at] !== bytes[at + shift]) return false;
     return true;
-  }
-
-  private add(slot: number, key: number, start: number, end: number): number {
-    const id = this.size++;
-    this.slots[slot] = id + 1;
-    this.entries[id * 3] = key;
-    this.entries[id * 3 + 1] = start;
-    this.entries[id * 3 + 2] = end;
-    if (this.size * 3 === this.entries.length) this.grow();
-    return id;
   }
 
   private grow(): void {
     const entries = new Int32Array(this.entries.length * 2);
+    const slots = new Int32Array(this.slots.length * 2);
     entries.set(this.entries);
-    this.entries = entries;
-    this.slots = new Int32Array(this.slots.length * 2);
+    this.shift--;
     for (let id = 0; id < this.size; id++) {
-      this.slots[this.slotFor(entries[id * 3], this.bytes, this.start(id), this.end(id))] = id + 1;
+      let slot = Math.imul(entries[id * 3], SCATTER) >>> this.shift;
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = id + 1;
     }
+    this.entries = entries;
+    this.slots = slots;
   }
-}
-
-/** Up to four ASCII characters are their own key, needing no comparison. Longer names get a negative hash. */
-function keyOf(bytes: Uint8Array, start: number, end: number): number {
-  let key = 0;
-  if (end - start <= 4) {
-    for (let at = start; at < end; at++) key = (key << 7) | bytes[at];
-    return key;
-  }
-  for (let at = start; at < end; at++) key = Math.imul(key ^ bytes[at], 0x01000193);
-  return key | (1 << 31);
 }

@@ -1,8 +1,10 @@
-import { Byte, isDigit, lowerCase } from './byte';
+import { Byte, isDigit } from './byte';
 import type { InputError } from './errors';
 import type { Input } from './input';
 
 const LARGEST_NUMBER = 9007199254740991;
+
+const CASE_BIT = 32;
 
 /** 1 for 0-9, A-Z and a-z. */
 const IN_WORD = new Uint8Array(256).fill(1, 48, 58).fill(1, 65, 91).fill(1, 97, 123);
@@ -35,7 +37,9 @@ export class Scanner {
   }
 
   atLineEnd(): boolean {
-    return this.peek() === Byte.Newline;
+    const { bytes } = this;
+    while (bytes[this.at] === Byte.Space) this.at++;
+    return bytes[this.at] === Byte.Newline;
   }
 
   /** Takes this byte if it comes next. */
@@ -68,10 +72,10 @@ export class Scanner {
 
   /** Takes this whole word of letters, in any case, if it comes next. */
   acceptKeyword(word: string): boolean {
-    this.peek();
+    if (this.bytes[this.at] === Byte.Space) this.peek();
     const { bytes, at } = this;
     for (let index = 0; index < word.length; index++) {
-      if (lowerCase(bytes[at + index]) !== lowerCase(word.charCodeAt(index))) return false;
+      if (((bytes[at + index] ^ word.charCodeAt(index)) & ~CASE_BIT) !== 0) return false;
     }
     if (IN_WORD[bytes[at + word.length]] === 1) return false;
     this.at = at + word.length;

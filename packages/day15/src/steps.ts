@@ -1,4 +1,4 @@
-import { Byte, isDigit, isLetter, Names, type Input } from '@aoc/core';
+import { Byte, isDigit, Names, type Input } from '@aoc/core';
 import { offsetWithSpaces, withoutSpaces } from './spaces';
 
 export const REMOVE = -1;
@@ -58,7 +58,8 @@ function readStep(bytes: Uint8Array, start: number, steps: Steps): number | Faul
   let at = start;
   let byte = bytes[at];
   let box = 0;
-  for (; isLetter(byte); byte = bytes[++at]) box = hashOn(box, byte);
+  // `isLetter` and `hashOn`, written out: on a first run, two calls a byte would be most of the day's time.
+  for (; ((byte | 32) - Byte.LowerA) >>> 0 < 26; byte = bytes[++at]) box = ((box + byte) * 17) & 255;
   if (at === start) return { at, expected: 'a label' };
   const label = steps.names.intern(start, at);
 

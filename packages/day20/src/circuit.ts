@@ -67,7 +67,7 @@ function readDefinedName(scan: Scanner, names: Names, kind: Kind, kinds: Uint8Ar
   const what = kind === Kind.Broadcaster ? `"%", "&" or "${BROADCASTER}"` : 'a name';
   const start = scan.word(what);
   const module = names.intern(start, scan.at);
-  const isBroadcaster = scan.at - start === BROADCASTER.length && names.find(BROADCASTER) === module;
+  const isBroadcaster = scan.at - start === BROADCASTER.length && names.text(module) === BROADCASTER;
   if (isBroadcaster !== (kind === Kind.Broadcaster)) {
     throw scan.input.expected(start, isBroadcaster ? 'a name for a flip-flop or conjunction' : what);
   }

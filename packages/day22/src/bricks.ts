@@ -14,10 +14,13 @@ export const SIDES = 6;
 /** Bricks are numbered from 1 in file order, which leaves 0 for the ground. */
 export const GROUND = 0;
 
+/** 32 bits each while all lines are plain: until the code is optimised, every double that it reads is an allocation. */
+export type Numbers = Int32Array | Float64Array;
+
 export interface Bricks {
   readonly count: number;
   /** Read as `sides[brick * SIDES + side]`. */
-  readonly sides: Float64Array;
+  readonly sides: Numbers;
   /** Where each brick stands in the input. */
   readonly offsets: Int32Array;
 }
@@ -28,13 +31,16 @@ export function readBricks(input: Input): Bricks {
   const scan = new Scanner(input);
   // Room for the ground, and for one line that turns out to be bad.
   const capacity = Math.min(input.lineCount, Math.floor(input.bytes.length / SHORTEST_LINE)) + 2;
-  const sides = new Float64Array(capacity * SIDES);
+  let sides: Numbers = new Int32Array(capacity * SIDES);
   const offsets = new Int32Array(capacity);
   let count = 0;
   while (!scan.atEnd()) {
     const start = scan.at;
     offsets[++count] = start;
-    if (!readPlainLine(scan, sides, count * SIDES)) readAnyLine(scan, sides, count * SIDES);
+    if (!readPlainLine(scan, sides, count * SIDES)) {
+      if (sides instanceof Int32Array) sides = new Float64Array(sides);
+      readAnyLine(scan, sides, count * SIDES);
+    }
     if (putInOrder(sides, count * SIDES) > 1) {
       throw input.expected(start, 'a straight brick', 'ends that differ in more than one of x, y and z');
     }
@@ -47,7 +53,7 @@ const SEPARATORS = Uint8Array.of(Byte.Comma, Byte.Comma, Byte.Tilde, Byte.Comma,
 const MOST_PLAIN_DIGITS = 9;
 
 /** Takes a valid line of short numbers with no space or sign, as nearly all are. Leaves any other alone. */
-function readPlainLine(scan: Scanner, sides: Float64Array, slot: number): boolean {
+function readPlainLine(scan: Scanner, sides: Numbers, slot: number): boolean {
   const { bytes } = scan;
   let at = scan.at;
   for (let side = 0; side < SIDES; side++) {
@@ -76,7 +82,7 @@ function readAnyLine(scan: Scanner, sides: Float64Array, slot: number): void {
 }
 
 /** Puts the lower end first, and tells in how many coordinates the ends differ. */
-function putInOrder(sides: Float64Array, slot: number): number {
+function putInOrder(sides: Numbers, slot: number): number {
   let differences = 0;
   for (let min = slot, max = slot + Side.MaxX; max < slot + SIDES; min++, max++) {
     const first = sides[min];

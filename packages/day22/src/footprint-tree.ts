@@ -1,4 +1,4 @@
-import { Side, SIDES, type Bricks } from './bricks';
+import { Side, SIDES, type Bricks, type Numbers } from './bricks';
 
 const FOOTPRINT = [Side.MinX, Side.MinY, Side.MaxX, Side.MaxY];
 /** A footprint's numbers, by their place in it. */
@@ -25,7 +25,7 @@ export class FootprintTree {
   readonly leafStarts: Int32Array;
   /** Per brick, the node of its leaf. */
   readonly leafOf: Int32Array;
-  private readonly sides: Float64Array;
+  private readonly sides: Numbers;
   /** The members' footprints, in the same order, so that a leaf's lie together in memory. */
   private readonly footprints: Float64Array;
   /** Per node, the least of each field over its bricks, and then the most. */

@@ -1,4 +1,4 @@
-import { GROUND, Side, SIDES, type Bricks } from './bricks';
+import { GROUND, Side, SIDES, type Bricks, type Numbers } from './bricks';
 import type { Merger, Skyline } from './skyline';
 
 const MOST_CELLS_PER_BRICK = 4;
@@ -9,6 +9,8 @@ const LONGEST_MEAN_FOOTPRINT = 64;
 export class FloorPlan {
   /** Per brick: its first cell, its last cell, and the step from one cell to the next. */
   readonly spans: Int32Array;
+  /** Whether every height fits 32 bits. */
+  readonly isNarrow: boolean;
 
   private constructor(
     { count, sides }: Bricks,
@@ -24,6 +26,7 @@ export class FloorPlan {
       spans[3 * brick + 2] = sides[at + Side.MinY] === sides[at + Side.MaxY] ? 1 : width;
     }
     this.spans = spans;
+    this.isNarrow = sides instanceof Int32Array;
   }
 
   /** Nothing if the bricks are so long or so far apart that a map would take more than linear time. */
@@ -55,16 +58,16 @@ export class FloorPlan {
 
 /** The skyline of a small floor: the top brick over every cell. */
 export class HeightMap implements Skyline {
-  readonly tops: Float64Array;
+  readonly tops: Numbers;
   height = 0;
   private readonly spans: Int32Array;
   private readonly topBricks: Int32Array;
 
   constructor(
-    { spans, area }: FloorPlan,
+    { spans, area, isNarrow }: FloorPlan,
     private readonly merger: Merger,
   ) {
-    this.tops = new Float64Array(spans.length / 3);
+    this.tops = new (isNarrow ? Int32Array : Float64Array)(spans.length / 3);
     this.spans = spans;
     this.topBricks = new Int32Array(area).fill(GROUND);
   }

@@ -1,4 +1,4 @@
-import { GROUND } from './bricks';
+import { GROUND, type Numbers } from './bricks';
 import type { Merger } from './skyline';
 
 /** The dominator tree: a brick's parent is the nearest brick whose removal drops it, or else the ground. */
@@ -42,5 +42,5 @@ export class SupportTree implements Merger {
 export interface Pile {
   readonly supports: SupportTree;
   /** Per brick, its highest z once at rest. That is no more than it began with, so it is a safe integer. */
-  readonly tops: Float64Array;
+  readonly tops: Numbers;
 }

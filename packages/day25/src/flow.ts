@@ -33,9 +33,16 @@ export class Flow {
 
   /** Lays paths from a component to the core, up to `wanted`, and tells how many there were. */
   layPaths(source: number, wanted: number): number {
-    const { usedBy, cameBy } = this;
-    const { heads } = this.wiring;
-    for (let paths = 0; paths < wanted; paths++) {
+    const { usedBy, cameBy, marks } = this;
+    const { firstArc, nextArc, heads } = this.wiring;
+    let paths = 0;
+    // A wire straight into the core is a path that needs no search. About half of all paths are.
+    for (let arc = firstArc[source]; arc >= 0; arc = nextArc[arc]) {
+      if (marks[heads[arc]] !== IN_CORE) continue;
+      usedBy[arc] = source;
+      paths++;
+    }
+    for (; paths < wanted; paths++) {
       let arc = this.searchForCore(source);
       if (arc < 0) return paths;
       for (; arc >= 0; arc = cameBy[heads[arc ^ 1]]) {

@@ -95,8 +95,11 @@ function wallMs(args: readonly string[], cwd?: string): number {
   return performance.now() - started;
 }
 
-const PRINT_PEAK =
-  'process.on("exit", () => console.log(process.resourceUsage().maxRSS)); require(process.argv[1])';
+// Linux passes a parent's `maxRSS` on to its child, so there the peak is read from /proc.
+const PRINT_PEAK = `const status = '/proc/self/status';
+  const peak = () => (fs.existsSync(status) ? /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync(status, 'utf8'))[1] : process.resourceUsage().maxRSS);
+  process.on('exit', () => console.log(peak()));
+  require(process.argv[1]);`;
 
 /** `aoc solve` from start to exit, with `node -e 0` as the peer, and its peak memory in MB. */
 export function wholeProcess(aoc: string, day: number, cases: readonly Case[]): Pair & { megabytes: number } {
