@@ -19,12 +19,12 @@ interface Extras {
 const clip = (line: string, length: number): string =>
   printable(line.length > length ? `${line.slice(0, length)}…` : line);
 
-export function diagnosisText(out: Channel, diagnosis: Diagnosis, extras: Extras): string {
-  const { readings, own, agreed, difference, notes, runs } = diagnosis;
-  const lines = readings.map(({ part, value, line }) =>
-    paint(out, 'dim', `Taken as the answer to part ${part}: ${clip(value, 40)}, from "${clip(line, 50)}"`),
+/** What was taken as the program's answers, and how it did before any shrinking. */
+export function findings({ readings, own, agreed, difference }: Diagnosis, reveal: boolean): string[] {
+  const lines = readings.map(
+    ({ part, value, line }) =>
+      `Taken as the answer to part ${part}: ${clip(value, 40)}, from "${clip(line, 50)}"`,
   );
-
   for (const { part, verdict, actual = '', failure = '', expected } of own) {
     const subject = own.length > 1 ? `Part ${part}: your program` : 'Your program';
     const finding =
@@ -34,11 +34,17 @@ export function diagnosisText(out: Channel, diagnosis: Diagnosis, extras: Extras
           ? `${printable(failure)} on your input`
           : `says ${clip(actual, 40)}, which is ${verdict}`;
     lines.push(
-      `${subject} ${finding}.${extras.reveal && verdict !== 'right' ? ` The answer is ${printable(expected)}.` : ''}`,
+      `${subject} ${finding}.${reveal && verdict !== 'right' ? ` The answer is ${printable(expected)}.` : ''}`,
     );
   }
   if (agreed > 0)
     lines.push(`It agreed on ${counted(agreed, 'generated input')}${difference ? ', but not on all' : ''}.`);
+  return lines;
+}
+
+export function diagnosisText(out: Channel, diagnosis: Diagnosis, extras: Extras): string {
+  const { difference, notes, runs } = diagnosis;
+  const lines = findings(diagnosis, extras.reveal);
   if (difference) lines.push(...differenceLines(out, difference, runs, extras));
   else lines.push(paint(out, 'green', `No difference found in ${counted(runs, 'run')}.`));
   lines.push(...notes.map((text) => paint(out, 'yellow', printable(text))));

@@ -61,6 +61,7 @@ describe('fetch', () => {
       '2\n3\n4\n',
     ]);
     await aoc('fetch 1 --force');
+    expect([json('input.json'), json('input.json.1.bak')]).toEqual([{ part1: '60' }, { part1: '1' }]);
     expect([read(`${DAY}/input.txt`), read(`${DAY}/input.txt.1.bak`)]).toEqual([INPUT, '1']);
   });
 

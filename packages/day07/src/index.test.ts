@@ -57,5 +57,5 @@ it('stays exact past 2^53', () => {
 });
 
 it('names the place of a bad card', () => {
-  expect(refusal(day, '23456 1\nKT1JT 220')).toBe('2:3: expected a card (2-9, T, J, Q, K, A), found "1"');
+  expect(refusal(day, '23456 1\nQQ1JT 45')).toBe('2:3: expected a card (2-9, T, J, Q, K, A), found "1"');
 });

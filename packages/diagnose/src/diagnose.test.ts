@@ -101,6 +101,7 @@ it('clears a program that takes the usual size for granted, and says so', async 
   const { difference, notes } = await examine(
     (values) => `Part 1: ${sum(values) + 100 - values.length}`,
     OWN,
+    { part: 1 },
   );
   expect([difference, notes]).toEqual([
     undefined,
@@ -112,6 +113,7 @@ it('says so when a difference appears only once the size changes', async () => {
   const { difference, notes } = await examine(
     (values) => `Part 1: ${sum(values) + Number(values.length === 5)}`,
     OWN,
+    { part: 1 },
   );
   expect([difference.lineCounts[1], notes]).toEqual([
     5,
@@ -123,6 +125,7 @@ it('points at the way the file is saved when that is the trouble', async () => {
   const { difference, notes } = await examine(
     (values, text) => `Part 1: ${sum(values) + Number(text.includes('\r'))}`,
     OWN.replaceAll('\n', '\r\n'),
+    { part: 1 },
   );
   expect([difference.text, notes[0]]).toEqual(['1\r\n', expect.stringContaining('how your file is saved')]);
 });
@@ -141,16 +144,45 @@ it('gives the best so far when stopped', async () => {
   expect(difference.lineCounts[1] > 1 && difference.lineCounts[1] < 100).toBe(true);
 });
 
-it('does not blame a program for being slow', async () => {
-  const { own, difference, notes } = await examine(
-    (values) => (values.length > 50 ? undefined : `Part 1: ${sum(values)}`),
-    OWN,
+it('neither blames nor clears a program that does not finish', async () => {
+  const slow = (values) => (values.length > 50 ? undefined : `Part 1: ${sum(values)}`);
+  await expect(examine(slow, OWN)).rejects.toThrow(
+    /did not finish on your input.*right on \d+ generated inputs/,
   );
-  expect([own[0].verdict, difference, notes]).toEqual([
-    'unfinished',
-    undefined,
-    [expect.stringContaining('were not counted')],
-  ]);
+});
+
+const squares = (values) => sum(values.map((value) => value ** 2));
+
+it.each([
+  (values) => `Part 1: ${sum(values)} from ${values.length} lines`,
+  (values) => `Part 1: ${sum(values)} in 0.01`,
+  (values) => `The sum is ${sum(values)} over ${values.length} lines`,
+  (values) => `Total: ${squares(values).toLocaleString('en-US')}`,
+  (values) => `p1 = ${values[0]}\n${sum(values)}`,
+  (values) => `Part 1\n${sum(values)}\nPart 2\n${squares(values)}\nTotal: 0`,
+  (values) => `${sum(values)}\n${squares(values)}\n${Math.random()}`,
+  (values) => `${sum(values)} (part 1)`,
+  (values) => `${values.join(',').repeat(5)}\n`.repeat(50) + `${sum(values)},${squares(values)}`,
+])('clears a correct program that prints like this: %s', async (program) => {
+  const { difference, own } = await examine(program, OWN);
+  expect([difference, own[0].verdict]).toEqual([undefined, 'right']);
+});
+
+it.each([
+  [(values) => `Sum: ${sum(values) + 1}\nSquares: ${squares(values)}`, 1],
+  [(values) => `${sum(values) + 1}\nPart 2: ${squares(values)}`, 1],
+  [(values) => `${sum(values) + 1}\n${squares(values) + 1}`, 1],
+  [(values) => `(${sum(values)}, ${squares(values) + 1})`, 2],
+  [(values) => `read ${values.length} lines\n${squares(values) + 1}`, 2],
+  [(values) => `Part 2: ${squares(values) + 1} from ${values.length} lines`, 2],
+])('finds the part that is never right in: %s', async (program, part) => {
+  const { difference } = await examine(program, OWN);
+  expect(difference).toMatchObject({ part, text: '1\n', actual: '2' });
+});
+
+it('says which part it did not find, and holds a lone number to the part named', async () => {
+  expect((await examine(sum, OWN)).notes).toEqual([expect.stringContaining('No answer to part 2')]);
+  expect((await examine(sum, OWN, { part: 2 })).difference).toMatchObject({ part: 2 });
 });
 
 it('says when a program prints no number, is unsteady, or does not read our input', async () => {
@@ -159,4 +191,5 @@ it('says when a program prints no number, is unsteady, or does not read our inpu
   await expect(examine(crash, OWN)).rejects.toThrow('index out of range');
   await expect(examine(() => calls++, OWN)).rejects.toThrow('differently on the same input');
   await expect(examine(() => sum(OWN.split('\n').map(Number)), OWN)).rejects.toThrow('--file-name');
+  await expect(examine(() => sum(OWN.split('\n').map(Number)))).rejects.toThrow('--file-name');
 });

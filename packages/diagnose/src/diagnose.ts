@@ -2,9 +2,11 @@
 import { Input, UsageError, type Part } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
 import { Examiner, WRONG, type ExaminerSettings, type Fault, type Trial } from './examiner';
+import { distance } from './layout';
 import type { Runner } from './program';
 import type { Answers, Puzzle } from './puzzle';
 import { Search, type Failure, type SearchSettings } from './search';
+import { sizeOf } from './shrink';
 
 export type Settings = ExaminerSettings & SearchSettings;
 
@@ -60,12 +62,7 @@ export async function diagnose(
   const ownFault = own && examiner.fault(own);
   const start = own && ownFault ? { trial: own, fault: ownFault } : await search.hunt();
   const givesAway = ({ trial }: Failure): boolean =>
-    own !== undefined &&
-    (trial.lines.join('\n') === own.lines.join('\n') ||
-      puzzle.parts.some(
-        (part) =>
-          trial.expected[part] === own.expected[part] && (own.expected[part]?.length ?? 0) >= TELLTALE_DIGITS,
-      ));
+    own !== undefined && puzzle.parts.some((part) => tellsOf(trial, own, part));
   const smallest = start && (await search.minimise(start, (failure) => !givesAway(failure)));
 
   if (start && smallest)
@@ -75,11 +72,18 @@ export async function diagnose(
       `It is right only while the size stays ${search.assumedSize}. Every real input has that size, so this is no fault.`,
     );
   }
+  for (const part of smallest ? [] : examiner.unseenParts) {
+    notes.push(
+      `No answer to part ${part} was found in the output, so it was not checked; see --part and --answer.`,
+    );
+  }
   if (search.cutShort > 0)
     notes.push(`${search.cutShort} of the runs passed the limit on time or output, and were not counted.`);
-  if (!smallest && search.agreed === 0 && !(own && examiner.isConclusive(own))) {
+  if (!smallest && (own ? !examiner.isConclusive(own) : search.agreed === 0)) {
+    const others = search.agreed > 0 ? `, though it was right on ${search.agreed} generated inputs` : '';
+    const what = own ? 'your input' : 'any input';
     throw new UsageError(
-      'no run was completed, so there is nothing to compare; see --timeout and --time-limit',
+      `the program did not finish on ${what} within the limits on time and output${others}; see --timeout`,
     );
   }
 
@@ -102,6 +106,14 @@ export async function diagnose(
     },
     notes,
   };
+}
+
+/** Whether showing one input's answer would tell the user their own. */
+function tellsOf(shown: Trial, own: Trial, part: Part): boolean {
+  const answer = own.expected[part];
+  if (answer === undefined || answer !== shown.expected[part]) return false;
+  const isMuchTheSame = answer.length === TELLTALE_DIGITS - 1 && sizeOf(shown.lines) * 4 > sizeOf(own.lines);
+  return answer.length >= TELLTALE_DIGITS || isMuchTheSame || shown.lines.join() === own.lines.join();
 }
 
 /** A program may rely on its own file's line ends, and on whether the last line has one. */
@@ -146,8 +158,14 @@ async function getAcquainted(
   const asked = new Set(probes.map(({ expected }) => examiner.parts.map((part) => expected[part]).join()));
   if (asked.size > 2 && probes.every((trial) => said(trial) === said(first))) {
     const deaf = `the program says ${said(first)} whatever input it is given. If it opens a file by itself, use --file-name or {}`;
-    if (examiner.parts.some((part) => examiner.answer(first, part)?.value === first.expected[part]))
-      throw new UsageError(deaf);
+    // A constant that could be the answer to a real input most likely is one.
+    const isRealAnswer = (part: Part): boolean => {
+      const value = examiner.answer(first, part)?.value ?? '';
+      return Object.values(first.expected).some(
+        (answer) => value === answer || (value.length >= 3 && distance(value, answer) < 3),
+      );
+    };
+    if (examiner.parts.some(isRealAnswer)) throw new UsageError(deaf);
     notes.push(`Note that ${deaf}.`);
   }
   return probes;

@@ -2,7 +2,7 @@
 import { UsageError, type Part } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
 import { find, layoutOf, type Layout } from './layout';
-import { readByPattern, readOutput, type Found, type Output } from './output';
+import { NO_OUTPUT, readByPattern, readOutput, type Found, type Output } from './output';
 import type { Run, Runner } from './program';
 import type { Answers, Puzzle } from './puzzle';
 
@@ -42,6 +42,8 @@ export class Examiner {
   runs = 0;
   /** The parts being judged. */
   parts: readonly Part[] = [];
+  /** Those asked for that the program does not seem to print. */
+  unseenParts: readonly Part[] = [];
   private layout: Layout = {};
   private slowestMs: number | undefined;
 
@@ -60,7 +62,7 @@ export class Examiner {
         lines,
         expected,
         run: { ending: 'stopped', status: 0, stdout: '', stderr: '' },
-        output: readOutput(''),
+        output: NO_OUTPUT,
       };
     this.runs++;
     onRun?.(this.runs, lines);
@@ -70,22 +72,37 @@ export class Examiner {
     const run = await this.runner(source, Math.min(timeoutMs, patience), signal);
     if (run.ending === 'exit') this.slowestMs = Math.max(this.slowestMs ?? 0, Date.now() - started);
 
+    if (run.ending !== 'exit') return { lines, expected, run, output: NO_OUTPUT };
     const output = pattern ? readByPattern(run.stdout, pattern) : readOutput(run.stdout);
     // After a crash, only a label shows that a number is an answer and not the last thing it was working on.
-    return { lines, expected, run, output: crashOf(run) === undefined ? output : { ...output, plain: [] } };
+    return {
+      lines,
+      expected,
+      run,
+      output: crashOf(run) === undefined ? output : { ...NO_OUTPUT, 1: output[1], 2: output[2] },
+    };
   }
 
   /** Settles where the answers are, from trials of which the first matters most. */
   learn(trials: readonly Trial[]): void {
     const { part } = this.settings;
     this.layout = layoutOf(trials, this.puzzle.parts, part);
-    this.parts = this.puzzle.parts.filter((one) => this.layout[one] !== undefined && one === (part ?? one));
-    if (trials.some((trial) => this.parts.some((one) => this.isAnswer(trial, one)))) return;
+    const asked = this.puzzle.parts.filter((one) => one === (part ?? one));
+    // A part that never comes, from a program that crashes, is where it crashes.
+    const crashes = this.isConclusive(trials[0]) && crashOf(trials[0].run) !== undefined;
+    this.parts = asked.filter((one) => this.layout[one] !== undefined || crashes);
+    this.unseenParts = asked.filter((one) => !this.parts.includes(one));
+    if (
+      trials.some((trial) =>
+        (crashes ? this.puzzle.parts : this.parts).some((one) => this.isAnswer(trial, one)),
+      )
+    )
+      return;
     throw new UsageError(silenceMessage(trials[0].run, part));
   }
 
   answer({ output }: Trial, part: Part): Found | undefined {
-    return find(output, this.layout[part], part);
+    return find(output, this.layout[part]);
   }
 
   /** A run that was cut short shows nothing either way: a slow program is not a wrong one. */
@@ -131,7 +148,9 @@ function silenceMessage(run: Run, part: Part | undefined): string {
   const crash = crashOf(run);
   const lastWords = `${run.stdout}\n${run.stderr}`.split('\n').filter((line) => line.trim() !== '');
   return [
-    `the program printed no number${part ? ` for part ${part}` : ''} on any input${crash ? `; it ${crash}` : ''}`,
+    crash
+      ? `the program gave no answer on any input: it ${crash}`
+      : `the program printed no number${part ? ` for part ${part}` : ''} on any input`,
     ...lastWords.slice(-12).map((line) => `  | ${line.trimEnd().slice(0, 160)}`),
     'It gets the input on standard input, or as a path in place of {}. See also --file-name and --answer.',
   ].join('\n');

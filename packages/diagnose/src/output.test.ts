@@ -1,7 +1,6 @@
-import { layoutOf } from './layout';
 import { readByPattern, readOutput } from './output';
 
-const labelled = (stdout) => Object.values(readOutput(stdout).labelled).map(({ value }) => value);
+const labelled = (stdout) => [1, 2].map((part) => readOutput(stdout)[part].at(-1).value);
 const plain = (stdout) => readOutput(stdout).plain.map(({ value }) => value);
 
 it.each([
@@ -29,29 +28,14 @@ it.each([
   ['142\n281\n', ['142', '281']],
   ['(142, 281)', ['142', '281']],
   ['Day 7\n142\nelapsed: 0.01s', ['142']],
-  ['The answer is 1.\nused 40 MB', ['1']],
   ['x86 NaN', ['NaN']],
 ])('finds the bare values in %j', (stdout, values) => {
   expect(plain(stdout)).toEqual(values);
 });
 
-it("takes the last match of the user's pattern", () => {
-  expect(readByPattern('>> 1 <<\n>> abc <<\n99', />> (\w+)/).plain).toEqual([
-    { value: 'abc', line: '>> abc' },
+it("takes the groups of every match of the user's pattern", () => {
+  expect(readByPattern('>> 1,000 <<\n>> abc <<\n99', />> ([\w,]+)/).plain.map(({ value }) => value)).toEqual([
+    '1000',
+    'abc',
   ]);
-});
-
-it.each([
-  ['10\n20', undefined, { 1: 2, 2: 1 }],
-  ['11\n21', 1, { 1: 2, 2: 1 }],
-  ['7\n8\n10\n21', undefined, { 1: 2, 2: 1 }],
-  ['7\n10', undefined, { 1: 1 }],
-  ['read 7 lines\n20', undefined, { 2: 1 }],
-  ['10', 2, { 2: 1 }],
-  ['19', undefined, { 2: 1 }],
-  ['Part 2: 5', undefined, { 2: 'label' }],
-])('works out which part is where in %j', (stdout, wanted, layout) => {
-  expect(layoutOf([{ output: readOutput(stdout), expected: { 1: '10', 2: '20' } }], [1, 2], wanted)).toEqual(
-    layout,
-  );
 });

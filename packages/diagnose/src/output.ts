@@ -1,4 +1,4 @@
-/** Finds what may be answers in a program's ordinary output. */
+/** Finds what may be answers in a program's ordinary output. Which of them are is for `layout` to say. */
 import { stripVTControlCharacters } from 'node:util';
 import type { Part } from '@aoc/core';
 
@@ -8,24 +8,29 @@ export interface Found {
   readonly line: string;
 }
 
-export interface Output {
-  readonly labelled: Partial<Record<Part, Found>>;
-  /** What was found without a part's label, in order. */
-  readonly plain: readonly Found[];
-}
+/**
+ * The values printed, in order: under each part's label, on lines that speak of an answer, anywhere without
+ * a label, and those again with commas read as thousands separators.
+ */
+export type Output = Readonly<Record<Part | 'announced' | 'plain' | 'grouped', readonly Found[]>>;
 
-/** Answers come last; this bounds the work on a talkative program. */
-const MOST_LINES = 20_000;
-const LONGEST_LINE = 2000;
+export const NO_OUTPUT: Output = { 1: [], 2: [], announced: [], plain: [], grouped: [] };
+
+/** Answers come last, or else have a label. These bound the work on a talkative program. */
+const MOST_PLAIN_LINES = 300;
+const LONGEST_LINE = 1200;
 
 const LABEL =
-  /(?<![a-z])(?:(?:part|pt|star)[\s_.#-]*(1|2|one|two|a|b|ii?)|p(1|2)|(?:answer|ans|solution|result|task|puzzle)[\s_#]*(1|2)(?=\s*[:=]))(?![a-z\d])/gi;
+  /(?<![a-z])(?:(?:part|pt|star)[\s_.#-]{0,3}(1|2|one|two|a|b|ii?)|p(1|2)|(?:answer|ans|solution|result|task|puzzle)[\s_#]{0,3}(1|2)(?=\s?[:=]))(?![a-z\d])/gi;
 const VALUE =
   /(?<![\w.])(?:(?<!-)-)?(?:\d+(?:\.\d+)?(?:e[+-]?\d+)?(?=[nL]?\b)|(?:NaN|Infinity|undefined|None|null|nil|nan|inf)\b)/g;
-const DURATION = /\d[\d.,]*\s*(?:[nuµμm]?s|(?:milli|micro|nano)?sec(?:ond)?s?|min(?:ute)?s?)(?![a-z])/gi;
+const DURATION =
+  /(?<![\d.])\d[\d.]{0,24}\s?(?:[nuµμm]?s|(?:milli|micro|nano)?sec(?:ond)?s?|min(?:ute)?s?)(?![a-z])/gi;
 const TIMING_REMARK =
   /\b(?:took|elapsed|(?:run)?time|duration|(?:done|finished|solved|completed) in)\b[^\d\n]{0,20}\d[\d.:]*/gi;
 const ANSWER_WORD = /\b(?:answer|result|solution)\b/i;
+
+const withoutSeparators = (text: string): string => text.replace(/(?<=\d)[,_](?=\d{3}(?!\d))/g, '');
 
 function plainInteger(text: string): string {
   const digits = /^(-?\d+)(?:\.0+)?$/.exec(text)?.[1];
@@ -36,44 +41,53 @@ function valuesIn(text: string, line: string): Found[] {
   const bare = text
     .replace(TIMING_REMARK, ' ')
     .replace(DURATION, ' ')
-    .replace(/\bday\s*\d+/gi, ' ');
+    .replace(/\bday\s?\d+/gi, ' ');
   // An aside in brackets is the answer only if there is nothing else, as in "(142, 281)".
   const values = bare.replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ').match(VALUE) ?? bare.match(VALUE) ?? [];
   return values.map((value) => ({ value: plainInteger(value), line }));
 }
 
 export function readOutput(stdout: string): Output {
-  const labelled: Output['labelled'] = {};
-  const plain: Found[] = [];
-  /** The part of a heading such as "--- Part 1 ---", whose answer is the last number below it. */
+  const output = { 1: [] as Found[], 2: [] as Found[], plain: [] as Found[], grouped: [] as Found[] };
+  /** The part of a heading such as "--- Part 1 ---", to which the lines below it belong. */
   let heading: Part | undefined;
 
-  for (const raw of stdout.split(/[\r\n]+/).slice(-MOST_LINES)) {
-    const line = stripVTControlCharacters(raw.slice(-LONGEST_LINE)).trim();
+  const lines = stripVTControlCharacters(stdout).split(/[\r\n]+/);
+  lines.forEach((raw, number) => {
+    const line = raw.slice(-LONGEST_LINE).trim();
     const labels = [...line.matchAll(LABEL)];
-    if (labels.length === 0) {
-      const values = valuesIn(line, line);
-      plain.push(...values);
-      if (heading !== undefined) labelled[heading] = values.at(-1) ?? labelled[heading];
+    const isLate = number >= lines.length - MOST_PLAIN_LINES;
+    if (labels.length === 0 && (isLate || heading !== undefined)) {
+      const grouped = valuesIn(withoutSeparators(line), line);
+      if (heading !== undefined) output[heading] = [...output[heading].slice(-8), ...grouped];
+      if (isLate) output.plain.push(...valuesIn(line, line));
+      if (isLate) output.grouped.push(...grouped);
     }
     labels.forEach((label, index) => {
       const part = /^(1|one|a|i)$/i.test(label[1] ?? label[2] ?? label[3]) ? 1 : 2;
-      const after = line.slice(label.index + label[0].length, labels[index + 1]?.index);
-      const found = valuesIn(after.replace(/(?<=\d),(?=\d{3}\b)/g, ''), line).at(-1);
-      heading = found || labelled[part] ? undefined : part;
-      if (found) labelled[part] = found;
+      const after = valuesIn(
+        withoutSeparators(line.slice(label.index + label[0].length, labels[index + 1]?.index)),
+        line,
+      );
+      const isSuffix = after.length === 0 && labels.length === 1 && /[([]$/.test(line.slice(0, label.index));
+      const values = isSuffix ? valuesIn(withoutSeparators(line.slice(0, label.index)), line) : after;
+      heading = values.length > 0 || output[part].length > 0 ? undefined : part;
+      if (values.length > 0) output[part] = values;
     });
-  }
-  const announced = plain.filter(({ line }) => ANSWER_WORD.test(line));
-  return { labelled, plain: announced.length > 0 ? announced : plain };
+  });
+  return { ...output, announced: output.grouped.filter(({ line }) => ANSWER_WORD.test(line)) };
 }
 
-/** With the user's own pattern: the groups of its last match, or that match as a whole. */
+/** With the user's own pattern: the groups of its matches, or the matches as a whole. */
 export function readByPattern(stdout: string, pattern: RegExp): Output {
-  const match = [...stripVTControlCharacters(stdout).matchAll(new RegExp(pattern, 'gm'))].at(-1);
-  const values = match === undefined ? [] : match.length > 1 ? match.slice(1) : [match[0]];
-  return {
-    labelled: {},
-    plain: values.map((value = '') => ({ value: plainInteger(value.trim()), line: match?.[0].trim() ?? '' })),
-  };
+  const matches = [...stripVTControlCharacters(stdout).matchAll(new RegExp(pattern, 'gm'))].slice(
+    -MOST_PLAIN_LINES,
+  );
+  const plain = matches.flatMap((match) =>
+    (match.length > 1 ? match.slice(1) : [match[0]]).map((value = '') => ({
+      value: plainInteger(withoutSeparators(value.trim())),
+      line: match[0].trim(),
+    })),
+  );
+  return { ...NO_OUTPUT, plain };
 }

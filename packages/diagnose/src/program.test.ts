@@ -49,6 +49,29 @@ it('ends a run at the limits on time and output, and when stopped', async () => 
   expect((await run(node('for (;;);'), { signal: AbortSignal.timeout(200) })).ending).toBe('stopped');
 });
 
+it('lets such a program import from above and write beside itself, to no effect on the folder', async () => {
+  mkdirSync(join(cwd, 'day/src'), { recursive: true });
+  writeFileSync(join(cwd, 'read.cjs'), 'module.exports = (file) => require("fs").readFileSync(file, "utf8")');
+  writeFileSync(
+    join(cwd, 'day/src/a.cjs'),
+    'console.log(require("../../read.cjs")(__dirname + "/../in.txt")); require("fs").writeFileSync("src/out", "")',
+  );
+  const { stdout } = await run([process.execPath, 'src/a.cjs'], {
+    cwd: join(cwd, 'day'),
+    fileName: 'in.txt',
+  });
+  expect([stdout, existsSync(join(cwd, 'day/src/out'))]).toEqual(['the input\n', false]);
+});
+
+(process.platform === 'linux' ? it : it.skip)(
+  'ends a child that has a process group of its own',
+  async () => {
+    await run(['sh', '-c', 'timeout 5 sh -c "sleep 0.6; touch escaped" & wait'], { timeoutMs: 200 });
+    await sleep(1000);
+    expect(existsSync(join(cwd, 'escaped'))).toBe(false);
+  },
+);
+
 it('leaves no child behind', async () => {
   const child = 'setTimeout(() => fs.writeFileSync("survived", ""), 400)';
   const { ending } = await run(

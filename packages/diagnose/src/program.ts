@@ -1,6 +1,15 @@
 /** Runs someone's program on one input after another, within limits and without a shell. */
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UsageError } from '@aoc/core';
@@ -73,7 +82,7 @@ function start({ command, env }: Program, { cwd, inputPath }: Stage): ChildProce
 function isPathArgument(arg: string): boolean {
   return (
     /^[\w.@/=:-]*\{\}$/.test(arg) ||
-    !/([=>:)]|\b(catch|else|return))\s*\{\}|[(,]\s*\{\}\s*[,)]|\.format\(/.test(arg)
+    !/(\s=|[>:)]|\b(catch|else|return|(const|let|var) \w+=))\s*\{\}|[(,]\s*\{\}\s*[,)]|\.format\(/.test(arg)
   );
 }
 
@@ -85,6 +94,27 @@ function endGroup({ pid }: ChildProcess): void {
   } catch {
     // The whole group has ended already.
   }
+  for (const member of membersOfSession(pid)) {
+    try {
+      process.kill(member, 'SIGKILL');
+    } catch {
+      // So has this one.
+    }
+  }
+}
+
+/** A wrapper such as `timeout` starts a group of its own, but stays in the program's session. Linux lists those. */
+function membersOfSession(leader: number): number[] {
+  const pids =
+    process.platform === 'linux' && existsSync('/proc/self') ? readdirSync('/proc').map(Number) : [];
+  return pids.filter((pid) => {
+    try {
+      const status = pid > 0 ? readFileSync(`/proc/${pid}/stat`, 'latin1') : '';
+      return Number(status.slice(status.lastIndexOf(')')).split(' ')[4]) === leader;
+    } catch {
+      return false;
+    }
+  });
 }
 
 function watch(child: ChildProcess, name: string, timeoutMs: number, signal: AbortSignal): Promise<Run> {

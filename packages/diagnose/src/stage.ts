@@ -1,10 +1,13 @@
 /** For programs that open a fixed name: a scratch likeness of the user's folder in which that one file is ours. */
-import { copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync, type Stats } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UsageError } from '@aoc/core';
 
-/** Small files are copied, so that a script which looks beside itself finds our input, and writes go to the copy. */
+/** Folders above the current one are mirrored too, as programs import from beside their own. */
+const LEVELS_ABOVE = 3;
 const LARGEST_COPY = 1 << 20;
+const MOST_COPIES = 1000;
+const ALWAYS_LINKED = /^(node_modules|target|\.?venv|\.git)$/;
 
 export interface Stage {
   /** Where the program runs. */
@@ -12,34 +15,56 @@ export interface Stage {
   readonly inputPath: string;
 }
 
+/** Compared without case, as some file systems do. */
 function contains(folder: string, path: string): boolean {
-  const below = relative(folder, path);
+  const below = relative(folder.toLowerCase(), path.toLowerCase());
   return below.split(sep)[0] !== '..' && !isAbsolute(below);
 }
 
-/** The user's folder is only ever read, so nothing in it depends on our cleaning up. */
+/** Whatever cannot be read, the program could not have used either. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Small files in and below the current folder are copied, so that a script which looks beside itself finds our
+ * input, and what it writes goes to a copy. The rest is linked. We only ever read the user's folder, so nothing
+ * in it depends on our cleaning up.
+ */
 export function mirrorFolder(cwd: string, fileName: string, scratch: string): Stage {
   const target = resolve(cwd, fileName);
   if (isAbsolute(fileName) || contains(target, cwd)) {
     throw new UsageError('--file-name takes a file name relative to the current folder, such as input.txt');
   }
-  let top = cwd;
+  let top = resolve(cwd, '../'.repeat(LEVELS_ABOVE));
   while (!contains(top, target)) top = dirname(top);
   const mirrored = (path: string): string => join(scratch, relative(top, path));
 
-  const fill = (folder: string): void => {
+  let copies = 0;
+  const isWorthCopying = (path: string, stats: Stats): boolean =>
+    contains(cwd, path) &&
+    (stats.isDirectory()
+      ? !ALWAYS_LINKED.test(basename(path))
+      : stats.isFile() && stats.size <= LARGEST_COPY) &&
+    ++copies <= MOST_COPIES;
+
+  // Breadth first, so that the nearest files are the ones copied.
+  const folders = [top];
+  for (const folder of folders) {
     mkdirSync(mirrored(folder), { recursive: true });
-    for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      // Compared without case, as some file systems do.
-      if (!stats || path.toLowerCase() === target.toLowerCase()) continue;
-      const isOnTheWay = contains(path, cwd) || contains(path.toLowerCase(), target.toLowerCase());
-      if (isOnTheWay && stats.isDirectory()) fill(path);
-      else if (stats.isFile() && stats.size <= LARGEST_COPY) copyFileSync(path, mirrored(path));
-      else if (!isOnTheWay) symlinkSync(path, mirrored(path), stats.isDirectory() ? 'junction' : 'file');
+    for (const path of (attempt(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))) {
+      const stats = attempt(() => statSync(path));
+      if (!stats || contains(target, path) || path === scratch) continue;
+      const isOwn = contains(path, cwd) || contains(path, target) || isWorthCopying(path, stats);
+      if (!isOwn) attempt(() => symlinkSync(path, mirrored(path), stats.isDirectory() ? 'junction' : 'file'));
+      else if (stats.isDirectory()) folders.push(path);
+      else attempt(() => copyFileSync(path, mirrored(path)));
     }
-  };
-  fill(top);
-  mkdirSync(dirname(mirrored(target)), { recursive: true });
+  }
+  for (const folder of [cwd, dirname(target)]) mkdirSync(mirrored(folder), { recursive: true });
   return { cwd: mirrored(cwd), inputPath: mirrored(target) };
 }

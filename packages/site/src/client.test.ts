@@ -36,10 +36,16 @@ it.each([
   [503, '<h1>Down for a moment</h1>', 'status 503: "Down for a moment"'],
   [200, 'Puzzle inputs differ by user.  Please log in', RENEW],
   [200, '<!DOCTYPE html><html>Hotel wifi</html>', 'something other than an input'],
+  [200, '<h1>Bad gateway</h1>', 'something other than an input'],
   [200, '', 'something other than an input'],
 ])('takes no input from status %i with %j', async (status, body, message) => {
   nextReply(status, body);
   await expect(connect().input(DATE)).rejects.toThrow(message);
+});
+
+it('warns that an answer may have arrived after a gateway timeout', async () => {
+  nextReply(504, '');
+  await expect(connect().answer(DATE, 1, '5')).rejects.toThrow('may have arrived');
 });
 
 it('follows no redirect', async () => {

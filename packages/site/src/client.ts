@@ -9,6 +9,9 @@ import type { PuzzleDate } from './schedule';
 import { HOW_TO_GET_A_TOKEN, type Token } from './token';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LOOKS_LIKE_A_PAGE =
+  /^(<!--|<!doctype|<html|<head|<body|Please don't repeatedly)|<\/(a|p|h\d|div|span|pre|title|body|html)>/i;
+const MAY_HAVE_ARRIVED = 'Your answer may have arrived: "aoc fetch" shows whether it was accepted';
 const GAP_MS = 1000;
 const TIMEOUT_MS = 15_000;
 
@@ -52,8 +55,9 @@ export class Site {
       throw this.loggedOut(response.status);
     this.expectSuccess(response);
     const isPage =
-      /^(<!--|<!doctype|<html|<head|<body|Please don't repeatedly)/i.test(head) ||
-      (response.type.includes('html') && /^<[a-z]/i.test(head));
+      LOOKS_LIKE_A_PAGE.test(head) ||
+      response.type.includes('json') ||
+      (response.type.includes('html') && /<[a-z]+[ >]/i.test(head));
     if (head === '' || isPage || this.echoesToken(response.body)) {
       throw isLoggedOut(this.page(response))
         ? this.loggedOut()
@@ -76,6 +80,8 @@ export class Site {
       this.url(date, '/answer'),
       new URLSearchParams({ level: String(part), answer }),
     );
+    if (response.status > 500)
+      throw new SiteError(`the site replied with status ${response.status}. ${MAY_HAVE_ARRIVED}`);
     return readReply(this.loggedInPage(response));
   }
 
@@ -110,7 +116,7 @@ export class Site {
         name === 'TimeoutError'
           ? `no reply within ${timeoutMs / 1000} s`
           : cause?.message || cause?.code || message;
-      const doubt = form ? '. Your answer may have arrived: "aoc fetch" shows whether it was accepted' : '';
+      const doubt = form ? `. ${MAY_HAVE_ARRIVED}` : '';
       throw new SiteError(`the request to ${url.host} failed: ${this.redacted(why)}${doubt}`);
     }
   }

@@ -6,7 +6,7 @@ import { partKey, runDay } from '@aoc/core/run';
 import { diagnose, Puzzle, withProgram, type Diagnosis, type Difference, type Settings } from '@aoc/diagnose';
 import { fileInput } from '../choose-input';
 import { dayFolder, note, printJson, showPath, type Context } from '../context';
-import { diagnosisText } from '../diagnosis-text';
+import { diagnosisText, findings } from '../diagnosis-text';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
 import { parseArguments, parseNumber, parsePart } from '../options';
@@ -134,6 +134,7 @@ async function report(
     };
     printJson(context, { agrees: !difference, ...found, runs });
     const remarks = [
+      ...findings(diagnosis, reveal),
       ...(difference?.failure ? [`The program ${difference.failure}.`] : []),
       ...notes,
       ...(saved ? [`Saved as ${saved}`] : []),

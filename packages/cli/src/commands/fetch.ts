@@ -7,9 +7,9 @@ import { parseArguments } from '../options';
 import { readBytes } from '../read';
 import { connect, exclusively } from '../site/access';
 import { chooseDate, reach } from '../site/dates';
-import { readDayFiles, saveRecord } from '../site/day-files';
+import { readDayFiles, saveRecord, setAside } from '../site/day-files';
 import { refreshPuzzle } from '../site/puzzle-files';
-import { createFile, createNumbered, replaceFile } from '../store';
+import { createFile, replaceFile } from '../store';
 
 /** Whoever waits this shortly before midnight means the puzzle to come. */
 const EVE_MS = 3 * 3_600_000;
@@ -51,10 +51,7 @@ async function fetchDay(context: Context, site: Site, date: PuzzleDate, force: b
     const input = await site.input(date);
     if (old && old.length > 0 && Buffer.compare(old, input) !== 0) {
       say(
-        `Kept the old input as ${showPath(
-          context,
-          createNumbered((number) => `${path}.${number}.bak`, old),
-        )}`,
+        `Kept the old input, and the answers to it, as ${showPath(context, setAside(context, date))} and beside it`,
       );
     }
     if (old) replaceFile(path, input);

@@ -1,11 +1,11 @@
 /** The files that the site's commands keep in a day's folder. */
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Expectation } from '@aoc/core/case';
 import { NEW_RECORD, parseRecord, type DayRecord, type PuzzleDate } from '@aoc/site';
 import { dayFolder, note, ownInputPath, showPath, type Context } from '../context';
-import { caseFileOf, readExpectation, readText } from '../read';
-import { jsonText, replaceFile } from '../store';
+import { caseFileOf, readBytes, readExpectation, readText } from '../read';
+import { createNumbered, jsonText, replaceFile } from '../store';
 
 const recordPath = (context: Context, date: PuzzleDate): string =>
   join(dayFolder(context, date), 'site.json');
@@ -43,4 +43,19 @@ export function saveRecord(context: Context, date: PuzzleDate, record: DayRecord
       );
   }
   if (jsonText(completed) !== jsonText(before.expected)) replaceFile(path, jsonText(completed));
+}
+
+/** Backs up an input that is to be replaced. Its answers and verdicts go with it, as they say nothing of the new one. */
+export function setAside(context: Context, date: PuzzleDate): string {
+  const { puzzleHash } = readDayFiles(context, date).record;
+  const input = ownInputPath(context, date);
+  const backUp = (path: string): string =>
+    createNumbered((number) => `${path}.${number}.bak`, readBytes(path));
+  const backup = backUp(input);
+  for (const path of [recordPath(context, date), caseFileOf(input)].filter((one) => existsSync(one))) {
+    backUp(path);
+    rmSync(path);
+  }
+  replaceFile(recordPath(context, date), jsonText({ ...NEW_RECORD, puzzleHash }));
+  return backup;
 }
