@@ -128,16 +128,15 @@ it('points at the line of an error, and shows markup in it as text', async () =>
 
 it('stops a long search, and solves again afterwards', async () => {
   await open();
-  await button('Day 23').click();
-  await explained();
   await solve(
     ['#.' + '#'.repeat(38), ...Array(38).fill(`#${'.'.repeat(38)}#`), '#'.repeat(38) + '.#'].join('\n'),
   );
+  await button('Day 23').click();
   await page.getByRole('heading', { name: 'Day 23' }).waitFor();
   await button('Stop').click();
   await page.getByText('Stopped.').waitFor();
-  await solve('AAAAA 5');
-  expect(await answers()).toEqual(['5', '5']);
+  await solve('AAAAA 5\nKKKKK 0');
+  expect(await answers()).toEqual(['10', '10']);
 });
 
 it('works by keyboard alone', async () => {

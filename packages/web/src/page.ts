@@ -17,8 +17,8 @@ export class Page {
   private day: number | undefined;
   private heading: HTMLElement[] = [];
   private seed = 0;
-  /** The text last solved. Only a different one has its day recognised afresh. */
-  private solvedText = '';
+  /** Set from the arrival of an input until its day is settled. An edit keeps the day. */
+  private isUnrecognised = false;
   /** Whether the box holds the user's own text, which picking a day must not replace. */
   private isOwnText = false;
   /** The opened file's bytes, until the text is edited. */
@@ -50,6 +50,10 @@ export class Page {
   }
 
   private listenToText(): void {
+    this.input.addEventListener('beforeinput', () => {
+      const { selectionStart, selectionEnd, value } = this.input;
+      if (selectionEnd - selectionStart === value.length) this.expectNewInput();
+    });
     this.input.addEventListener('input', (event) => {
       [this.isOwnText, this.file] = [this.input.value !== '', undefined];
       if ((event as InputEvent).inputType === 'insertFromPaste') this.solveText(true);
@@ -103,12 +107,14 @@ export class Page {
   }
 
   /** A new input starts from the puzzle's own parameters, not from those of the sample before it. */
+  private expectNewInput(): void {
+    this.isUnrecognised = true;
+    byId('params').replaceChildren();
+  }
+
   private solveText(isNew: boolean): void {
-    if (isNew) byId('params').replaceChildren();
-    this.start(
-      { kind: 'given', input: this.file ?? this.input.value },
-      isNew || this.input.value !== this.solvedText,
-    );
+    if (isNew) this.expectNewInput();
+    this.start({ kind: 'given', input: this.file ?? this.input.value }, this.isUnrecognised);
   }
 
   private start(source: Source, recognise = false): void {
@@ -116,7 +122,6 @@ export class Page {
       byId('params').querySelectorAll('input'),
       ({ name, value }) => [name, value.trim()] as const,
     );
-    this.solvedText = this.input.value;
     this.heading = [];
     this.status.replaceChildren(sentence('Solving…'));
     byId('working').replaceChildren();
@@ -126,7 +131,7 @@ export class Page {
   private show(update: Update): void {
     switch (update.kind) {
       case 'text':
-        this.input.value = this.solvedText = update.text;
+        this.input.value = update.text;
         [this.isOwnText, this.file] = [false, undefined];
         return;
       case 'day':
@@ -149,6 +154,7 @@ export class Page {
   }
 
   private showDay({ day, title, fields }: Update & { kind: 'day' }): void {
+    this.isUnrecognised = false;
     this.day = day;
     this.heading = [element('h2', {}, `Day ${day}: ${title}`)];
     this.status.replaceChildren(...this.heading, sentence('Solving…'));
