@@ -18,9 +18,17 @@ const NOT_INPUTS: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
+/** The start of a huge text tells as much as all of it, and saves a copy. */
+const LOOKED_AT = 4 * 2 ** 20;
+
+function startOf(source: string | Uint8Array): Input {
+  return new Input(source.length > LOOKED_AT ? source.slice(0, LOOKED_AT) : source);
+}
+
 /** Why a text is no day's input, if it plainly is none. */
-export function whyNotAnInput(input: Input): string | undefined {
-  if (input.bytes.length === 0) return 'the input is empty';
+export function whyNotAnInput(source: string | Uint8Array): string | undefined {
+  const input = startOf(source);
+  if (input.bytes.length === 0 && source.length <= LOOKED_AT) return 'the input is empty';
   const head = input.slice(0, 2000);
   // One stray character is a typo, and is better shown at its place.
   const unreadable = [...head].filter((character) => character === '\ufffd' || character < '\t').length;
@@ -54,10 +62,9 @@ export async function recognise<E extends Entry>(
   year: number,
   source: string | Uint8Array,
 ): Promise<E> {
-  const input = new Input(source);
-  const fault = whyNotAnInput(input);
+  const fault = whyNotAnInput(source);
   if (fault !== undefined) throw new InputError(fault);
-  const days = await daysThatFit(calendar, year, glanceAt(input));
+  const days = await daysThatFit(calendar, year, glanceAt(startOf(source)));
   if (days.length === 1) return days[0];
   throw new UsageError(
     days.length === 0
@@ -70,9 +77,9 @@ export async function recognise<E extends Entry>(
 export async function otherDayRemark(
   calendar: Calendar,
   entry: Entry,
-  input: Input,
+  source: string | Uint8Array,
 ): Promise<string | undefined> {
-  const glance = glanceAt(input);
+  const glance = glanceAt(startOf(source));
   if (!entry.usual || (await fits(entry, glance))) return undefined;
   const days = await daysThatFit(calendar, entry.year, glance);
   return days.length > 0 ? `this looks like the input of ${nameDays(days)}` : undefined;

@@ -1,4 +1,4 @@
-import { Input, InputError, isInputError } from '@aoc/core';
+import { InputError, isInputError } from '@aoc/core';
 import { runDay, type Result, type RunOptions } from '@aoc/core/run';
 import type { Calendar, Entry } from './calendar';
 import { otherDayRemark, whyNotAnInput } from './recognise';
@@ -14,7 +14,7 @@ export async function solveDay(
   try {
     return runDay(day, source, options);
   } catch (error) {
-    throw isInputError(error) ? await withLikelyCause(error, calendar, entry, new Input(source)) : error;
+    throw isInputError(error) ? await withLikelyCause(error, calendar, entry, source) : error;
   }
 }
 
@@ -23,10 +23,10 @@ async function withLikelyCause(
   error: InputError,
   calendar: Calendar,
   entry: Entry,
-  input: Input,
+  source: string | Uint8Array,
 ): Promise<InputError> {
-  const fault = whyNotAnInput(input);
+  const fault = whyNotAnInput(source);
   if (fault !== undefined) return new InputError(fault);
-  const remark = await otherDayRemark(calendar, entry, input);
+  const remark = await otherDayRemark(calendar, entry, source);
   return remark === undefined ? error : new InputError(`${error.message}; ${remark}`, error.place);
 }

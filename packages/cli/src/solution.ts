@@ -1,6 +1,6 @@
 /** Solves a chosen input, and puts the result into words. */
 import { otherDayRemark, solveDay } from '@aoc/calendar/engine';
-import { Input, printable, type Day, type Part } from '@aoc/core';
+import { printable, type Day, type Part } from '@aoc/core';
 import { partKey, resolveParams, type GivenParams, type Result } from '@aoc/core/run';
 import type { ChosenInput, Request } from './choose-input';
 import { note, ownInputPath, showPath, type Context } from './context';
@@ -58,7 +58,7 @@ export async function finish(
     );
   }
   if (input.source !== 'sample' && request.day) {
-    const remark = await otherDayRemark(context.days, day, new Input(input.bytes));
+    const remark = await otherDayRemark(context.days, day, input.bytes);
     if (remark !== undefined) note(context, `Note: ${remark}.`);
   }
   if (result.part1 !== undefined || result.part2 !== undefined) return exitOf(solution);

@@ -38,6 +38,12 @@ describe('a run', () => {
     expect([codeAt(2), codeAt(1)]).toEqual(['none', 'limit']);
   });
 
+  it('refuses calmly when memory runs out', () => {
+    const tooMuch = () => 1n << (2n ** 40n);
+    expect(runDay({ ...day, part1: tooMuch }, 'a').reasons.part1.code).toBe('limit');
+    expect(() => runDay({ ...day, parse: tooMuch }, 'a')).toThrow('more memory than this machine allows');
+  });
+
   it('takes parameters of any size as decimal strings', () => {
     expect(runDay(day, 'a', { params: { factor: '9007199254740993' } }).part1).toBe('9007199254740993');
   });

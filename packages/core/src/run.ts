@@ -46,12 +46,29 @@ export function parseInput<Model>(day: Day<Model>, input: Input): Model {
   return day.parse(input);
 }
 
+/** The engine's way of saying that it cannot have a typed array or a BigInt of that size. */
+function isOutOfMemory(error: unknown): boolean {
+  return error instanceof RangeError && /allocation failed|Maximum BigInt size/.test(error.message);
+}
+
+function readModel<Model>(day: Day<Model>, source: string | Uint8Array): Model {
+  try {
+    return parseInput(day, new Input(source));
+  } catch (error) {
+    throw isOutOfMemory(error)
+      ? new InputError('the input needs more memory than this machine allows')
+      : error;
+  }
+}
+
 /** A part's answer as text, or the reason it has none. */
 export function runPart<Model>(day: Day<Model>, part: Part, model: Model, params: Params): string | Reason {
   try {
     return answerText(part === 1 ? day.part1(model, params) : day.part2?.(model, params));
   } catch (error) {
     if (isNoAnswer(error)) return { code: error.code, message: error.message };
+    if (isOutOfMemory(error))
+      return { code: 'limit', message: 'it needs more memory than this machine allows' };
     throw error;
   }
 }
@@ -67,7 +84,7 @@ export function runDay(day: Day, source: string | Uint8Array, options: RunOption
   const parts = partsOf(day, options.part);
 
   let started = clock();
-  const model = parseInput(day, new Input(source));
+  const model = readModel(day, source);
   const ms: Result['ms'] = { parse: rounded(clock() - started) };
 
   const result: Omit<Result, 'ms'> = { year: day.year ?? DEFAULT_YEAR, day: day.day };

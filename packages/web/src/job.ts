@@ -1,5 +1,5 @@
 import { findDay, otherDayRemark, recognise, solveDay } from '@aoc/calendar/engine';
-import { Input, isInputError, isUsageError } from '@aoc/core';
+import { isInputError, isUsageError } from '@aoc/core';
 import { parseExpectation } from '@aoc/core/case';
 import { explainResult } from '@aoc/core/explanation';
 import { generateInput } from '@aoc/core/generate';
@@ -30,7 +30,7 @@ export async function runJob(
     tell({ kind: 'day', day: day.day, title: day.title, fields });
 
     const result = await solveDay(days, entry, source, { params });
-    tell({ kind: 'result', result, remark: await otherDayRemark(days, entry, new Input(source)) });
+    tell({ kind: 'result', result, remark: await otherDayRemark(days, entry, source) });
 
     const explanation = explainResult({ source, params, result }, (await entry.explainer()).default);
     tell({ kind: 'working', html: explanationHtml(explanation, MOST_ROWS) });
