@@ -103,8 +103,10 @@ export class Scanner {
   }
 
   signedInteger(what = 'a number'): number {
-    if (!this.accept(Byte.Minus)) return this.integer(what);
-    if (!isDigit(this.bytes[this.at])) throw this.expected('a digit');
+    const { bytes } = this;
+    while (bytes[this.at] === Byte.Space) this.at++;
+    if (bytes[this.at] !== Byte.Minus) return this.integer(what);
+    if (!isDigit(bytes[++this.at])) throw this.expected('a digit');
     return 0 - this.integer(what);
   }
 

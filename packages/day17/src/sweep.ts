@@ -17,7 +17,7 @@ import type { Grid } from '@aoc/core';
 import { UNREACHED, type Crucible, type Losses } from './city';
 
 /** No branch, as the processor would guess it wrong half the time: the difference's sign is a mask. */
-function min(a: number, b: number): number {
+function lesser(a: number, b: number): number {
   return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }
 
@@ -32,6 +32,7 @@ export function runAlong(
   shortest: number,
 ): void {
   if (count <= shortest) return;
+  const min = lesser; // a module's own names are looked up and checked at every use, a local one only once
   // For a window of 3 the two pairs of a quad overlap, and that is the whole window.
   const isWide = shortest > 1;
   const lead = shortest * step;
@@ -82,6 +83,7 @@ function runAcross(
   line: number,
   { shortest, longest }: Crucible,
 ): void {
+  const min = lesser;
   const gap = shortest > 1 ? 2 : 1;
   const newPair = PAIRS + (line & 3);
   const oldPair = PAIRS + ((line - gap) & 3);

@@ -24,8 +24,9 @@ export function parseWiring(input: Input): Wiring {
 function readLine(scan: Scanner, names: Names, listed: Int32Array, count: number): number {
   listed[count++] = ~names.intern(scan.word('a name'), scan.at);
   scan.expect(Byte.Colon);
+  // Lines are trimmed, so no space stands before the end of one.
   do listed[count++] = names.intern(scan.word('a name'), scan.at);
-  while (!scan.atLineEnd());
+  while (scan.bytes[scan.at] !== Byte.Newline);
   scan.endLine();
   return count;
 }
