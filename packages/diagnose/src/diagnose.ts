@@ -208,7 +208,7 @@ async function doubtsAbout(
     notes.push(
       `The difference appears only once the size changes from ${usual}, which every real input has and a correct program may assume.`,
     );
-  } else if (usual !== undefined && !search.copesWithOtherSizes) {
+  } else if (usual !== undefined && !(await search.copesWithOtherSizes(smallest))) {
     notes.push(
       `It was right on no input of another size than ${usual}. If it assumes that size, as it may, use --keep-size.`,
     );

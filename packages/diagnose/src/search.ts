@@ -28,18 +28,24 @@ const TRICKY_INPUTS = 150;
 const FIXED_SIZE_SHARE = 0.8;
 /** Shrinking has stalled if it ends above this many lines, or this many bytes. */
 const SMALL_ENOUGH = { lines: 5, bytes: 80 };
+const SIZE_PROBES = 10;
 const FRESH_STARTS = 4;
 const LARGEST_FRESH_START = 2500;
+
+function firstOf<T>(items: Iterable<T>, count: number): T[] {
+  const first: T[] = [];
+  for (const item of items) if (first.push(item) === count) break;
+  return first;
+}
 
 export class Search {
   /** Generated inputs on which the program was right. */
   agreed = 0;
   /** Runs that were cut short by the limits on time and output. */
   cutShort = 0;
-  /** Set once the program has been right on an input of another size than the usual. */
-  copesWithOtherSizes = false;
   /** The usual size, if the program is right at that size and hardly at any other. */
   assumedSize: string | undefined;
+  private wasRightAtOtherSize = false;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -96,6 +102,16 @@ export class Search {
     return isTypical(best) ? best : this.shrinkFrom(best, false);
   }
 
+  /** Whether the program is ever right at another size than the usual. Any valid input can show that it is. */
+  async copesWithOtherSizes({ trial, fault }: Failure): Promise<boolean> {
+    const simpler = this.puzzle.moves.flatMap((move) => firstOf(move(trial.lines), SIZE_PROBES));
+    for (const lines of [...simpler, ...this.puzzle.generated('tricky', SIZE_PROBES)]) {
+      if (this.wasRightAtOtherSize) break;
+      if (lines.length > 0) await this.failsAlike(lines, fault, false);
+    }
+    return this.wasRightAtOtherSize;
+  }
+
   private *smallInputs(): Iterable<Lines> {
     let seed = 1;
     for (const [scale, count] of SMALL_INPUTS) {
@@ -122,7 +138,7 @@ export class Search {
   ): Promise<Failure | undefined> {
     const trial = await this.put(lines, onlyTypical);
     const fault = trial && this.examiner.fault(trial, [part]);
-    if (trial && !fault) this.copesWithOtherSizes ||= this.puzzle.departsFrom(lines) !== undefined;
+    if (trial && !fault) this.wasRightAtOtherSize ||= this.puzzle.departsFrom(lines) !== undefined;
     return trial && fault?.kind === kind ? { trial, fault } : undefined;
   }
 
