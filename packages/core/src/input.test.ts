@@ -46,6 +46,13 @@ describe('the normal form', () => {
   });
 });
 
+it('numbers the records by their lines in the saved file', () => {
+  expect(new Input('\n a\n\nb').records).toEqual([
+    { text: 'a', line: 2 },
+    { text: 'b', line: 4 },
+  ]);
+});
+
 it('keeps indentation in the verbatim text', () => {
   expect(new Input('\ufeff  a \r\n b\r\n').verbatim).toBe('  a \n b');
 });

@@ -35,6 +35,13 @@ export class Input {
     return this.text.split('\n');
   }
 
+  /** The lines that are not blank, each with its line number in the saved file. */
+  get records(): { text: string; line: number }[] {
+    return this.lines.flatMap((text, index) =>
+      text === '' ? [] : [{ text, line: this.form.skippedLines + index + 1 }],
+    );
+  }
+
   /** The text with all its spaces, for puzzles in which indentation means something. */
   get verbatim(): string {
     return decode(this.saved).replace(/\r\n?/g, '\n').replace(/\n$/, '');
@@ -52,11 +59,6 @@ export class Input {
   /** The line of the saved file that holds an offset of `bytes`. Takes linear time: for messages only. */
   lineAt(offset: number): number {
     return placeOf(offset, this.form, this.saved).line;
-  }
-
-  /** The line of the saved file on which `lines[index]` stands. */
-  lineNumber(index: number): number {
-    return this.form.skippedLines + index + 1;
   }
 
   error(offset: number, message: string): InputError {

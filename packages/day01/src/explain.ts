@@ -63,7 +63,7 @@ function digitsCell({ finds }: Reading): Cell {
 /** With no answer, only the lines that are to blame. */
 function valueTable(document: CalibrationDocument, withWords: boolean, hasAnswer: boolean): Block {
   const { input } = document;
-  const lineNumbers = input.lines.flatMap((line, index) => (line === '' ? [] : [input.lineNumber(index)]));
+  const lineNumbers = input.records.map(({ line }) => line);
   const rows: Cell[][] = [];
   for (let index = 0; index < document.count; index++) {
     const reading = read(document, index, withWords);

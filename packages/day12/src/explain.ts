@@ -31,15 +31,12 @@ interface CountedRow {
 
 function countRows(rows: Rows, copies: bigint, limit: bigint): CountedRow[] {
   const counter = new Counter(rows, new Work(limit, 'counting arrangements'));
-  return rows.input.lines
-    .map((record, index) => ({ record, line: rows.input.lineNumber(index) }))
-    .filter(({ record }) => record !== '')
-    .map(({ record, line }, row) => ({
-      line,
-      springs: record.slice(0, rows.lengths[row]),
-      groups: record.slice(rows.lengths[row]).replaceAll(' ', ''),
-      count: counter.arrangements(row, Number(copies)),
-    }));
+  return rows.input.records.map(({ text: record, line }, row) => ({
+    line,
+    springs: record.slice(0, rows.lengths[row]),
+    groups: record.slice(rows.lengths[row]).replaceAll(' ', ''),
+    count: counter.arrangements(row, Number(copies)),
+  }));
 }
 
 function lengthsOf({ groups }: CountedRow): number[] {

@@ -1,4 +1,5 @@
 import { defineGenerator, scaledCount, times, type Random } from '@aoc/core/generate';
+import { hashOn } from './steps';
 
 const CONSONANTS = 'bcdfghjklmnpqrstvxz';
 const LABEL_LENGTHS = '222222233333333444556';
@@ -7,7 +8,7 @@ const LABEL_LENGTHS = '222222233333333444556';
 const AWKWARD_LABELS = ['constructor', 'toString', 'length', 'a', 'A', 'ab', 'abcde', 'abcdef'];
 
 function boxOf(label: string): number {
-  return [...label].reduce((hash, letter) => ((hash + letter.charCodeAt(0)) * 17) % 256, 0);
+  return [...label].reduce((hash, letter) => hashOn(hash, letter.charCodeAt(0)), 0);
 }
 
 /** A label for the same box as another, which few labels would not have by chance. */

@@ -21,7 +21,7 @@ function pickTerms(moves: Moves): PickTerms {
 
 function shoelaceTable(moves: Moves, path: readonly Corner[], isDecoded: boolean, input: Input): Block {
   // `lineOf` counts from the top of the file each time, which is too slow for every move.
-  const lineNumbers = input.lines.flatMap((line, index) => (line === '' ? [] : [input.lineNumber(index)]));
+  const lineNumbers = input.records.map(({ line }) => line);
   let area = 0n;
   return {
     kind: 'table',
