@@ -3,6 +3,12 @@ import type { LooksUsual } from '@aoc/core/usual';
 
 export type Lazy<T> = () => Promise<{ readonly default: T }>;
 
+/** Even a repeated load, by `import()` or by the command's launcher, takes as long as some days do. */
+export function loadedOnce<T>(load: Lazy<T>): Lazy<T> {
+  let loaded: Awaited<ReturnType<Lazy<T>>> | undefined;
+  return async () => (loaded ??= await load());
+}
+
 /** A day that is known, though none of its code is loaded yet. */
 export interface Entry {
   readonly year: number;

@@ -1,14 +1,8 @@
 import { UsageError } from '@aoc/core';
 import { DEFAULT_YEAR } from '@aoc/core/run';
 import type * as Api from './api';
-import { findDay, type Calendar, type Lazy } from './calendar';
+import { findDay, loadedOnce, type Calendar } from './calendar';
 import { solveDay } from './solve';
-
-/** Even a repeated `import()` goes through the module loader, which takes as long as some days do. */
-function loadedOnce<T>(load: Lazy<T>): Lazy<T> {
-  let loaded: Awaited<ReturnType<Lazy<T>>> | undefined;
-  return async () => (loaded ??= await load());
-}
 
 function textOrBytes(input: unknown): string | Uint8Array {
   if (typeof input === 'string') return input;

@@ -26,8 +26,10 @@ function startOf(source: string | Uint8Array): Input {
 }
 
 /** Why a text is no day's input, if it plainly is none. */
-export function whyNotAnInput(source: string | Uint8Array): string | undefined {
-  const input = startOf(source);
+export function whyNotAnInput(
+  source: string | Uint8Array,
+  input: Input = startOf(source),
+): string | undefined {
   if (input.bytes.length === 0 && source.length <= LOOKED_AT) return 'the input is empty';
   const head = input.slice(0, 2000);
   // One stray character is a typo, and is better shown at its place.
@@ -62,9 +64,10 @@ export async function recognise<E extends Entry>(
   year: number,
   source: string | Uint8Array,
 ): Promise<E> {
-  const fault = whyNotAnInput(source);
+  const start = startOf(source);
+  const fault = whyNotAnInput(source, start);
   if (fault !== undefined) throw new InputError(fault);
-  const days = await daysThatFit(calendar, year, glanceAt(startOf(source)));
+  const days = await daysThatFit(calendar, year, glanceAt(start));
   if (days.length === 1) return days[0];
   throw new UsageError(
     days.length === 0

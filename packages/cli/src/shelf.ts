@@ -1,7 +1,7 @@
 /** Finds the days by their folders, so that a new one is known at once and a broken one is never touched. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Entry, Lazy } from '@aoc/calendar/engine';
+import { loadedOnce, type Entry, type Lazy } from '@aoc/calendar/engine';
 import type { Day } from '@aoc/core';
 import type { Explainer } from '@aoc/core/explain';
 import type { InputGenerator } from '@aoc/core/generate';
@@ -22,7 +22,7 @@ export interface ShelvedDay extends Entry {
 export type Shelf = readonly ShelvedDay[];
 
 class DayOnDisk implements ShelvedDay {
-  readonly solver: Lazy<Day> = this.lazy('index');
+  readonly solver: Lazy<Day> = loadedOnce(this.lazy('index'));
 
   constructor(
     private readonly host: Host,

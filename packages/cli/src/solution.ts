@@ -24,15 +24,12 @@ export async function solveInput(
   part?: Part,
   settings?: GivenParams,
 ): Promise<Solution> {
-  const loaded = await day.solver();
+  const { default: solver } = await day.solver();
   const params = { ...input.params, ...settings };
-  const entry = { year: day.year, day: day.day, usual: day.usual, solver: async () => loaded };
-  const result = await solveDay(context.days, entry, input.bytes, { part, params }).catch(
-    (error: unknown) => {
-      throw about(input.name, error);
-    },
-  );
-  return { solver: loaded.default, input, params, result };
+  const result = await solveDay(context.days, day, input.bytes, { part, params }).catch((error: unknown) => {
+    throw about(input.name, error);
+  });
+  return { solver, input, params, result };
 }
 
 export function solutionJson({ result, input: { source, path } }: Solution): object {

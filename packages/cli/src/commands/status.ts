@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { printable } from '@aoc/core';
 import { checkCase } from '@aoc/core/case';
+import { counted } from '@aoc/core/explain';
 import { durationText, lastDay, unlockTime, type PuzzleDate } from '@aoc/site';
 import { alignColumns } from '../columns';
 import { note, ownInputPath, printJson, type Context } from '../context';
@@ -57,11 +58,7 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
       days[index].matches === false ? paint(context.out, 'red', line) : line,
     );
     context.out.write(
-      [
-        paint(context.out, 'dim', header),
-        ...painted,
-        `${stars} ${stars === 1 ? 'star' : 'stars'} in ${year}\n`,
-      ].join('\n'),
+      [paint(context.out, 'dim', header), ...painted, `${counted(stars, 'star')} in ${year}\n`].join('\n'),
     );
   }
   return exit;
