@@ -101,7 +101,7 @@ export async function diagnose(
       answers: smallest.trial.expected,
       ...outcomeOf(smallest.fault),
       lineCounts: [start.trial.lines.length, smallest.trial.lines.length],
-      isTypical: puzzle.answers(smallest.trial.lines) !== undefined && puzzle.isTypical(smallest.trial.lines),
+      isTypical: puzzle.isFair(smallest.trial.lines),
       givesAway: givesAway(smallest),
     },
     notes,

@@ -70,9 +70,9 @@ export class Examiner {
       this.slowestMs === undefined ? timeoutMs : Math.max(LEAST_TIMEOUT_MS, this.slowestMs * PATIENCE);
     const started = Date.now();
     const run = await this.runner(source, Math.min(timeoutMs, patience), signal);
-    if (run.ending === 'exit') this.slowestMs = Math.max(this.slowestMs ?? 0, Date.now() - started);
-
     if (run.ending !== 'exit') return { lines, expected, run, output: NO_OUTPUT };
+    this.slowestMs = Math.max(this.slowestMs ?? 0, Date.now() - started);
+
     const output = pattern ? readByPattern(run.stdout, pattern) : readOutput(run.stdout);
     // After a crash, only a label shows that a number is an answer and not the last thing it was working on.
     return {

@@ -48,6 +48,11 @@ export class Puzzle {
     return this.of.shrinker?.isTypical(lines) ?? true;
   }
 
+  /** Whether any program may be held to this input: it has every answer, and is typical. */
+  isFair(lines: Lines): boolean {
+    return this.answers(lines) !== undefined && this.isTypical(lines);
+  }
+
   /** The size of all real inputs, if they share one and this input has another. */
   departsFrom(lines: Lines): string | undefined {
     const size = this.of.shrinker?.size;

@@ -80,26 +80,30 @@ export class Search {
 
   /** The smallest input that fails in the same way. It is typical if any such input is found. */
   async minimise(start: Failure, isAcceptable: (failure: Failure) => boolean): Promise<Failure> {
-    const isTypical = ({ trial }: Failure): boolean =>
-      this.puzzle.answers(trial.lines) !== undefined && this.puzzle.isTypical(trial.lines);
-    const cost = (failure: Failure): number =>
-      sizeOf(failure.trial.lines) + (isTypical(failure) && isAcceptable(failure) ? 0 : 1e9);
-    const isSmall = (failure: Failure): boolean =>
-      cost(failure) <= SMALL_ENOUGH.bytes ||
-      (failure.trial.lines.length <= SMALL_ENOUGH.lines && cost(failure) <= 300);
+    // Judging an input solves it, so each result is judged once.
+    const shrunkFrom = async (
+      from: Failure,
+    ): Promise<{ failure: Failure; isFair: boolean; cost: number; isSmall: boolean }> => {
+      const failure = await this.shrinkFrom(from, true);
+      const { lines } = failure.trial;
+      const isFair = this.puzzle.isFair(lines);
+      const cost = sizeOf(lines) + (isFair && isAcceptable(failure) ? 0 : 1e9);
+      const isSmall = cost <= SMALL_ENOUGH.bytes || (lines.length <= SMALL_ENOUGH.lines && cost <= 300);
+      return { failure, isFair, cost, isSmall };
+    };
 
-    let best = await this.shrinkFrom(start, true);
+    let best = await shrunkFrom(start);
     let freshStarts = 0;
-    for (const lines of isSmall(best) ? [] : this.smallInputs()) {
-      if (this.settings.signal.aborted || freshStarts === FRESH_STARTS || isSmall(best)) break;
-      if (sizeOf(lines) > Math.max(LARGEST_FRESH_START, cost(best) - 1)) continue;
+    for (const lines of best.isSmall ? [] : this.smallInputs()) {
+      if (this.settings.signal.aborted || freshStarts === FRESH_STARTS || best.isSmall) break;
+      if (sizeOf(lines) > Math.max(LARGEST_FRESH_START, best.cost - 1)) continue;
       const fresh = await this.failsAlike(lines, start.fault, true);
       if (!fresh) continue;
       freshStarts++;
-      const shrunk = await this.shrinkFrom(fresh, true);
-      if (cost(shrunk) < cost(best)) best = shrunk;
+      const shrunk = await shrunkFrom(fresh);
+      if (shrunk.cost < best.cost) best = shrunk;
     }
-    return isTypical(best) ? best : this.shrinkFrom(best, false);
+    return best.isFair ? best.failure : this.shrinkFrom(best.failure, false);
   }
 
   /** Whether the program is ever right at another size than the usual. Any valid input can show that it is. */
