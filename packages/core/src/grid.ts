@@ -7,6 +7,8 @@ import { describeAt } from './place';
 export interface Alphabet {
   readonly codes: Uint8Array;
   readonly description: string;
+  /** Matches lines in which every character is its own code. */
+  readonly verbatim?: RegExp;
 }
 
 const NOT_A_CELL = 255;
@@ -19,6 +21,26 @@ export function alphabet(cells: Readonly<Record<string, number>>, description: s
     for (let index = 0; index < bothCases.length; index++) codes[bothCases.charCodeAt(index)] = code;
   }
   return { codes, description };
+}
+
+/**
+ * An alphabet whose codes are the characters themselves, which lets a grid be copied whole. Any other
+ * spelling, such as a letter's other case, gets the code of the character that it stands for.
+ */
+export function verbatimAlphabet(
+  characters: string,
+  description: string,
+  otherSpellings: Readonly<Record<string, number>> = {},
+): Alphabet {
+  const { codes } = alphabet(otherSpellings, description);
+  const swapped = characters.toLowerCase() + characters.toUpperCase();
+  for (let index = 0; index < swapped.length; index++)
+    codes[swapped.charCodeAt(index)] = characters.charCodeAt(index % characters.length);
+  return { codes, description, verbatim: new RegExp(`^[\\n${[...characters].map(escaped).join('')}]*$`) };
+}
+
+function escaped(character: string): string {
+  return `\\x${character.charCodeAt(0).toString(16)}`;
 }
 
 /**
@@ -72,9 +94,13 @@ export function readGrid(input: Input, cellTypes: Alphabet, border = 0): Grid {
   const width = bytes.indexOf(Byte.Newline);
   if (bytes.length !== (width + 1) * lineCount) throw gridError(input, cellTypes);
   const grid = new Grid(width, lineCount, border);
-  for (let start = 0; start < bytes.length; start += width + 1) {
-    // With the right number of newlines and none inside a row, each row must end where it should.
-    if (!copyRow(bytes, start, width, cellTypes.codes, grid.cells)) throw gridError(input, cellTypes);
+  const isVerbatim = cellTypes.verbatim !== undefined && input.textIf(cellTypes.verbatim) !== undefined;
+  if (isVerbatim) grid.cells.set(bytes, grid.index(0, 0));
+  for (let start = 0, end = width; start < bytes.length; start = end + 1, end = start + width) {
+    const isRow = isVerbatim || copyRow(bytes, start, width, cellTypes.codes, grid.cells);
+    // The newlines were counted, so with one after each row there is none inside a row.
+    if (!isRow || bytes[end] !== Byte.Newline) throw gridError(input, cellTypes);
+    grid.cells[end + width + 2] = border;
   }
   return grid;
 }

@@ -31,6 +31,16 @@ export class Input {
     return decode(this.bytes.subarray(0, -1));
   }
 
+  /**
+   * The text with its final newline, if `form` matches it. On a first run a pattern checks a byte many times
+   * faster than a loop can, so a parser may test for the usual form and then read it unchecked. The parser
+   * must also have a general way: a file that was untidy or is over 1 MiB matches nothing.
+   */
+  textIf(form: RegExp): string | undefined {
+    const { text } = this.form;
+    return text !== undefined && form.test(text) ? text : undefined;
+  }
+
   get lines(): string[] {
     return this.text.split('\n');
   }

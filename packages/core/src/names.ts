@@ -1,35 +1,24 @@
 import type { Input } from './input';
+import { NameList } from './name-list';
 
 /** 2^32 over the golden ratio: multiplying by it spreads similar keys far apart. */
 const SCATTER = 0x9e3779b1 | 0;
 
-/**
- * Gives each distinct name in an input an id, counting from 0, without making strings: an open-addressed
- * hash table over pieces of the input's bytes.
- */
-export class Names {
-  size = 0;
-  private readonly bytes: Uint8Array;
+/** Names of any length, in an open-addressed hash table over pieces of the input's bytes. */
+export class Names extends NameList {
   /** Per slot, the id plus 1; 0 is free. Kept at most half full. */
   private slots: Int32Array;
-  /** Per id: key, start, end. */
-  private entries: Int32Array;
   /** Leaves as many top bits of a scattered key as it takes to pick a slot. */
   private shift: number;
 
   /** `expected` only saves regrowing; any number of names fits. */
-  constructor(
-    private readonly input: Input,
-    expected: number,
-  ) {
+  constructor(input: Input, expected: number) {
     const capacity = 1 << (32 - Math.clz32(Math.max(8, Math.min(expected, 1 << 20)) - 1));
-    this.bytes = input.bytes;
+    super(input, capacity);
     this.slots = new Int32Array(capacity * 2);
-    this.entries = new Int32Array(capacity * 3);
     this.shift = Math.clz32(this.slots.length - 1);
   }
 
-  /** The id of the name at `bytes[start..end)`. A name not seen before gets the id `size`. */
   intern(start: number, end: number): number {
     // One function that seldom calls another: on a first run, each hot function is compiled separately.
     const { bytes, slots, entries } = this;
@@ -51,38 +40,6 @@ export class Names {
     entries[id * 3 + 2] = end;
     if (id * 3 + 3 === entries.length) this.grow();
     return id;
-  }
-
-  /** The id of an ASCII name, or -1 if the input does not have it. It looks at every name in turn. */
-  find(name: string): number {
-    const { bytes, entries, size } = this;
-    const initial = name.charCodeAt(0);
-    for (let id = 0; id < size; id++) {
-      const start = entries[id * 3 + 1];
-      if (bytes[start] !== initial || entries[id * 3 + 2] - start !== name.length) continue;
-      let same = 1;
-      while (same < name.length && bytes[start + same] === name.charCodeAt(same)) same++;
-      if (same === name.length) return id;
-    }
-    return -1;
-  }
-
-  /** The offset at which a name first appears. */
-  start(id: number): number {
-    return this.entries[id * 3 + 1];
-  }
-
-  end(id: number): number {
-    return this.entries[id * 3 + 2];
-  }
-
-  text(id: number): string {
-    return this.input.slice(this.start(id), this.end(id));
-  }
-
-  /** The name fit for a message. */
-  quote(id: number): string {
-    return this.input.quote(this.start(id), this.end(id));
   }
 
   private spells(id: number, start: number, end: number): boolean {

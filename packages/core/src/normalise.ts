@@ -13,6 +13,8 @@ export interface NormalForm {
   readonly lineCount: number;
   /** How many lines of the file come before the first line of `bytes`. */
   readonly skippedLines: number;
+  /** `bytes` as a string, if the file was tidy and fits in one chunk. */
+  readonly text?: string;
 }
 
 /** The text as UTF-8 without a byte-order mark. */
@@ -54,11 +56,6 @@ export function normalise(utf8: Uint8Array): NormalForm {
   return ifTidy(bytes) ?? withoutMargins(tidyLines(bytes));
 }
 
-function ifTidy(bytes: Uint8Array): NormalForm | undefined {
-  const lineCount = bytes[0] > Byte.Space && bytes[0] !== Byte.Backtick ? countTidyLines(bytes) : -1;
-  return lineCount >= 0 ? { bytes, lineCount, skippedLines: 0 } : undefined;
-}
-
 /** Turns every CRLF and CR into LF, in place and a line at a time. The text must end with LF. */
 function withoutReturns(text: Uint8Array): Uint8Array {
   let length = 0;
@@ -73,26 +70,25 @@ function withoutReturns(text: Uint8Array): Uint8Array {
   return text.subarray(0, length + text.length - from);
 }
 
-const PLAIN_ASCII = /^[\n -~]*$/;
+/** Printable ASCII, with no space on either side of a newline. */
+const TIDY = /^(?:[ -~]*(?<! )\n(?! ))*[ -~]*$/;
 const CHUNK_BYTES = 1 << 20;
 
 /**
- * The number of lines, or -1 if any needs tidying. The engine's own searches do the work per byte:
- * unlike a loop of ours, they are fast from the first call.
+ * The normal form, unless a line needs tidying. The engine's own searches do all the work: unlike a loop of
+ * ours, they are fast from the first call.
  */
-function countTidyLines(bytes: Uint8Array): number {
-  const last = bytes.length - 1;
-  let lines = 0;
-  for (let start = 0; start <= last; start += CHUNK_BYTES) {
-    const text = decode(bytes.subarray(start, start + CHUNK_BYTES));
-    if (!PLAIN_ASCII.test(text)) return -1;
-    for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1)) {
-      const at = start + index;
-      if (bytes[at - 1] === Byte.Space || (at < last && bytes[at + 1] === Byte.Space)) return -1;
-      lines++;
-    }
+function ifTidy(bytes: Uint8Array): NormalForm | undefined {
+  if (bytes[0] <= Byte.Space || bytes[0] === Byte.Backtick) return undefined;
+  let lineCount = 0;
+  let text = '';
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    // Chunks overlap by a byte, so that no pair of bytes is parted.
+    text = decode(bytes.subarray(start, start + CHUNK_BYTES + 1));
+    if (!TIDY.test(text)) return undefined;
+    lineCount += text.slice(0, CHUNK_BYTES).split('\n').length - 1;
   }
-  return lines;
+  return { bytes, lineCount, skippedLines: 0, text: bytes.length <= CHUNK_BYTES ? text : undefined };
 }
 
 /** Unifies blanks and trims each line. Works in place, as the text can only get shorter. */

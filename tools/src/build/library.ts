@@ -31,6 +31,7 @@ export async function buildLibrary(root: string, brokenDays: readonly string[]):
     platform: 'neutral',
     target: 'es2022',
     minifySyntax: true,
+    minifyWhitespace: true,
     plugins: [withoutDays(brokenDays)],
   });
   copyFileSync(join(root, 'packages/calendar/src/api.d.ts'), join(outdir, 'index.d.ts'));
