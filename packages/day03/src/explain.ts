@@ -1,6 +1,7 @@
+import { Byte } from '@aoc/core';
 import { counted, defineExplainer, paintGrid, text, toned, type Block, type Cell } from '@aoc/core/explain';
 import day, { isPartNumber, Neighbours } from './index';
-import { STAR, valueOf, type Schematic } from './schematic';
+import { valueOf, type Schematic } from './schematic';
 
 /** Numbers that do not count are set in small digits, which shows without colour. */
 const SMALL_DIGITS = '₀₁₂₃₄₅₆₇₈₉';
@@ -19,7 +20,7 @@ function starsOf(schematic: Schematic): Star[] {
   const { cells } = schematic.grid;
   const neighbours = new Neighbours(schematic);
   const stars: Star[] = [];
-  for (let cell = cells.indexOf(STAR); cell >= 0; cell = cells.indexOf(STAR, cell + 1)) {
+  for (let cell = cells.indexOf(Byte.Star); cell >= 0; cell = cells.indexOf(Byte.Star, cell + 1)) {
     const found = neighbours.find(cell);
     stars.push({ cell, numbers: [...neighbours.numbers.subarray(0, found)] });
   }

@@ -13,15 +13,16 @@
  *
  * From one star to the next each window only moves forwards, so each keeps a cursor into the list.
  */
-import { defineDay, Sum, type Exact } from '@aoc/core';
-import { parseSchematic, STAR, SYMBOL, valueOf, type Schematic } from './schematic';
+import { Byte, defineDay, Sum, type Exact } from '@aoc/core';
+import { IS_SYMBOL, parseSchematic, valueOf, type Schematic } from './schematic';
 
 export function isPartNumber({ grid: { cells, stride }, starts, ends }: Schematic, number: number): boolean {
   const left = starts[number] - 1;
   const right = ends[number];
-  let flags = cells[left] | cells[right];
-  for (let at = left; at <= right; at++) flags |= cells[at - stride] | cells[at + stride];
-  return (flags & SYMBOL) !== 0;
+  const isSymbol = IS_SYMBOL;
+  let found = isSymbol[cells[left]] | isSymbol[cells[right]];
+  for (let at = left; at <= right; at++) found |= isSymbol[cells[at - stride]] | isSymbol[cells[at + stride]];
+  return found !== 0;
 }
 
 function sumOfPartNumbers(schematic: Schematic): Exact {
@@ -61,7 +62,7 @@ function sumOfGearRatios(schematic: Schematic): Exact {
   const neighbours = new Neighbours(schematic);
   const { numbers } = neighbours;
   const sum = new Sum();
-  for (let star = cells.indexOf(STAR); star >= 0; star = cells.indexOf(STAR, star + 1)) {
+  for (let star = cells.indexOf(Byte.Star); star >= 0; star = cells.indexOf(Byte.Star, star + 1)) {
     if (neighbours.find(star) === 2)
       sum.addProduct(valueOf(schematic, numbers[0]), valueOf(schematic, numbers[1]));
   }

@@ -1,19 +1,17 @@
-import { alphabet, readGrid, Scanner, type Grid, type Input } from '@aoc/core';
+import { Byte, readGrid, Scanner, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
 
-/** A cell's code is a set of flags. A digit keeps its value in the four bits below them. */
-const DIGIT = 16;
-export const SYMBOL = 32;
-export const STAR = SYMBOL | 64;
-
-const CELLS = alphabet(
-  {
-    '.': 0,
-    '*': STAR,
-    '!"#$%&\'()+,-/:;<=>?@[\\]^_`{|}~abcdefghijklmnopqrstuvwxyz': SYMBOL,
-    ...Object.fromEntries([...'0123456789'].map((digit, value) => [digit, DIGIT + value])),
-  },
+/** A cell is its character, and the border is dots. */
+const CELLS = verbatimAlphabet(
+  '.0123456789!"#$%&\'()*+,-/:;<=>?@[\\]^_`{|}~abcdefghijklmnopqrstuvwxyz',
   'a digit, "." or a symbol',
 );
+
+/** 1 for any cell but a dot or a digit. */
+export const IS_SYMBOL = new Uint8Array(128).fill(1).fill(0, Byte.Zero, Byte.Nine + 1);
+IS_SYMBOL[Byte.Dot] = 0;
+
+/** The text is searched in pieces of about this size, so that a huge input never becomes one string. */
+const BAND_BYTES = 1 << 20;
 
 /** The length of 2^53 - 1. */
 const MOST_DIGITS = 16;
@@ -27,27 +25,26 @@ export interface Schematic {
 }
 
 export function parseSchematic(input: Input): Schematic {
-  const grid = readGrid(input, CELLS);
+  const grid = readGrid(input, CELLS, Byte.Dot);
+  const { cells, stride } = grid;
   const starts = new Int32Array(input.bytes.length >> 1);
   const ends = new Int32Array(starts.length);
+  const band = Math.ceil(BAND_BYTES / stride) * stride;
+  const number = /\d+/g;
   let count = 0;
-  for (let y = 0; y < grid.height; y++) count = findNumbers(grid, y, starts, ends, count);
-  for (let number = 0; number < count; number++) {
-    if (ends[number] - starts[number] >= MOST_DIGITS) checkLimit(input, grid.offset(starts[number]));
+  for (let offset = 0; offset < input.bytes.length; offset += band) {
+    const text = input.slice(offset, offset + band);
+    const firstCell = grid.index(0, 0) + offset;
+    while (number.test(text)) {
+      const end = firstCell + number.lastIndex;
+      let start = end - 1;
+      while (cells[start - 1] >= Byte.Zero && cells[start - 1] <= Byte.Nine) start--;
+      if (end - start >= MOST_DIGITS) checkLimit(input, grid.offset(start));
+      starts[count] = start;
+      ends[count++] = end;
+    }
   }
   return { grid, count, starts, ends };
-}
-
-/** Adds a row's numbers to the `count` found so far, and gives the new count. */
-function findNumbers(grid: Grid, y: number, starts: Int32Array, ends: Int32Array, count: number): number {
-  const { cells } = grid;
-  for (let at = grid.index(0, y), rowEnd = at + grid.width; at < rowEnd; at++) {
-    if ((cells[at] & DIGIT) === 0) continue;
-    starts[count] = at;
-    while (cells[at] & DIGIT) at++;
-    ends[count++] = at;
-  }
-  return count;
 }
 
 function checkLimit(input: Input, offset: number): void {
@@ -61,6 +58,6 @@ export function valueOf({ grid: { cells }, starts, ends }: Schematic, number: nu
   const end = ends[number];
   let value = 0;
   for (let at = Math.max(starts[number], end - MOST_DIGITS); at < end; at++)
-    value = value * 10 + (cells[at] - DIGIT);
+    value = value * 10 + (cells[at] - Byte.Zero);
   return value;
 }

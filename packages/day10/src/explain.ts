@@ -9,7 +9,7 @@ import {
   type Point,
 } from '@aoc/core/explain';
 import day from './index';
-import type { Maze } from './maze';
+import { sidesAt, type Maze } from './maze';
 import { enclosedTiles, pipeLetter, SIDES, tilesFrom, traceLoop, type Trace } from './trace';
 
 const SIDE_NAMES = ['north', 'east', 'south', 'west'];
@@ -70,7 +70,7 @@ function withoutOneLoop(maze: Maze): Block[] {
       ...paintGrid(grid.width, grid.height, (x, y) => {
         const at = grid.index(x, y);
         if (at === start) return ['S', 0];
-        return reached.has(at) ? [boxCharacter(grid.cells[at]), 1] : ['·', 2];
+        return reached.has(at) ? [boxCharacter(sidesAt(grid, at)), 1] : ['·', 2];
       }),
       legend: [
         { tone: 'bad', symbols: 'S', label: 'start' },
@@ -120,7 +120,7 @@ function enclosed(maze: Maze): Block[] {
   const byRow = new Map<number, { first: number; ground: number; strays: number }>();
   for (const at of tiles) {
     const row = byRow.get(grid.y(at)) ?? { first: grid.x(at), ground: 0, strays: 0 };
-    row[grid.cells[at] === 0 ? 'ground' : 'strays']++;
+    row[sidesAt(grid, at) === 0 ? 'ground' : 'strays']++;
     byRow.set(grid.y(at), row);
   }
   return [
@@ -148,7 +148,7 @@ export default defineExplainer(day, {
     const shape = `the S stands for "${pipeLetter(loop.sides)}"`;
     if (part === 1) return `${shape}, on a loop of ${loop.length} tiles`;
     const tiles = enclosedTiles(traceLoop(model, loop));
-    const strays = tiles.filter((at) => model.grid.cells[at] !== 0).length;
+    const strays = tiles.filter((at) => sidesAt(model.grid, at) !== 0).length;
     return `${shape}, and the loop encloses ${counted(tiles.length, 'tile')}${strays > 0 ? `, with ${counted(strays, 'stray pipe')}` : ''}`;
   },
 });

@@ -1,4 +1,4 @@
-import { alphabet, onlyCell, readGrid, type Grid, type Input } from '@aoc/core';
+import { Byte, onlyCell, readGrid, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
 
 /** A pipe is the set of its two open sides. Opposite sides are two bits apart. */
 export enum Side {
@@ -8,21 +8,23 @@ export enum Side {
   West = 8,
 }
 
-const START = 16;
+const START = 'S'.charCodeAt(0);
 
-const TILES = alphabet(
-  {
-    '|': Side.North | Side.South,
-    '-': Side.East | Side.West,
-    L: Side.North | Side.East,
-    J: Side.North | Side.West,
-    '7': Side.South | Side.West,
-    F: Side.South | Side.East,
-    '.IO': 0,
-    S: START,
-  },
-  'a pipe (|, -, L, J, 7, F), ground (., I, O) or S',
-);
+/** A tile is its character. */
+const TILES = verbatimAlphabet('|-LJ7F.S', 'a pipe (|, -, L, J, 7, F), ground (., I, O) or S', {
+  IO: Byte.Dot,
+});
+
+/** Each pipe's letter stands at the index that is its set of sides. */
+export const PIPE_LETTERS = '   L |F  J- 7   ';
+
+/** Per tile, its open sides: none for ground and for S. */
+const SIDES_OF = new Uint8Array(128);
+for (const letter of '|-LJ7F') SIDES_OF[letter.charCodeAt(0)] = PIPE_LETTERS.indexOf(letter);
+
+export function sidesAt({ cells }: Grid, at: number): number {
+  return SIDES_OF[cells[at]];
+}
 
 export interface Loop {
   /** The two sides by which it leaves S, which are the shape of S. */
@@ -53,24 +55,29 @@ export function parseMaze(input: Input): Maze {
 }
 
 /** Follows the pipe that leaves S by one side. Pipes never branch, so it comes back to S or breaks off. */
-function follow({ cells, stride }: Grid, start: number, firstSide: number): Loop | undefined {
+function follow(grid: Grid, start: number, firstSide: number): Loop | undefined {
+  const { cells, stride } = grid;
+  const sidesOf = SIDES_OF;
+  // What leaving by each side does.
   const steps = Int32Array.of(0, -stride, 1, 0, stride, 0, 0, 0, -1);
+  const dx = Int32Array.of(0, 0, 1, 0, 0, 0, 0, 0, -1);
+  const dy = Int32Array.of(0, -1, 0, 0, 1, 0, 0, 0, 0);
   let at = start;
   let exit = firstSide;
   let entry: number;
   let length = 0;
-  let x = 0;
+  let x = grid.x(start) + 1;
   let area = 0;
   for (;;) {
     // The shoelace formula, as the sum of x × dy. It may wrap round on the way, but the total fits 32 bits.
-    x += ((exit >> 1) & 1) - (exit >> 3);
-    area = (area + Math.imul(x, ((exit >> 2) & 1) - (exit & 1))) | 0;
+    area = (area + x * dy[exit]) | 0;
+    x += dx[exit];
     length++;
     at += steps[exit];
     entry = ((exit << 2) | (exit >> 2)) & 15;
-    const tile = cells[at];
-    if ((tile & entry) === 0) break;
-    exit = tile ^ entry;
+    const sides = sidesOf[cells[at]];
+    if ((sides & entry) === 0) break;
+    exit = sides ^ entry;
   }
   return at === start ? { sides: firstSide | entry, length, area: Math.abs(area) } : undefined;
 }

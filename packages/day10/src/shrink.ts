@@ -12,7 +12,7 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { parseMaze, type Maze } from './maze';
+import { parseMaze, sidesAt, type Maze } from './maze';
 import { enclosedTiles, pipeLetter, SIDES, tilesFrom, traceLoop, type Trace } from './trace';
 
 type Traced = Maze & Trace;
@@ -84,7 +84,7 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
       if (sides !== 0) return at === start ? 'S' : pipeLetter(sides);
       const from = origins.get(at);
       const isCleared = from === undefined || pipes[from] !== 0 || [1, side].includes(Math.abs(at - start));
-      return isCleared ? '.' : pipeLetter(grid.cells[from]).replace(' ', '.');
+      return isCleared ? '.' : pipeLetter(sidesAt(grid, from)).replace(' ', '.');
     });
     return range(0, side).map((y) => letters.slice(y * side, (y + 1) * side).join(''));
   });
@@ -96,7 +96,7 @@ const cropLoop: Move = function* (lines) {
   if (!maze) return;
   const { grid, start, tiles } = maze;
   const enclosed = enclosedTiles(maze);
-  const strays = enclosed.filter((at) => grid.cells[at] !== 0);
+  const strays = enclosed.filter((at) => sidesAt(grid, at) !== 0);
   const centres = new Set([
     start,
     strays.at(0),
@@ -131,7 +131,7 @@ const clearStrayPipes: Move = function* (lines) {
   const maze = traced(lines);
   if (!maze) return;
   const { grid, pipes } = maze;
-  const strays = [...pipes.keys()].filter((at) => pipes[at] === 0 && grid.cells[at] !== 0);
+  const strays = [...pipes.keys()].filter((at) => pipes[at] === 0 && sidesAt(grid, at) !== 0);
   for (const [from, to] of chunks(strays.length)) {
     const cleared = new Set(strays.slice(from, to));
     yield lines.map((line, y) =>

@@ -1,11 +1,11 @@
 /** The loop tile by tile, which the solver never needs to keep. */
-import { Side, type Loop, type Maze } from './maze';
+import { PIPE_LETTERS, Side, sidesAt, type Loop, type Maze } from './maze';
 
 export const SIDES = [Side.North, Side.East, Side.South, Side.West];
 
 /** The letter of the pipe with these open sides, or a space if there is none. */
 export function pipeLetter(sides: number): string {
-  return '   L |F  J- 7   '[sides];
+  return PIPE_LETTERS[sides];
 }
 
 /** The tiles of the pipe that leaves S by one side, until it comes back or breaks off. S is not among them. */
@@ -16,9 +16,9 @@ export function tilesFrom({ grid, start }: Maze, side: number): number[] {
     const heading = 31 - Math.clz32(exit);
     const entry = SIDES[(heading + 2) % 4];
     at += steps[heading];
-    if ((grid.cells[at] & entry) === 0) return tiles;
+    if ((sidesAt(grid, at) & entry) === 0) return tiles;
     tiles.push(at);
-    exit = grid.cells[at] ^ entry;
+    exit = sidesAt(grid, at) ^ entry;
   }
 }
 
@@ -35,7 +35,7 @@ export function traceLoop(maze: Maze, { sides }: Loop): Trace {
   const { cells } = maze.grid;
   const tiles = [maze.start, ...tilesFrom(maze, sides & -sides)];
   const pipes = new Uint8Array(cells.length);
-  for (const at of tiles) pipes[at] = at === maze.start ? sides : cells[at];
+  for (const at of tiles) pipes[at] = at === maze.start ? sides : sidesAt(maze.grid, at);
   // A ray just above the centres of a row crosses the pipes that open to the north.
   const inside = new Uint8Array(cells.length);
   for (let at = 1; at < cells.length; at++) inside[at] = inside[at - 1] ^ (pipes[at] & Side.North);

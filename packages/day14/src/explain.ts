@@ -12,7 +12,10 @@ const SYMBOLS = '#.O';
 function drawing(grid: Grid, title: string): Block {
   if (grid.width * grid.height > MOST_DRAWN_CELLS) return text('The platform is too large to draw.');
   return {
-    ...paintGrid(grid.width, grid.height, (x, y) => [SYMBOLS[grid.at(x, y)], grid.at(x, y)]),
+    ...paintGrid(grid.width, grid.height, (x, y) => {
+      const symbol = String.fromCharCode(grid.at(x, y));
+      return [symbol, SYMBOLS.indexOf(symbol)];
+    }),
     title,
     legend: [
       { symbols: '#', tone: 'plain', label: 'fixed rock' },

@@ -1,5 +1,5 @@
 import type { Grid } from '@aoc/core';
-import { Cell } from './platform';
+import { Cell, ROUND_BIT } from './platform';
 
 /** The lanes of one axis: the stretches of a row, or of a column, between fixed rocks. */
 export class Lanes {
@@ -41,7 +41,7 @@ export class Lanes {
       this.first[lane] = at;
       do {
         laneAt[at] = lane;
-        rocks += cell >> 1;
+        rocks += cell >> ROUND_BIT;
         at += step;
         cell = cells[at];
       } while (cell !== Cell.Fixed);

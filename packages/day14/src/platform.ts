@@ -1,13 +1,16 @@
-import { alphabet, readGrid, Sum, type Exact, type Grid, type Input } from '@aoc/core';
+import { readGrid, Sum, verbatimAlphabet, type Exact, type Grid, type Input } from '@aoc/core';
 
-/** The border is fixed rock too. Halving a cell gives its number of round rocks. */
+/** The characters "#", "." and "O". The border is fixed rock too. */
 export enum Cell {
-  Fixed = 0,
-  Empty = 1,
-  Round = 2,
+  Fixed = 35,
+  Empty = 46,
+  Round = 79,
 }
 
-const CELLS = alphabet({ '#': Cell.Fixed, '.': Cell.Empty, O: Cell.Round }, 'a cell ("O", "#" or ".")');
+/** Only "O" has this bit, so shifting a cell by it gives its number of round rocks. */
+export const ROUND_BIT = 6;
+
+const CELLS = verbatimAlphabet('#.O', 'a cell ("O", "#" or ".")');
 
 export function parsePlatform(input: Input): Grid {
   return readGrid(input, CELLS, Cell.Fixed);
@@ -18,7 +21,8 @@ export function loadAsGiven(grid: Grid): Exact {
   const load = new Sum();
   for (let y = 0; y < grid.height; y++) {
     let rocks = 0;
-    for (let at = grid.index(0, y), end = at + grid.width; at < end; at++) rocks += grid.cells[at] >> 1;
+    for (let at = grid.index(0, y), end = at + grid.width; at < end; at++)
+      rocks += grid.cells[at] >> ROUND_BIT;
     load.addProduct(rocks, grid.height - y);
   }
   return load.total;
@@ -38,7 +42,7 @@ function columnLoadTiltedNorth(grid: Grid, x: number): number {
   let landing = height;
   for (let at = grid.index(x, 0), below = height - 1; below >= 0; at += stride, below--) {
     const cell = cells[at];
-    const rocks = cell >> 1;
+    const rocks = cell >> ROUND_BIT;
     load += landing * rocks;
     landing = cell === Cell.Fixed ? below : landing - rocks;
   }

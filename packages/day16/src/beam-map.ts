@@ -4,8 +4,6 @@ import { endsTaken, headingOutOf, isSplitter, Tile, type Heading } from './contr
 
 /** By heading: the side of a tile that a beam leaves by, as `boxCharacter` numbers them. */
 const EXITS = [2, 8, 4, 1];
-/** By tile. */
-const SYMBOLS = ' ./\\-|';
 
 export type Beam = readonly [cell: number, heading: Heading];
 
@@ -50,7 +48,7 @@ export function beamMap(grid: Grid, entry: Beam): GridBlock {
       const cell = grid.index(x, y);
       const tile: Tile = grid.cells[cell];
       if (cell === first) return ['><v^'[heading], 3];
-      if (sides[cell] === 0) return [SYMBOLS[tile], 0];
+      if (sides[cell] === 0) return [String.fromCharCode(tile), 0];
       return [boxCharacter(sides[cell]), isSplitter(tile) ? 2 : 1];
     }),
     legend: [

@@ -1,13 +1,13 @@
-import { alphabet, readGrid, type Grid, type Input } from '@aoc/core';
+import { readGrid, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
 
+/** A tile is its character. */
 export enum Tile {
-  Outside,
-  Empty,
-  Slash,
-  Backslash,
-  /** The splitters come last. */
-  Dash,
-  Bar,
+  Outside = 0,
+  Dash = 45,
+  Empty = 46,
+  Slash = 47,
+  Backslash = 92,
+  Bar = 124,
 }
 
 /** Bit 1 is the axis and bit 0 the way along it, so that a mirror is an exclusive or. */
@@ -18,17 +18,14 @@ export enum Heading {
   Up,
 }
 
-const TILES = alphabet(
-  { '.': Tile.Empty, '/': Tile.Slash, '\\': Tile.Backslash, '-': Tile.Dash, '|': Tile.Bar },
-  'a tile (. / \\ | -)',
-);
+const TILES = verbatimAlphabet('./\\-|', 'a tile (. / \\ | -)');
 
 export function parseContraption(input: Input): Grid {
   return readGrid(input, TILES, Tile.Outside);
 }
 
 export function isSplitter(tile: Tile): boolean {
-  return tile >= Tile.Dash;
+  return tile === Tile.Dash || tile === Tile.Bar;
 }
 
 /** The heading out of a splitter's end 0 (right or down) or end 1 (left or up). */
@@ -38,7 +35,7 @@ export function headingOutOf(splitter: Tile, end: number): Heading {
 
 /** The ends, as bits 0 and 1, by which a beam leaves the tile at which its leg stopped. */
 export function endsTaken(tile: Tile, heading: Heading): number {
-  if (!isSplitter(tile)) return 0;
-  const end = heading & 1;
-  return headingOutOf(tile, end) === heading ? 1 << end : 0b11;
+  if (tile !== Tile.Dash && tile !== Tile.Bar) return 0;
+  const isEndOn = (tile === Tile.Dash) === heading < Heading.Down;
+  return isEndOn ? 1 << (heading & 1) : 0b11;
 }

@@ -1,10 +1,11 @@
 import { NoAnswer, type Grid } from '@aoc/core';
-import { endsTaken, Heading, headingOutOf, isSplitter } from './contraption';
+import { endsTaken, Heading, headingOutOf, Tile } from './contraption';
 import type { Torch } from './torch';
 
 const MOST_BYTES = 2 ** 30;
 const BYTES_PER_TILE = 10;
 const BYTES_PER_LEG = 56;
+const SPLITTERS = [Tile.Dash, Tile.Bar];
 
 /** The graph of legs. First come the entries; then, for each splitter, the legs out of its two ends. */
 export interface Legs {
@@ -24,8 +25,7 @@ export interface Legs {
 export function legsOf(grid: Grid, torch: Torch): Legs {
   const { width, height, cells } = grid;
   const entries = 2 * (width + height);
-  let count = entries;
-  for (let y = 0; y < height; y++) count += 2 * splittersIn(cells, grid.index(0, y), width);
+  const count = entries + 2 * (countOf(cells, Tile.Dash) + countOf(cells, Tile.Bar));
   if (width * height * BYTES_PER_TILE + count * BYTES_PER_LEG > MOST_BYTES) {
     const task = `comparing ${entries} entries to a grid with ${(count - entries) / 2} splitters`;
     throw new NoAnswer('limit', `${task} needs over 1 GiB of memory`);
@@ -42,11 +42,14 @@ export function legsOf(grid: Grid, torch: Torch): Legs {
   };
   placeEntries(grid, legs);
   const firstLegAt = new Int32Array(cells.length);
-  for (let leg = entries, cell = 0; leg < count; leg += 2) {
-    cell = nextSplitter(cells, cell + 1);
-    firstLegAt[cell] = leg;
-    place(legs, leg, cell, headingOutOf(cells[cell], 0));
-    place(legs, leg + 1, cell, headingOutOf(cells[cell], 1));
+  for (let leg = entries, tile = 0; tile < SPLITTERS.length; tile++) {
+    const splitter = SPLITTERS[tile];
+    const heading = headingOutOf(splitter, 0);
+    for (let cell = cells.indexOf(splitter); cell >= 0; cell = cells.indexOf(splitter, cell + 1)) {
+      firstLegAt[cell] = leg;
+      place(legs, leg++, cell, heading);
+      place(legs, leg++, cell, heading + 1);
+    }
   }
   for (let leg = 0; leg < count; leg++) {
     torch.shine(legs.origins[leg], legs.headings[leg], 0);
@@ -58,15 +61,11 @@ export function legsOf(grid: Grid, torch: Torch): Legs {
   return legs;
 }
 
-function splittersIn(cells: Uint8Array, first: number, length: number): number {
-  let splitters = 0;
-  for (let cell = first; cell < first + length; cell++) splitters += +isSplitter(cells[cell]);
-  return splitters;
-}
-
-function nextSplitter(cells: Uint8Array, cell: number): number {
-  while (!isSplitter(cells[cell])) cell++;
-  return cell;
+/** Splitters are rare, and the engine's search skips what lies between them. */
+function countOf(cells: Uint8Array, tile: Tile): number {
+  let count = 0;
+  for (let cell = cells.indexOf(tile); cell >= 0; cell = cells.indexOf(tile, cell + 1)) count++;
+  return count;
 }
 
 function placeEntries(grid: Grid, legs: Legs): void {

@@ -38,7 +38,7 @@ export class Torch {
       stamps[cell] = stamp + (behind & ~(behind >> 31));
       newlyLit = (newlyLit - (behind >> 31)) | 0;
       if (tile === Tile.Empty) continue;
-      if (tile >= Tile.Dash) break;
+      if (tile === Tile.Dash || tile === Tile.Bar) break;
       heading ^= 2 + +(tile === Tile.Slash);
       step = steps[heading];
     }

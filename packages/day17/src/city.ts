@@ -1,12 +1,15 @@
-import { alphabet, readGrid, type Grid, type Input } from '@aoc/core';
+import { readGrid, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
 
-const DIGITS = alphabet(
-  Object.fromEntries([...'0123456789'].map((digit, value) => [digit, value])),
-  'a digit',
-);
+const DIGITS = verbatimAlphabet('0123456789', 'a digit');
 
+/** A cell of the city is its digit's value. */
 export function parseCity(input: Input): Grid {
-  return readGrid(input, DIGITS);
+  const city = readGrid(input, DIGITS);
+  const { cells } = city;
+  // A digit's value is its low four bits, so one mask turns four digits at a time.
+  const fours = new Int32Array(cells.buffer, 0, cells.length >> 2);
+  for (let at = 0; at < fours.length; at++) fours[at] &= 0x0f0f0f0f;
+  return city;
 }
 
 /** How many blocks a straight run may have. The sweeps are built for these two kinds. */

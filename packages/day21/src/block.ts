@@ -1,14 +1,15 @@
 /** One block between the lanes, and the shadows that its rocks cast. */
-import type { Garden } from './garden';
+import { PLOT, type Garden } from './garden';
 
 /** Besides `ROCK`, a block's cell is one of these. */
-export const LIT = 0;
+export const LIT = PLOT;
 export const SHADED = 2;
 export const SETTLED = 3;
 
 /** Past these, the tables of a block could outgrow a gibibyte. */
 const MOST_CELLS = 2 ** 26;
 const LONGEST_SIDE = 2 ** 22;
+const LOW_BITS = 0x01010101;
 const { clz32, imul } = Math;
 
 /** The grid, rolled so that S is in all four corners and the lanes run round it. */
@@ -29,7 +30,7 @@ export function blockFitsInMemory({ grid: { width, height } }: Garden): boolean 
 export function blockOf({ grid, start }: Garden): Block {
   const { width, height } = grid;
   const stride = (width + 32) & -32;
-  const cells = new Uint8Array(stride * (height + 1));
+  const cells = new Uint8Array(stride * (height + 1)).fill(LIT);
   const startX = grid.x(start);
   const startY = grid.y(start);
   for (let y = 1; y < height; y++) {
@@ -40,14 +41,14 @@ export function blockOf({ grid, start }: Garden): Block {
   return { width, height, stride, cells, rocks: packBits(cells) };
 }
 
-/** A multiplication gathers eight cells, each 0 or 1, into one byte. */
+/** A rock is odd and a plot even. A multiplication gathers the low bits of eight cells into one byte. */
 function packBits(cells: Uint8Array): Int32Array {
   const view = new DataView(cells.buffer);
   const bits = new Int32Array(cells.length >> 5);
   for (let word = 0; word < bits.length; word++) {
     let packed = 0;
     for (let at = word * 32 + 24; at >= word * 32; at -= 8) {
-      const eight = view.getInt32(at, true) | (view.getInt32(at + 4, true) << 4);
+      const eight = (view.getInt32(at, true) & LOW_BITS) | ((view.getInt32(at + 4, true) & LOW_BITS) << 4);
       packed = (packed << 8) | (imul(eight, 0x01020408) >>> 24);
     }
     bits[word] = packed;

@@ -1,11 +1,12 @@
-import { alphabet, onlyCell, readGrid, type Grid, type Input } from '@aoc/core';
+import { onlyCell, readGrid, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
 
-export const PLOT = 0;
-export const ROCK = 1;
-export const OUTSIDE = 2;
-const START = 3;
+// A cell is its character.
+export const PLOT = 46;
+export const ROCK = 35;
+export const OUTSIDE = 0;
+const START = 83;
 
-const CELLS = alphabet({ '.': PLOT, '#': ROCK, S: START }, 'a plot (.), a rock (#) or the start (S)');
+const CELLS = verbatimAlphabet('.#S', 'a plot (.), a rock (#) or the start (S)');
 
 export interface Garden {
   readonly grid: Grid;

@@ -1,7 +1,7 @@
 /** The maze, drawn as tiles and as a graph. */
 import { boxCharacter, paintGrid, type GraphBlock, type GridBlock } from '@aoc/core/explain';
 import type { Network } from './network';
-import { FOREST, stepOffsets, type Tiles } from './tiles';
+import { FOREST, mayLeave, stepOffsets, type Tiles } from './tiles';
 import { corridorTiles } from './trace';
 
 /** Without v and V, which are slopes. */
@@ -55,7 +55,7 @@ export function reachMap({ grid, start }: Tiles, rows: readonly string[], slippe
   for (const tile of reached) {
     lowest = Math.max(lowest, tile);
     offsets.forEach((step, direction) => {
-      if (cells[tile + step] !== FOREST && (!slippery || (cells[tile] >> direction) & 1))
+      if (cells[tile + step] !== FOREST && (!slippery || mayLeave(cells[tile], direction)))
         reached.add(tile + step);
     });
   }

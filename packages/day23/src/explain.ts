@@ -1,7 +1,7 @@
 import { counted, defineExplainer, method, text, type Block, type Working } from '@aoc/core/explain';
 import { corridorGraph, junctionNames, reachMap, walkMap } from './explain-map';
 import day from './index';
-import { readTiles, type Tiles } from './tiles';
+import { mayLeave, readTiles, type Tiles } from './tiles';
 import type { TrailMap } from './trace';
 import { longestWalk, type Crossing, type Method } from './walk';
 
@@ -40,7 +40,7 @@ function methodsUsed(crossings: readonly Crossing[]): Block[] {
 function slopesDefied({ grid }: Tiles, leg: Int32Array): number {
   const offsets = [-grid.stride, 1, grid.stride, -1];
   const defies = (tile: number, step: number): boolean =>
-    ((grid.cells[tile] >> offsets.indexOf(leg[step + 1] - tile)) & 1) === 0;
+    !mayLeave(grid.cells[tile], offsets.indexOf(leg[step + 1] - tile));
   return leg.subarray(0, -1).filter(defies).length;
 }
 

@@ -1,14 +1,15 @@
 /** The map as tiles. Directions are 0 to 3, clockwise from up, and a set of them is four bits. */
-import { alphabet, Grid, readGrid, type Input } from '@aoc/core';
+import { Grid, readGrid, verbatimAlphabet, type Input } from '@aoc/core';
 
-// A tile's code is OPEN plus the set of directions in which part 1 may leave it.
-export const FOREST = 0;
-const OPEN = 16;
-export const PATH = OPEN | 15;
-const TILES = alphabet(
-  { '#': FOREST, '.': PATH, '^': OPEN | 1, '>': OPEN | 2, v: OPEN | 4, '<': OPEN | 8 },
-  'a tile (#, ., ^, >, v, <)',
-);
+// A tile is its character.
+export const FOREST = 35;
+export const PATH = 46;
+const TILES = verbatimAlphabet('#.^>v<', 'a tile (#, ., ^, >, v, <)');
+
+/** Whether part 1 may leave an open tile in this direction. */
+export function mayLeave(tile: number, direction: number): boolean {
+  return tile === PATH || tile === '^>v<'.charCodeAt(direction);
+}
 
 /** `start` and `goal` are indexes in the grid. */
 export interface Tiles {
@@ -41,13 +42,13 @@ export function stepOffsets({ stride }: Grid): Int32Array {
   return Int32Array.of(-stride, 1, stride, -1);
 }
 
-/** The set of directions in which a tile has an open neighbour: their OPEN bits, shifted into place. */
+/** The set of directions in which a tile has an open neighbour. */
 export function openSides(cells: Uint8Array, stride: number, tile: number): number {
   return (
-    (cells[tile - stride] >> 4) |
-    ((cells[tile + 1] >> 3) & 2) |
-    ((cells[tile + stride] >> 2) & 4) |
-    ((cells[tile - 1] >> 1) & 8)
+    (cells[tile - stride] === FOREST ? 0 : 1) |
+    (cells[tile + 1] === FOREST ? 0 : 2) |
+    (cells[tile + stride] === FOREST ? 0 : 4) |
+    (cells[tile - 1] === FOREST ? 0 : 8)
   );
 }
 

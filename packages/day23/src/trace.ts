@@ -1,7 +1,7 @@
 /** From tiles to a network and back: a junction is a tile with three or four open neighbours. */
 import type { Grid } from '@aoc/core';
-import { BACKWARD, Corridor, FORWARD, GOAL, Network } from './network';
-import { fillDeadEnds, openSides, stepOffsets, type Tiles } from './tiles';
+import { BACKWARD, BOTH_WAYS, Corridor, FORWARD, GOAL, Network } from './network';
+import { fillDeadEnds, FOREST, mayLeave, openSides, PATH, stepOffsets, type Tiles } from './tiles';
 
 /** More would take the network and its copies past 1 GiB. */
 export const JUNCTION_LIMIT = 250_000;
@@ -65,27 +65,38 @@ class Walker {
 
   follow(tile: number, direction: number): void {
     const { offsets } = this;
-    const { cells, stride } = this.grid;
-    // Bit 0 of each stays set while every slope so far allows that way.
-    let forward = 1;
-    let backward = 1;
+    const { cells } = this.grid;
+    let ways = mayLeave(cells[tile], direction) ? BOTH_WAYS : BACKWARD;
     let length = 0;
-    let back: number;
-    let onward: number;
-    do {
-      forward &= cells[tile] >> direction;
-      tile += offsets[direction];
-      back = direction ^ 2;
-      backward &= cells[tile] >> back;
-      length++;
-      onward = openSides(cells, stride, tile) ^ (1 << back);
-      direction = 31 - Math.clz32(onward);
-    } while (onward === 1 << direction);
+    for (;;) {
+      const step = offsets[direction];
+      const toRight = offsets[(direction + 1) & 3];
+      let ahead: number;
+      let left: number;
+      let right: number;
+      // Most tiles are plain path that goes straight on.
+      do {
+        tile += step;
+        length++;
+        ahead = cells[tile + step];
+        left = cells[tile - toRight];
+        right = cells[tile + toRight];
+      } while (left === FOREST && right === FOREST && ahead !== FOREST && cells[tile] === PATH);
+
+      const isSlope = cells[tile] !== PATH;
+      if (isSlope && !mayLeave(cells[tile], direction ^ 2)) ways &= ~BACKWARD;
+      const exits = (ahead === FOREST ? 0 : 1) + (left === FOREST ? 0 : 1) + (right === FOREST ? 0 : 1);
+      if (exits !== 1) {
+        this.isCornered = exits === 0;
+        break;
+      }
+      if (ahead === FOREST) direction = (direction + (left === FOREST ? 1 : 3)) & 3;
+      if (isSlope && !mayLeave(cells[tile], direction)) ways &= ~FORWARD;
+    }
     this.tile = tile;
     this.length = length;
-    this.ways = forward * FORWARD + backward * BACKWARD;
-    this.entrySide = 1 << back;
-    this.isCornered = onward === 0;
+    this.ways = ways;
+    this.entrySide = 1 << (direction ^ 2);
   }
 }
 
