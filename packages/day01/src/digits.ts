@@ -1,8 +1,9 @@
-import { Byte, lowerCase } from '@aoc/core';
+import { Byte } from '@aoc/core';
 
 export const WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
 export const NO_DIGIT = -1;
+const CASE_BIT = 32;
 
 /** The low five bits of a letter are the same in either case. */
 function pairKey(first: number, second: number): number {
@@ -19,7 +20,7 @@ export function wordAt(bytes: Uint8Array, at: number): number {
   if (digit === 0) return NO_DIGIT;
   const word = WORDS[digit - 1];
   for (let index = 0; index < word.length; index++) {
-    if (lowerCase(bytes[at + index]) !== word.charCodeAt(index)) return NO_DIGIT;
+    if ((bytes[at + index] | CASE_BIT) !== word.charCodeAt(index)) return NO_DIGIT;
   }
   return digit;
 }
@@ -29,8 +30,10 @@ export function wordAt(bytes: Uint8Array, at: number): number {
  * after "9" in ASCII, so one comparison stops the walk at a figure or at the end of the line.
  */
 export function nearestDigit(bytes: Uint8Array, at: number, step: 1 | -1, withWords: boolean): number {
-  for (; bytes[at] > Byte.Nine; at += step) {
-    const digit = withWords ? wordAt(bytes, at) : NO_DIGIT;
+  for (let byte = bytes[at]; byte > Byte.Nine; byte = bytes[(at += step)]) {
+    // `pairKey`, written out: few letters begin a word, and the others then cost no call.
+    if (!withWords || DIGIT_BY_PAIR[((byte & 31) << 5) | (bytes[at + 1] & 31)] === 0) continue;
+    const digit = wordAt(bytes, at);
     if (digit !== NO_DIGIT) return digit;
   }
   return bytes[at] === Byte.Newline ? NO_DIGIT : bytes[at] - Byte.Zero;

@@ -1,6 +1,7 @@
-import { alphabet, Byte, Scanner, type Input } from '@aoc/core';
+import { alphabet, Byte, type Input } from '@aoc/core';
 
 const CHARACTERS = alphabet({ abcdefghijklmnopqrstuvwxyz0123456789: 0 }, 'a letter or a digit');
+const ONLY_CHARACTERS = /^[a-z\d\n]*$/i;
 
 export interface CalibrationDocument {
   readonly input: Input;
@@ -10,22 +11,22 @@ export interface CalibrationDocument {
 }
 
 export function parseDocument(input: Input): CalibrationDocument {
-  const scan = new Scanner(input);
   const starts = new Int32Array(input.lineCount + 1);
+  const { bytes } = input;
+  const checked = input.textIf(ONLY_CHARACTERS);
   let count = 0;
-  while (!scan.atEnd()) {
-    skipLine(scan);
-    starts[++count] = scan.at;
+  for (let at = 0; at < bytes.length; starts[++count] = at) {
+    at = checked === undefined ? checkedLineEnd(input, at) : checked.indexOf('\n', at);
+    while (at < bytes.length && bytes[at] === Byte.Newline) at++;
   }
   return { input, count, starts };
 }
 
-function skipLine(scan: Scanner): void {
-  const { bytes } = scan;
+function checkedLineEnd(input: Input, start: number): number {
+  const { bytes } = input;
   const { codes } = CHARACTERS;
-  let at = scan.at;
+  let at = start;
   while (codes[bytes[at]] === 0) at++;
-  scan.at = at;
-  if (bytes[at] !== Byte.Newline) throw scan.expected(CHARACTERS.description);
-  scan.endLine();
+  if (bytes[at] === Byte.Newline) return at;
+  throw input.expected(at, CHARACTERS.description);
 }

@@ -4,6 +4,9 @@ import { Byte, Scanner, type Input } from '@aoc/core';
 const TABLE_SIZE = 1000;
 const SHORTEST_LARGE_NUMBER = '1000 '.length;
 
+/** The usual form: after the colon, each number is one space and two columns. */
+const TIDY_CARDS = /^(?:Card +\d{1,9}:(?: [ \d]\d)+ \|(?: [ \d]\d)+\n)+$/;
+
 export interface Cards {
   /** Per card, how many distinct numbers stand on both sides. */
   readonly matches: Int32Array;
@@ -14,14 +17,11 @@ export function parseCards(input: Input): Cards {
   const scan = new Scanner(input);
   const matcher = new Matcher(scan);
   const matches = new Int32Array(input.lineCount);
+  const tidy = input.textIf(TIDY_CARDS);
   let count = 0;
   let mostMatches = 0;
   for (; !scan.atEnd(); count++) {
-    scan.keyword('Card');
-    scan.integer('a card id');
-    scan.expect(Byte.Colon);
-    matches[count] = matcher.readBothSides();
-    scan.endLine('a number or the end of the line');
+    matches[count] = tidy === undefined ? matcher.readCard() : matcher.readTidyCard(tidy);
     mostMatches = Math.max(mostMatches, matches[count]);
   }
   return { matches: matches.subarray(0, count), mostMatches };
@@ -40,7 +40,37 @@ class Matcher {
     this.large = new Float64Array(Math.ceil(scan.bytes.length / SHORTEST_LARGE_NUMBER));
   }
 
-  readBothSides(): number {
+  readTidyCard(text: string): number {
+    const { scan, stamps } = this;
+    const { bytes } = scan;
+    const stamp = ++this.stamp;
+    const bar = text.indexOf('|', scan.at);
+    const end = text.indexOf('\n', bar);
+    // The low four bits of a digit are its value, and those of a space are 0.
+    for (let at = text.indexOf(':', scan.at) + 2; at < bar; at += 3)
+      stamps[(bytes[at] & 15) * 10 + (bytes[at + 1] & 15)] = stamp;
+    let matches = 0;
+    for (let at = bar + 2; at < end; at += 3) {
+      const number = (bytes[at] & 15) * 10 + (bytes[at + 1] & 15);
+      if (stamps[number] !== stamp) continue;
+      stamps[number] = 0;
+      matches++;
+    }
+    scan.at = end + 1;
+    return matches;
+  }
+
+  readCard(): number {
+    const { scan } = this;
+    scan.keyword('Card');
+    scan.integer('a card id');
+    scan.expect(Byte.Colon);
+    const matches = this.readBothSides();
+    scan.endLine('a number or the end of the line');
+    return matches;
+  }
+
+  private readBothSides(): number {
     this.stamp++;
     this.largeCount = 0;
     this.readSide(this.stamp);

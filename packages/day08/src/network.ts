@@ -1,13 +1,17 @@
-import { alphabet, Byte, InputError, Names, Scanner, type Input } from '@aoc/core';
+import { alphabet, Byte, InputError, Names, Scanner, ShortNames, type Input, type NameList } from '@aoc/core';
 
 const TURNS = alphabet({ L: 0, R: 1 }, 'a direction (L or R)');
 const SHORTEST_LINE = 'a=(b,c)\n'.length;
+
+/** The usual form, in which each name has its fixed column. */
+const TIDY_LINES = /^[LR]+\n+(?:[A-Z]{3} = \([A-Z]{3}, [A-Z]{3}\)\n)+$/;
+const TIDY_LENGTH = 'AAA = (BBB, CCC)\n'.length;
 
 export interface Network {
   /** 0 for left, 1 for right. */
   readonly turns: Uint8Array;
   /** A node is the id of its name. */
-  readonly names: Names;
+  readonly names: NameList;
   /** A step from a node leads to `exits[2 * node + turn]`. */
   readonly exits: Int32Array;
   /** Per node, the last character of its name. */
@@ -20,7 +24,8 @@ export function parseNetwork(input: Input): Network {
   if (scan.atEnd()) throw new InputError('expected nodes after the directions, found none');
 
   const mostNodes = Math.min(input.lineCount, Math.ceil(input.bytes.length / SHORTEST_LINE));
-  const names = new Names(input, mostNodes);
+  const isTidy = input.textIf(TIDY_LINES) !== undefined;
+  const names = isTidy ? new ShortNames(input) : new Names(input, mostNodes);
   // Until all lines are read, each may bring three new names.
   const network = {
     turns,
@@ -28,6 +33,7 @@ export function parseNetwork(input: Input): Network {
     exits: new Int32Array(6 * mostNodes),
     endings: new Uint8Array(3 * mostNodes),
   };
+  if (isTidy) readTidyNodes(scan, network);
   while (!scan.atEnd()) readNode(scan, network);
 
   const endings = network.endings.subarray(0, names.size);
@@ -47,6 +53,20 @@ function readTurns(scan: Scanner): Uint8Array {
   scan.at = turns.length;
   scan.endLine();
   return turns;
+}
+
+/** Stops at a node that is defined twice, which it leaves to `readNode` to refuse. */
+function readTidyNodes(scan: Scanner, { names, exits, endings }: Network): void {
+  const { bytes } = scan;
+  let at = scan.at;
+  for (; at < bytes.length; at += TIDY_LENGTH) {
+    const node = names.intern(at, at + 3);
+    if (endings[node] !== 0) break;
+    endings[node] = bytes[at + 2];
+    exits[2 * node] = names.intern(at + 7, at + 10);
+    exits[2 * node + 1] = names.intern(at + 12, at + 15);
+  }
+  scan.at = at;
 }
 
 function readNode(scan: Scanner, { names, exits, endings }: Network): void {

@@ -16,6 +16,9 @@ export interface Rows {
 /** Longer than any pattern, so a longer group fits no better and is stored as this. */
 const ENDLESS = 1 << 29;
 
+/** The usual form: one space in a row, and groups below 100. */
+const TIDY_ROWS = /^(?:[.#?]+ [1-9]\d?(?:,[1-9]\d?)*\n)+$/;
+
 const IS_SPRING = new Uint8Array(256);
 IS_SPRING[Byte.Dot] = IS_SPRING[Byte.Hash] = IS_SPRING[Byte.Question] = 1;
 
@@ -30,44 +33,36 @@ export function parseRows(input: Input): Rows {
     firstGroup: new Int32Array(input.lineCount + 1),
     groups: new Int32Array(input.bytes.length >> 1),
   };
+  const tidy = input.textIf(TIDY_ROWS);
   for (const { bytes } = input; scan.at < bytes.length; rows.count++) {
-    const end = readTidyRow(bytes, scan.at, rows, rows.count);
-    if (end < 0) readRow(scan, rows, rows.count);
-    else scan.at = end;
+    if (tidy === undefined) readRow(scan, rows, rows.count);
+    else scan.at = readTidyRow(bytes, scan.at, tidy.indexOf(' ', scan.at), rows, rows.count);
   }
   return rows;
 }
 
-/**
- * Reads a row with one space and groups below 100, and gives the offset of the next; else gives -1.
- * It calls nothing, so the engine compiles it quickly, which matters on a first run.
- */
-function readTidyRow(bytes: Uint8Array, start: number, rows: Rows, row: number): number {
-  let at = start;
-  while (IS_SPRING[bytes[at]] === 1) at++;
-  if (bytes[at] !== Byte.Space) return -1;
-  const springs = at - start;
-  let slack = springs + 1;
-  let group = rows.firstGroup[row];
+/** Reads a row of TIDY_ROWS, and gives the offset of the next. */
+function readTidyRow(bytes: Uint8Array, start: number, space: number, rows: Rows, row: number): number {
+  const { groups, firstGroup } = rows;
+  let slack = space - start + 1;
+  let group = firstGroup[row];
+  let at = space;
   let byte: number;
   do {
-    let length = bytes[++at] - Byte.Zero;
-    if (length < 1 || length > 9) return -1;
-    byte = bytes[++at];
-    if (byte >= Byte.Zero && byte <= Byte.Nine) {
+    let length = bytes[at + 1] - Byte.Zero;
+    byte = bytes[(at += 2)];
+    if (byte >= Byte.Zero) {
       length = length * 10 + byte - Byte.Zero;
       byte = bytes[++at];
     }
-    rows.groups[group++] = length;
+    groups[group++] = length;
     slack -= length + 1;
-  } while (byte === Byte.Comma && slack >= 0);
-  const next = at + 1;
-  if (byte !== Byte.Newline || (next < bytes.length && bytes[next] === Byte.Newline)) return -1;
+  } while (byte === Byte.Comma);
   rows.starts[row] = start;
-  rows.lengths[row] = springs;
+  rows.lengths[row] = space - start;
   rows.slacks[row] = slack;
-  rows.firstGroup[row + 1] = group;
-  return next;
+  firstGroup[row + 1] = group;
+  return at + 1;
 }
 
 function readRow(scan: Scanner, rows: Rows, row: number): void {

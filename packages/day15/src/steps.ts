@@ -1,9 +1,12 @@
-import { Byte, isDigit, Names, type Input } from '@aoc/core';
+import { Byte, isDigit, isLetter, Names, type Input } from '@aoc/core';
 import { offsetWithSpaces, withoutSpaces } from './spaces';
 
 export const REMOVE = -1;
 const SHORTEST_STEP = 'a-,'.length;
 const LARGEST_FOCAL = Number.MAX_SAFE_INTEGER;
+
+/** The usual form: labels of up to six small letters, and focal lengths of one digit. */
+const TIDY_STEPS = /^(?:[a-z]{1,6}(?:=\d|-)(?:,|\n$))+$/;
 
 export interface Steps {
   count: number;
@@ -26,6 +29,7 @@ export function hashOn(hash: number, byte: number): number {
 
 /** Most inputs have no white space, so it is looked for only when the text does not fit as it is. */
 export function parseSteps(input: Input): Steps {
+  if (input.textIf(TIDY_STEPS) !== undefined) return readTidySteps(input);
   const asSaved = input.lineCount === 1 && !input.bytes.includes(Byte.Space) ? readSteps(input) : undefined;
   if (asSaved && 'count' in asSaved) return asSaved;
   const outcome = readSteps(withoutSpaces(input));
@@ -33,10 +37,9 @@ export function parseSteps(input: Input): Steps {
   throw input.expected(offsetWithSpaces(input, outcome.at), outcome.expected);
 }
 
-function readSteps(input: Input): Steps | Fault {
-  const { bytes } = input;
-  const most = Math.floor(bytes.length / SHORTEST_STEP);
-  const steps: Steps = {
+function noSteps(input: Input): Steps {
+  const most = Math.floor(input.bytes.length / SHORTEST_STEP);
+  return {
     count: 0,
     names: new Names(input, most >> 3),
     labels: new Int32Array(most),
@@ -44,6 +47,57 @@ function readSteps(input: Input): Steps | Fault {
     boxes: new Uint8Array(most),
     hashes: new Uint8Array(most),
   };
+}
+
+/** Six letters of five bits make one small integer, by which a label that was met before is found. */
+function readTidySteps(input: Input): Steps {
+  const { bytes } = input;
+  const steps = noSteps(input);
+  const { names, labels, focals, boxes, hashes } = steps;
+  const firstSteps = new Map<number, number>();
+  let step = 0;
+  for (let at = 0, end = bytes.length; at < end; step++) {
+    const start = at;
+    let byte = bytes[at];
+    let key = 0;
+    do key = (key << 5) | (byte & 31);
+    while ((byte = bytes[++at]) >= Byte.LowerA);
+    const first = firstSteps.get(key);
+    let box: number;
+    if (first === undefined) {
+      firstSteps.set(key, step);
+      labels[step] = names.intern(start, at);
+      box = hashOf(bytes, start, at);
+    } else {
+      labels[step] = labels[first];
+      box = boxes[first];
+    }
+    boxes[step] = box;
+    // `hashOn`, written out. Storing a hash in a byte takes it modulo 256.
+    if (byte === Byte.Minus) {
+      focals[step] = REMOVE;
+      hashes[step] = (box + byte) * 17;
+      at += 2;
+    } else {
+      const digit = bytes[at + 1];
+      focals[step] = digit - Byte.Zero;
+      hashes[step] = ((box + byte) * 17 + digit) * 17;
+      at += 3;
+    }
+  }
+  steps.count = step;
+  return steps;
+}
+
+function hashOf(bytes: Uint8Array, start: number, end: number): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = hashOn(hash, bytes[at]);
+  return hash;
+}
+
+function readSteps(input: Input): Steps | Fault {
+  const { bytes } = input;
+  const steps = noSteps(input);
   for (let start = 0; ;) {
     const end = readStep(bytes, start, steps);
     if (typeof end !== 'number') return end;
@@ -58,8 +112,7 @@ function readStep(bytes: Uint8Array, start: number, steps: Steps): number | Faul
   let at = start;
   let byte = bytes[at];
   let box = 0;
-  // `isLetter` and `hashOn`, written out: on a first run, two calls a byte would be most of the day's time.
-  for (; ((byte | 32) - Byte.LowerA) >>> 0 < 26; byte = bytes[++at]) box = ((box + byte) * 17) & 255;
+  for (; isLetter(byte); byte = bytes[++at]) box = hashOn(box, byte);
   if (at === start) return { at, expected: 'a label' };
   const label = steps.names.intern(start, at);
 

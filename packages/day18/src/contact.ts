@@ -7,6 +7,7 @@
  *     ----:--|---     Columns need no test against each other: where two overlap, the
  *         :  +---     row at the end of one of them gives it away.
  */
+import type { Exact } from '@aoc/core';
 import type { Moves } from './plan';
 import { rankRuns } from './ranks';
 
@@ -27,23 +28,28 @@ class CutRows {
   /** Enters a row at a free height or, given -1, frees a taken one. */
   set(height: number, row: number): void {
     const { tree } = this;
+    const size = tree.length;
     const change = row < 0 ? -1 : 1;
     this.rowAt[height] = row;
-    for (let node = height + 1; node < tree.length; node += node & -node) tree[node] += change;
+    for (let node = height + 1; node < size; node += node & -node) tree[node] += change;
   }
 
   /** A row strictly between two heights, or -1. */
-  between(top: number, bottom: number): number {
+  between(one: number, other: number): number {
     const { tree, rowAt } = this;
+    const top = one < other ? one : other;
+    let low = top + 1;
+    let high = one + other - top;
     let count = 0;
-    for (let node = bottom; node > 0; node &= node - 1) count += tree[node];
-    for (let node = top + 1; node > 0; node &= node - 1) count -= tree[node];
+    // The two descents end where they meet, which for a short column is soon.
+    for (; high > low; high &= high - 1) count += tree[high];
+    for (; low > high; low &= low - 1) count -= tree[low];
     return count === 0 ? -1 : rowAt[rowAt.findIndex((row, height) => height > top && row >= 0)];
   }
 }
 
-/** The moves must close, and none may have length 0. `fitsDoubles` says that the perimeter is under 2^53. */
-export function findContact({ directions, lengths }: Moves, fitsDoubles: boolean): Contact | undefined {
+/** The moves must close, and none may have length 0. */
+export function findContact({ directions, lengths }: Moves, perimeter: Exact): Contact | undefined {
   // The first move of each row, and of each column.
   const starts = [new Int32Array(directions.length), new Int32Array(directions.length)];
   const counts = [0, 0];
@@ -55,83 +61,50 @@ export function findContact({ directions, lengths }: Moves, fitsDoubles: boolean
   }
   const rows = starts[0].subarray(0, counts[0]);
   const columns = starts[1].subarray(0, counts[1]);
-  const xs = rankRuns(directions, lengths, columns, 0, fitsDoubles);
-  const ys = rankRuns(directions, lengths, rows, 1, fitsDoubles);
-  return new Sweep(rows, columns, xs, ys).run();
+  const xs = rankRuns(directions, lengths, columns, 0, perimeter);
+  const ys = rankRuns(directions, lengths, rows, 1, perimeter);
+  // Column i follows row i, unless the first run to begin is a column.
+  const lag = rows[0] < columns[0] ? 0 : 1;
+  return sweep(columns, xs, inRing(rows, lag), inRing(ys, lag));
 }
 
-class Sweep {
-  private readonly cut: CutRows;
-  /** Column i follows row i - lag: 1 if the first run to begin is a column, else 0. */
-  private readonly lag: number;
+/** The values, begun `lag` places early and run on past the end, so that neighbours need no wrapping. */
+function inRing(values: Int32Array, lag: number): Int32Array {
+  const ring = new Int32Array(values.length + 2);
+  ring.set(values, lag);
+  if (lag === 1) ring[0] = values[values.length - 1];
+  ring[values.length + lag] = values[0];
+  return ring;
+}
 
-  constructor(
-    private readonly rows: Int32Array,
-    private readonly columns: Int32Array,
-    private readonly xs: Int32Array,
-    private readonly ys: Int32Array,
-  ) {
-    this.cut = new CutRows(ys.length);
-    this.lag = rows[0] < columns[0] ? 0 : 1;
-  }
-
-  run(): Contact | undefined {
-    const { xs } = this;
-    const order = orderByRank(xs);
-    for (let first = 0, end = 0; first < order.length; first = end) {
-      while (end < order.length && xs[order[end]] === first) end++;
-      // Rows that end at this x stay until all its columns are tested, as a shared end is a contact too.
-      for (let at = first; at < end; at++) {
-        const contact = this.enter(order[at]);
-        if (contact) return contact;
+/** Column i is entered from `rows[i]` and left by `rows[i + 1]`, which are at the heights `ys`. */
+function sweep(columns: Int32Array, xs: Int32Array, rows: Int32Array, ys: Int32Array): Contact | undefined {
+  const cut = new CutRows(xs.length);
+  const order = orderByRank(xs);
+  // The far end of the row at a column's end e is at `farXs[column + 2 * e]`.
+  const farXs = inRing(xs, 1);
+  for (let x = 0, stop = 0; x < order.length; x = stop) {
+    // Rows that end at this x stay until all its columns are tested, as a shared end is a contact too.
+    for (; stop < order.length && xs[order[stop]] === x; stop++) {
+      for (let row = order[stop], far = row, last = row + 1; row <= last; row++, far += 2) {
+        if (farXs[far] < x) continue;
+        const other = cut.rowAt[ys[row]];
+        if (other >= 0) return [rows[row], rows[other]];
+        cut.set(ys[row], row);
       }
-      for (let at = first; at < end; at++) {
-        const contact = this.test(order[at]);
-        if (contact) return contact;
-      }
-      for (let at = first; at < end; at++) this.leave(order[at]);
     }
-    return undefined;
-  }
-
-  /** Enters the rows that go right from a column's ends. */
-  private enter(column: number): Contact | undefined {
-    for (let end = 0; end < 2; end++) {
-      if (!this.goesRight(column, end)) continue;
-      const row = this.rowAtEnd(column, end);
-      const other = this.cut.rowAt[this.ys[row]];
-      if (other >= 0) return [this.rows[row], this.rows[other]];
-      this.cut.set(this.ys[row], row);
+    for (let at = x; at < stop; at++) {
+      const column = order[at];
+      const row = cut.between(ys[column], ys[column + 1]);
+      if (row >= 0) return [columns[column], rows[row]];
     }
-    return undefined;
-  }
-
-  private test(column: number): Contact | undefined {
-    const from = this.ys[this.rowAtEnd(column, 0)];
-    const to = this.ys[this.rowAtEnd(column, 1)];
-    const row = this.cut.between(Math.min(from, to), Math.max(from, to));
-    return row < 0 ? undefined : [this.columns[column], this.rows[row]];
-  }
-
-  private leave(column: number): void {
-    for (let end = 0; end < 2; end++) {
-      if (!this.goesRight(column, end)) this.cut.set(this.ys[this.rowAtEnd(column, end)], -1);
+    for (let at = x; at < stop; at++) {
+      const column = order[at];
+      if (farXs[column] < x) cut.set(ys[column], -1);
+      if (farXs[column + 2] < x) cut.set(ys[column + 1], -1);
     }
   }
-
-  /** End 0 is where the column is entered, and end 1 where it is left. */
-  private rowAtEnd(column: number, end: number): number {
-    return this.wrap(column + end - this.lag);
-  }
-
-  private goesRight(column: number, end: number): boolean {
-    return this.xs[this.wrap(column + 2 * end - 1)] > this.xs[column];
-  }
-
-  private wrap(run: number): number {
-    const count = this.xs.length;
-    return run < 0 ? run + count : run < count ? run : run - count;
-  }
+  return undefined;
 }
 
 /** A rank counts the smaller values, so it is also the first place of its equals in sorted order. */

@@ -31,7 +31,7 @@ function flaws(moves: Moves, path: readonly Corner[]): Series[] {
     const points = [path[path.length - 1], path[0]].map(pointOf);
     return [{ label: 'gap', tone: 'bad', style: 'dashed', points }];
   }
-  return (findContact(moves, typeof perimeter === 'number') ?? []).map((move) => ({
+  return (findContact(moves, perimeter) ?? []).map((move) => ({
     label: 'stretches that meet',
     tone: 'bad',
     style: 'line',

@@ -55,7 +55,7 @@ function checkLoop(moves: Moves, { x, y, perimeter }: Survey): void {
     throw new NoAnswer('none', `the trench does not close: it ends ${gaps.join(' and ')} from its start`);
   }
   // One step out and one back is the only about-turn that digs no cell twice.
-  const contact = perimeter === 2 ? undefined : findContact(moves, typeof perimeter === 'number');
+  const contact = perimeter === 2 ? undefined : findContact(moves, perimeter);
   if (contact) {
     const lines = contact.map((move) => moves.lineOf(move)).sort((a, b) => a - b);
     throw new NoAnswer(

@@ -1,4 +1,5 @@
 /** Whether runs meet depends only on the order of their coordinates, so each is replaced by its rank. */
+import type { Exact } from '@aoc/core';
 
 /** Lengths split here into two limbs, and the sum of either over 2^25 moves is still a safe integer. */
 const LIMB = 2 ** 26;
@@ -8,6 +9,22 @@ function ranksOf(values: Float64Array): Int32Array {
   const sorted = values.slice().sort();
   const ranks = new Int32Array(values.length);
   for (let index = 0; index < values.length; index++) ranks[index] = countBelow(sorted, values[index]);
+  return ranks;
+}
+
+/** The same, for values that leave room for their index as a last digit: one sort then tells all. */
+function ranksOfSmall(values: Float64Array, base: number): Int32Array {
+  const count = values.length;
+  for (let index = 0; index < count; index++) values[index] = values[index] * base + index;
+  values.sort();
+  const ranks = new Int32Array(count);
+  for (let place = 0, rank = 0, last = NaN; place < count; place++) {
+    const key = values[place];
+    const index = key & (base - 1);
+    if (key - index !== last) rank = place;
+    last = key - index;
+    ranks[index] = rank;
+  }
   return ranks;
 }
 
@@ -41,17 +58,18 @@ function levels(
 }
 
 /**
- * Ranks the runs that begin at the moves `starts` by their coordinate on `axis`. Coordinates that may pass
- * 2^53 are kept as two limbs; the high limb's rank, followed by the low limb, is small and sorts the same.
+ * Ranks the runs that begin at the moves `starts` by their coordinate on `axis`. Coordinates that may come
+ * near 2^53 are kept as two limbs; the high limb's rank, followed by the low limb, is small and sorts the same.
  */
 export function rankRuns(
   directions: Uint8Array,
   lengths: Float64Array,
   starts: Int32Array,
   axis: number,
-  fitsDoubles: boolean,
+  perimeter: Exact,
 ): Int32Array {
-  if (fitsDoubles) return ranksOf(levels(directions, lengths, starts, axis));
+  const base = 1 << (32 - Math.clz32(starts.length));
+  if (perimeter < 2 ** 53 / base) return ranksOfSmall(levels(directions, lengths, starts, axis), base);
   const limbs = (limb: (length: number) => number): Float64Array =>
     levels(directions, lengths.map(limb), starts, axis);
   const low = limbs((length) => length % LIMB);

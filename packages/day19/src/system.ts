@@ -1,4 +1,4 @@
-import { alphabet, Byte, InputError, Names, Scanner, type Input } from '@aoc/core';
+import { alphabet, Byte, InputError, Names, Scanner, ShortNames, type Input, type NameList } from '@aoc/core';
 import { ACCEPT, CATEGORIES, REJECT, type Rules } from './rules';
 
 export interface System {
@@ -7,7 +7,7 @@ export interface System {
   readonly isTree: boolean;
   /** Four per part, in the order of CATEGORIES. */
   readonly ratings: Float64Array;
-  readonly names: Names;
+  readonly names: NameList;
   /** Per name, its workflow's first rule plus 1. */
   readonly entries: Int32Array;
 }
@@ -18,16 +18,27 @@ const UPPER_R = 82;
 const SHORTEST_RULE = 'a{A}\n'.length;
 const SHORTEST_PART = '{x=1,m=1,a=1,s=1}\n'.length;
 
+/** The usual form: no spaces, names of up to three small letters, and short numbers. */
+const TIDY_SYSTEM = new RegExp(
+  String.raw`^(?:[a-z]{1,3}\{(?:[xmas][<>]\d{1,9}:(?:[a-z]{1,3}|[AR]),)*(?:[a-z]{1,3}|[AR])\}\n)+\n` +
+    String.raw`(?:\{x=\d{1,9},m=\d{1,9},a=\d{1,9},s=\d{1,9}\}\n)+$`,
+);
+
 /** Until all workflows are read, a target is held as NAMED minus the id of its name. */
 const NAMED = -3;
 
 export function parseSystem(input: Input): System {
   const scan = new Scanner(input);
-  const workflows = new WorkflowReader(scan);
+  const isTidy = input.textIf(TIDY_SYSTEM) !== undefined;
+  const workflows = new WorkflowReader(
+    scan,
+    isTidy ? new ShortNames(input) : new Names(input, input.lineCount),
+  );
+  while (isTidy && workflows.readTidyWorkflow());
   while (!scan.atEnd() && scan.peek() !== Byte.OpenBrace) workflows.readWorkflow();
   const ratings = new Float64Array(4 * Math.ceil((input.bytes.length - scan.at) / SHORTEST_PART));
   let length = 0;
-  for (; !scan.atEnd(); length += 4) readPart(scan, ratings, length);
+  for (; !scan.atEnd(); length += 4) (isTidy ? readTidyPart : readPart)(scan, ratings, length);
   return workflows.link(ratings.subarray(0, length));
 }
 
@@ -43,22 +54,73 @@ function readPart(scan: Scanner, ratings: Float64Array, first: number): void {
   scan.endLine();
 }
 
+function readTidyPart(scan: Scanner, ratings: Float64Array, first: number): void {
+  const { bytes } = scan;
+  let { at } = scan;
+  for (let category = 0; category < 4; category++) {
+    let rating = 0;
+    for (let byte = bytes[(at += 3)]; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++at])
+      rating = rating * 10 + byte - Byte.Zero;
+    ratings[first + category] = rating;
+  }
+  scan.at = at + 2;
+}
+
 class WorkflowReader {
   private count = 0;
-  private readonly names: Names;
   /** Per name, its workflow's first rule plus 1, or 0 while there is none. */
   private readonly entries: Int32Array;
   private readonly categories: Uint8Array;
   private readonly cuts: Float64Array;
   private readonly next: Int32Array;
 
-  constructor(private readonly scan: Scanner) {
+  constructor(
+    private readonly scan: Scanner,
+    private readonly names: NameList,
+  ) {
     const capacity = Math.ceil(scan.bytes.length / SHORTEST_RULE) + 1;
-    this.names = new Names(scan.input, scan.input.lineCount);
     this.entries = new Int32Array(capacity + Math.min(capacity, scan.input.lineCount));
     this.categories = new Uint8Array(capacity);
     this.cuts = new Float64Array(capacity);
     this.next = new Int32Array(2 * capacity);
+  }
+
+  /** Tells whether another follows. One that is defined twice is left to `readWorkflow` to refuse. */
+  readTidyWorkflow(): boolean {
+    const { scan, names, entries, categories, cuts, next } = this;
+    const { bytes } = scan;
+    let at = scan.at;
+    while (bytes[++at] !== Byte.OpenBrace);
+    const name = names.intern(scan.at, at);
+    if (entries[name] !== 0) return false;
+    let rule = this.count;
+    entries[name] = rule + 1;
+    for (; ; rule++) {
+      const sign = bytes[at + 2];
+      const hasCondition = sign === Byte.Less || sign === Byte.Greater;
+      const side = sign === Byte.Greater ? 1 : 0;
+      if (hasCondition) {
+        categories[rule] = CATEGORY.codes[bytes[at + 1]];
+        let number = 0;
+        for (let byte = bytes[(at += 3)]; byte !== Byte.Colon; byte = bytes[++at])
+          number = number * 10 + byte - Byte.Zero;
+        cuts[rule] = number + side;
+      }
+      const start = ++at;
+      const initial = bytes[at++];
+      let target = initial === UPPER_A ? ACCEPT : REJECT;
+      if (initial >= Byte.LowerA) {
+        for (const stop = hasCondition ? Byte.Comma : Byte.CloseBrace; bytes[at] !== stop;) at++;
+        target = NAMED - names.intern(start, at);
+      }
+      next[2 * rule + side] = target;
+      next[2 * rule + 1 - side] = hasCondition ? rule + 1 : target;
+      if (!hasCondition) break;
+    }
+    this.count = rule + 1;
+    const isLast = bytes[at + 2] === Byte.Newline;
+    scan.at = at + (isLast ? 3 : 2);
+    return !isLast;
   }
 
   readWorkflow(): void {

@@ -41,7 +41,7 @@ export function readBricks(input: Input): Bricks {
       if (sides instanceof Int32Array) sides = new Float64Array(sides);
       readAnyLine(scan, sides, count * SIDES);
     }
-    if (putInOrder(sides, count * SIDES) > 1) {
+    if (!putInOrder(sides, count * SIDES)) {
       throw input.expected(start, 'a straight brick', 'ends that differ in more than one of x, y and z');
     }
   }
@@ -81,19 +81,21 @@ function readAnyLine(scan: Scanner, sides: Float64Array, slot: number): void {
   scan.endLine();
 }
 
-/** Puts the lower end first, and tells in how many coordinates the ends differ. */
-function putInOrder(sides: Numbers, slot: number): number {
-  let differences = 0;
+/** Puts the lower end first, and tells whether the brick is straight. */
+function putInOrder(sides: Numbers, slot: number): boolean {
+  const dx = sides[slot + Side.MaxX] - sides[slot + Side.MinX];
+  const dy = sides[slot + Side.MaxY] - sides[slot + Side.MinY];
+  const dz = sides[slot + Side.MaxZ] - sides[slot + Side.MinZ];
+  if (dx + dy + dz < 0) swapEnds(sides, slot);
+  return dx === 0 ? dy === 0 || dz === 0 : dy === 0 && dz === 0;
+}
+
+function swapEnds(sides: Numbers, slot: number): void {
   for (let min = slot, max = slot + Side.MaxX; max < slot + SIDES; min++, max++) {
     const first = sides[min];
-    const second = sides[max];
-    differences += +(first !== second);
-    if (first > second) {
-      sides[min] = second;
-      sides[max] = first;
-    }
+    sides[min] = sides[max];
+    sides[max] = first;
   }
-  return differences;
 }
 
 function readHeight(scan: Scanner): number {

@@ -1,22 +1,28 @@
 /** Two ways to find a pair of bricks that share a cell. */
 import { GROUND, Side, SIDES, type Bricks } from './bricks';
-import { HeightMap, type FloorPlan } from './height-map';
+import type { FloorPlan } from './height-map';
 import { RankSet } from './rank-set';
-import type { Merger } from './skyline';
 import { sortedBy } from './sorting';
 
 export type Pair = readonly [number, number];
 
-const EITHER: Merger = { merge: (first) => first };
-
 /** Lays the bricks where they hang, lowest first. One that reaches up to a later one's bottom is in it. */
-export function overlapOnMap({ sides }: Bricks, order: Int32Array, plan: FloorPlan): Pair | undefined {
-  const map = new HeightMap(plan, EITHER);
+export function overlapOnMap(
+  { sides }: Bricks,
+  order: Int32Array,
+  { spans, area }: FloorPlan,
+): Pair | undefined {
+  const topBricks = new Int32Array(area).fill(GROUND);
   for (let index = 0; index < order.length; index++) {
     const brick = order[index];
-    const other = map.lay(brick);
-    if (map.height >= sides[brick * SIDES + Side.MinZ]) return [brick, other];
-    map.setTop(brick, sides[brick * SIDES + Side.MaxZ]);
+    const bottom = sides[brick * SIDES + Side.MinZ];
+    const last = spans[3 * brick + 1];
+    const step = spans[3 * brick + 2];
+    for (let cell = spans[3 * brick]; cell <= last; cell += step) {
+      const below = topBricks[cell];
+      if (sides[below * SIDES + Side.MaxZ] >= bottom) return [brick, below];
+      topBricks[cell] = brick;
+    }
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
-import { Byte, Names, Scanner, type Input } from '@aoc/core';
+import { Byte, Names, Scanner, ShortNames, type Input, type NameList } from '@aoc/core';
 
 /** Components are the ids of their names. Each wire is two arcs, one each way: `arc` and `arc ^ 1`. */
 export interface Wiring {
-  readonly names: Names;
+  readonly names: NameList;
   /** Per component, the first arc that leaves it, or -1. */
   readonly firstArc: Int32Array;
   /** Per arc, the next that leaves the same component, or -1. */
@@ -11,18 +11,40 @@ export interface Wiring {
   readonly heads: Int32Array;
 }
 
-export function parseWiring(input: Input): Wiring {
-  const scan = new Scanner(input);
-  const names = new Names(input, input.lineCount * 1.5);
-  // Every name as it is listed; one before a colon is stored as ~id.
-  const listed = new Int32Array(input.bytes.length >> 1);
-  let count = 0;
-  while (!scan.atEnd()) count = readLine(scan, names, listed, count);
-  return connect(names, groupWires(listed.subarray(0, count), names.size));
+/** The usual form: names of three small letters, one space before each, and no blank line. */
+const TIDY_LINES = /^(?:[a-z]{3}:(?: [a-z]{3})+\n)+$/;
+
+/** What the lines say. Line l lists the ids from `listed[starts[l]]` up to `listed[starts[l + 1]]`. */
+interface Lines {
+  readonly starts: Int32Array;
+  readonly listed: Int32Array;
+  /** Per component, 1 + the last line that it begins, or 0; per line, the same for the line before that. */
+  readonly latest: Int32Array;
+  readonly earlier: Int32Array;
 }
 
-function readLine(scan: Scanner, names: Names, listed: Int32Array, count: number): number {
-  listed[count++] = ~names.intern(scan.word('a name'), scan.at);
+export function parseWiring(input: Input): Wiring {
+  const { bytes, lineCount } = input;
+  const tidy = input.textIf(TIDY_LINES);
+  const names = tidy === undefined ? new Names(input, lineCount * 1.5) : new ShortNames(input);
+  const starts = new Int32Array(lineCount + 1);
+  const listed = new Int32Array(bytes.length >> 1);
+  const latest = new Int32Array(bytes.length >> 1);
+  const earlier = new Int32Array(lineCount);
+  const scan = new Scanner(input);
+  let line = 0;
+  for (; scan.at < bytes.length; line++) {
+    const { at } = scan;
+    const owner = tidy === undefined ? names.intern(scan.word('a name'), scan.at) : names.intern(at, at + 3);
+    starts[line + 1] = (tidy === undefined ? readList : readTidyList)(scan, names, listed, starts[line]);
+    earlier[line] = latest[owner];
+    latest[owner] = line + 1;
+  }
+  return connect(names, { starts, listed: listed.subarray(0, starts[line]), latest, earlier });
+}
+
+/** Adds the names after the colon to the `count` listed so far, and gives the new count. */
+function readList(scan: Scanner, names: NameList, listed: Int32Array, count: number): number {
   scan.expect(Byte.Colon);
   // Lines are trimmed, so no space stands before the end of one.
   do listed[count++] = names.intern(scan.word('a name'), scan.at);
@@ -31,47 +53,42 @@ function readLine(scan: Scanner, names: Names, listed: Int32Array, count: number
   return count;
 }
 
-/** The wires whose lower end is component c have their higher ends at `starts[c]` up to `starts[c + 1]`. */
-interface Groups {
-  readonly starts: Int32Array;
-  readonly higherEnds: Int32Array;
+/** The same, from the start of a tidy line. */
+function readTidyList(scan: Scanner, names: NameList, listed: Int32Array, count: number): number {
+  const { bytes } = scan;
+  let at = scan.at + 4;
+  do listed[count++] = names.intern(at + 1, (at += 4));
+  while (bytes[at] === Byte.Space);
+  scan.at = at + 1;
+  return count;
 }
 
-/** A counting sort, which brings together the listings of one wire whichever way round they are. */
-function groupWires(listed: Int32Array, size: number): Groups {
-  const starts = new Int32Array(size + 1);
-  for (let at = 0, from = 0; at < listed.length; at++) {
-    if (listed[at] < 0) from = ~listed[at];
-    else starts[Math.min(from, listed[at])]++;
-  }
-  for (let component = 0; component < size; component++) starts[component + 1] += starts[component];
-  const higherEnds = new Int32Array(starts[size]);
-  for (let at = 0, from = 0; at < listed.length; at++) {
-    const to = listed[at];
-    if (to < 0) from = ~to;
-    else higherEnds[--starts[Math.min(from, to)]] = Math.max(from, to);
-  }
-  return { starts, higherEnds };
-}
-
-/** Leaves out repeats, and wires from a component to itself. */
-function connect(names: Names, { starts, higherEnds }: Groups): Wiring {
+/** Leaves out repeats, whichever way round they are, and wires from a component to itself. */
+function connect(names: NameList, { starts, listed, latest, earlier }: Lines): Wiring {
   const firstArc = new Int32Array(names.size).fill(-1);
-  const nextArc = new Int32Array(2 * higherEnds.length);
-  const heads = new Int32Array(2 * higherEnds.length);
+  const nextArc = new Int32Array(2 * listed.length);
+  const heads = new Int32Array(2 * listed.length);
+  /** Per component, the last owner that was seen to be wired to it. */
+  const wiredTo = new Int32Array(names.size).fill(-1);
   let arcs = 0;
-  for (let low = 0; low < names.size; low++) {
-    for (let at = starts[low]; at < starts[low + 1]; at++) {
-      const high = higherEnds[at];
-      // Had this wire been made already, it would be the latest at its higher end.
-      if (high === low || (firstArc[high] >= 0 && heads[firstArc[high]] === low)) continue;
-      heads[arcs] = high;
-      nextArc[arcs] = firstArc[low];
-      firstArc[low] = arcs++;
-      heads[arcs] = low;
-      nextArc[arcs] = firstArc[high];
-      firstArc[high] = arcs++;
+  for (let owner = 0; owner < firstArc.length; owner++) {
+    let first = firstArc[owner];
+    wiredTo[owner] = owner;
+    for (let arc = first; arc >= 0; arc = nextArc[arc]) wiredTo[heads[arc]] = owner;
+    for (let line = latest[owner]; line !== 0; line = earlier[line - 1]) {
+      for (let index = starts[line - 1], end = starts[line]; index < end; index++) {
+        const other = listed[index];
+        if (wiredTo[other] === owner) continue;
+        wiredTo[other] = owner;
+        heads[arcs] = other;
+        nextArc[arcs] = first;
+        first = arcs++;
+        heads[arcs] = owner;
+        nextArc[arcs] = firstArc[other];
+        firstArc[other] = arcs++;
+      }
     }
+    firstArc[owner] = first;
   }
   return { names, firstArc, nextArc: nextArc.subarray(0, arcs), heads: heads.subarray(0, arcs) };
 }
