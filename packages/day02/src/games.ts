@@ -7,6 +7,9 @@ const INITIAL_OF_RED = 'r'.charCodeAt(0);
 const INITIAL_OF_GREEN = 'g'.charCodeAt(0);
 const SHORTEST_GAME = 'Game 1:1 red\n'.length;
 
+/** The usual form, with single spaces and short numbers. */
+const TIDY_GAMES = /^(?:Game \d{1,9}:(?: \d{1,9} (?:red|green|blue)[,;])* \d{1,9} (?:red|green|blue)\n)+$/;
+
 export interface Games {
   readonly count: number;
   readonly ids: Float64Array;
@@ -19,16 +22,38 @@ export function parseGames(input: Input): Games {
   const capacity = Math.min(input.lineCount, Math.ceil(input.bytes.length / SHORTEST_GAME));
   const ids = new Float64Array(capacity);
   const maxima = new Float64Array(capacity * 3);
+  const isTidy = input.textIf(TIDY_GAMES) !== undefined;
   let count = 0;
   for (; !scan.atEnd(); count++) {
     scan.keyword('Game');
     ids[count] = scan.integer('a game id');
     scan.expect(Byte.Colon);
+    if (isTidy && readTidyDraws(scan, maxima, count * 3)) continue;
     do readDraw(scan, maxima, count * 3);
     while (scan.accept(Byte.Semicolon));
     scan.endLine('",", ";" or the end of the line');
   }
   return { count, ids, maxima };
+}
+
+/** Reads to the end of the line, unless a draw has a colour twice: that is left to `readDraw` to refuse. */
+function readTidyDraws(scan: Scanner, maxima: Float64Array, first: number): boolean {
+  const { bytes } = scan;
+  let { at } = scan;
+  for (let coloursSeen = 0, mark = 0; mark !== Byte.Newline;) {
+    let cubes = 0;
+    for (let byte = bytes[++at]; byte !== Byte.Space; byte = bytes[++at])
+      cubes = cubes * 10 + byte - Byte.Zero;
+    const initial = bytes[++at];
+    const colour = initial === INITIAL_OF_RED ? RED : initial === INITIAL_OF_GREEN ? GREEN : BLUE;
+    if (coloursSeen & (1 << colour)) return false;
+    if (cubes > maxima[first + colour]) maxima[first + colour] = cubes;
+    at += COLOURS[colour].length;
+    mark = bytes[at++];
+    coloursSeen = mark === Byte.Comma ? coloursSeen | (1 << colour) : 0;
+  }
+  scan.at = at;
+  return true;
 }
 
 /** Raises the three maxima that begin at `first` to this draw's counts. */

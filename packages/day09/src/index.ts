@@ -10,6 +10,7 @@
  * and only their sum is extended.
  */
 import { defineDay, Sum, Work, workParameter, type Exact } from '@aoc/core';
+import { ColumnSums } from './columns';
 import { extrapolate, extrapolationCost, valuesNeeded } from './polynomial';
 import { parseReport, valueAt, type Report } from './report';
 
@@ -29,16 +30,10 @@ export function extendRow(report: Report, row: number, side: Side, work: Work): 
   );
 }
 
-function addRow(report: Report, row: number, columns: readonly Sum[]): void {
-  const start = report.starts[row];
-  for (let column = 0; column < columns.length; column++)
-    columns[column].addExact(valueAt(report, start + column));
-}
-
 function sumOfExtensions(report: Report, side: Side, limit: bigint): Exact {
   const work = new Work(limit, `extending rows of over ${LONGEST_SUMMED} values`);
   const total = new Sum();
-  const columnsByLength = new Map<number, Sum[]>();
+  const columnsByLength = new Map<number, ColumnSums>();
   for (let row = 0; row < report.rowCount; row++) {
     const length = report.starts[row + 1] - report.starts[row];
     if (length > LONGEST_SUMMED) {
@@ -46,12 +41,13 @@ function sumOfExtensions(report: Report, side: Side, limit: bigint): Exact {
       continue;
     }
     let columns = columnsByLength.get(length);
-    if (!columns) columnsByLength.set(length, (columns = Array.from({ length }, () => new Sum())));
-    addRow(report, row, columns);
+    if (!columns) columnsByLength.set(length, (columns = new ColumnSums(length)));
+    columns.addRow(report, row);
   }
-  for (const columns of columnsByLength.values()) {
-    if (side === 'next') columns.reverse();
-    total.addExact(extrapolate(columns.length, (distance) => columns[distance].total));
+  for (const [length, columns] of columnsByLength) {
+    total.addExact(
+      extrapolate(length, (distance) => columns.total(side === 'next' ? length - 1 - distance : distance)),
+    );
   }
   return total.total;
 }

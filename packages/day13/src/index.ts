@@ -12,7 +12,7 @@
 import { defineDay, NoAnswer, Sum, type Exact } from '@aoc/core';
 import { mirrorsAmong } from './large';
 import { parsePatterns, type Patterns } from './patterns';
-import { columnMismatches, LARGEST_SMALL, rowMismatches } from './small';
+import { addRowMirrors, columnMirrors, LARGEST_SMALL } from './small';
 
 /** String matching takes 12 bytes per row or column. */
 const LONGEST_SIDE = 1 << 25;
@@ -25,11 +25,8 @@ export const describe = (mirror: Mirror): string =>
   mirror > 0 ? `after column ${mirror}` : `after row ${-mirror}`;
 
 function smallMirrors(rows: Int32Array, first: number, end: number, width: number, smudges: 0 | 1): Mirror[] {
-  const mirrors: Mirror[] = [];
-  for (let left = 1; left < width; left++)
-    if (columnMismatches(rows, first, end, left, width - left) === smudges) mirrors.push(left);
-  for (let below = first + 1; below < end; below++)
-    if (rowMismatches(rows, first, end, below) === smudges) mirrors.push(first - below);
+  const mirrors = columnMirrors(rows, first, end, width, smudges);
+  addRowMirrors(rows, first, end, smudges, mirrors);
   return mirrors;
 }
 

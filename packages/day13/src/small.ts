@@ -5,11 +5,6 @@
 
 export const LARGEST_SMALL = 32;
 
-/** The number of bits set, with 2 for any more: clearing the lowest leaves 0 only if it was alone. */
-function fewBits(bits: number): number {
-  return +(bits !== 0) + +((bits & (bits - 1)) !== 0);
-}
-
 /** Swaps neighbouring bits, then pairs, and so on up to halves. */
 function reversed(word: number): number {
   let bits = ((word >>> 1) & 0x55555555) | ((word & 0x55555555) << 1);
@@ -19,27 +14,47 @@ function reversed(word: number): number {
   return (bits >>> 16) | (bits << 16);
 }
 
-/** The mismatches about the line above row `below`, counted no further than 2 or so. */
-export function rowMismatches(rows: Int32Array, first: number, end: number, below: number): number {
-  let count = 0;
-  for (let up = below - 1, down = below; up >= first && down < end && count < 2; up--, down++)
-    count += fewBits(rows[up] ^ rows[down]);
-  return count;
-}
-
-/** The same, about the line with `left` and `right` columns on its sides. */
-export function columnMismatches(
+/**
+ * The columns to the left of each upright mirror with this many mismatches. Here and below, a mismatch that is
+ * not alone in its row counts 2, as more makes no difference: clearing the lowest bit leaves 0 only if it was.
+ */
+export function columnMirrors(
   rows: Int32Array,
   first: number,
   end: number,
-  left: number,
-  right: number,
-): number {
-  const overlap = (1 << Math.min(left, right)) - 1;
-  let count = 0;
-  for (let row = first; row < end && count < 2; row++) {
-    // Each side is shifted so that the cell next to the line is its lowest bit.
-    count += fewBits(((rows[row] >>> right) ^ (reversed(rows[row]) >>> (32 - right))) & overlap);
+  width: number,
+  smudges: number,
+): number[] {
+  const mirrors: number[] = [];
+  const topReversed = reversed(rows[first]);
+  for (let left = 1, right = width - 1; right > 0; left++, right--) {
+    const overlap = (1 << (left < right ? left : right)) - 1;
+    let count = 0;
+    for (let row = first; row < end && count <= smudges; row++) {
+      // Each side is shifted so that the cell next to the line is its lowest bit.
+      const backwards = row === first ? topReversed : reversed(rows[row]);
+      const bits = ((rows[row] >> right) ^ (backwards >> (32 - right))) & overlap;
+      if (bits !== 0) count += (bits & (bits - 1)) === 0 ? 1 : 2;
+    }
+    if (count === smudges) mirrors.push(left);
   }
-  return count;
+  return mirrors;
+}
+
+/** Adds minus the rows above each level mirror. */
+export function addRowMirrors(
+  rows: Int32Array,
+  first: number,
+  end: number,
+  smudges: number,
+  mirrors: number[],
+): void {
+  for (let below = first + 1; below < end; below++) {
+    let count = 0;
+    for (let up = below - 1, down = below; up >= first && down < end && count <= smudges; up--, down++) {
+      const bits = rows[up] ^ rows[down];
+      if (bits !== 0) count += (bits & (bits - 1)) === 0 ? 1 : 2;
+    }
+    if (count === smudges) mirrors.push(first - below);
+  }
 }

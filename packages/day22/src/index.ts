@@ -13,31 +13,22 @@
  * sum of depths, and nothing is ever removed or dropped twice.
  */
 import { defineDay, NoAnswer, Work, workParameter } from '@aoc/core';
-import { Side, SIDES } from './bricks';
-import { FloorPlan, HeightMap } from './height-map';
-import type { Skyline } from './skyline';
+import { drop } from './drop';
 import { MOST_SPREAD_BRICKS, parseSnapshot, type Snapshot } from './snapshot';
 import { SparseSkyline } from './sparse-skyline';
-import { SupportTree, type Pile } from './support-tree';
+import type { Pile, SupportTree } from './support-tree';
 
-export function settle({ bricks, order, floor }: Snapshot, work: bigint): Pile {
-  const { count, sides } = bricks;
+export function settle({ bricks, order, floor, pile }: Snapshot, work: bigint): Pile {
+  if (pile) return pile;
   if (!floor) {
-    const found = `${count} bricks are too long or too far apart for a height map`;
+    const found = `${bricks.count} bricks are too long or too far apart for a height map`;
     throw new NoAnswer('limit', `${found}, and at most ${MOST_SPREAD_BRICKS} can be settled without one`);
   }
-  const supports = new SupportTree(count);
-  const skyline: Skyline =
-    floor instanceof FloorPlan
-      ? new HeightMap(floor, supports)
-      : new SparseSkyline(floor, supports, new Work(work, 'letting the bricks fall'));
-  for (let index = 0; index < count; index++) {
-    const brick = order[index];
-    supports.attach(brick, skyline.lay(brick));
-    const thickness = sides[brick * SIDES + Side.MaxZ] - sides[brick * SIDES + Side.MinZ] + 1;
-    skyline.setTop(brick, skyline.height + thickness);
-  }
-  return { supports, tops: skyline.tops };
+  return drop(
+    bricks,
+    order,
+    (supports) => new SparseSkyline(floor, supports, new Work(work, 'letting the bricks fall')),
+  );
 }
 
 function safeBricks({ parents }: SupportTree): number {

@@ -1,9 +1,11 @@
 import type { Input, InputError } from '@aoc/core';
 import { readBricks, Side, SIDES, type Bricks } from './bricks';
+import { drop } from './drop';
 import { FootprintTree } from './footprint-tree';
-import { FloorPlan } from './height-map';
+import { FloorPlan, HeightMap } from './height-map';
 import { overlapInPlanes, overlapOnMap, type Pair } from './overlap';
 import { lowestFirst } from './sorting';
+import type { Pile } from './support-tree';
 
 /** Checking and indexing more bricks than this without a floor plan takes too long, and near 1 GiB. */
 export const MOST_SPREAD_BRICKS = 2_500_000;
@@ -12,18 +14,21 @@ export interface Snapshot {
   readonly bricks: Bricks;
   /** The bricks, lowest first. */
   readonly order: Int32Array;
-  /** A plan of every cell where that is small, and otherwise a tree, unless the bricks are too many. */
-  readonly floor: FloorPlan | FootprintTree | undefined;
+  /** On a small floor the fall takes no search and cannot reach a limit, so it is done once for both parts. */
+  readonly pile?: Pile;
+  /** Otherwise the footprints are in a tree, unless the bricks are too many. */
+  readonly floor?: FootprintTree;
 }
 
 export function parseSnapshot(input: Input): Snapshot {
   const bricks = readBricks(input);
   const order = lowestFirst(bricks);
   const plan = FloorPlan.of(bricks);
-  if (!plan && bricks.count > MOST_SPREAD_BRICKS) return { bricks, order, floor: undefined };
+  if (!plan && bricks.count > MOST_SPREAD_BRICKS) return { bricks, order };
   const overlap = plan ? overlapOnMap(bricks, order, plan) : overlapInPlanes(bricks);
   if (overlap) throw overlapError(input, bricks, overlap);
-  return { bricks, order, floor: plan ?? new FootprintTree(bricks) };
+  if (!plan) return { bricks, order, floor: new FootprintTree(bricks) };
+  return { bricks, order, pile: drop(bricks, order, (supports) => new HeightMap(plan, supports)) };
 }
 
 function overlapError(input: Input, { sides, offsets }: Bricks, [a, b]: Pair): InputError {
