@@ -28,4 +28,20 @@ export class ShortNames extends NameList {
     this.entries[id * 3 + 2] = end;
     return id;
   }
+
+  /** Interns the three-letter names from `start` up to `end`, one every four bytes, into `ids` from `first` on. */
+  internEach(start: number, end: number, into: Int32Array, first: number): number {
+    const { bytes, ids, entries } = this;
+    for (let at = start; at < end; at += 4) {
+      const key = ((bytes[at] & 31) << 10) | ((bytes[at + 1] & 31) << 5) | (bytes[at + 2] & 31);
+      let known = ids[key];
+      if (known === 0) {
+        known = ids[key] = ++this.size;
+        entries[known * 3 - 2] = at;
+        entries[known * 3 - 1] = at + 3;
+      }
+      into[first++] = known - 1;
+    }
+    return first;
+  }
 }

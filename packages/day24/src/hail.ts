@@ -18,7 +18,19 @@ export interface Body {
 
 const SHORTEST_LINE = '0,0,0@0,0,0\n'.length;
 
+/** The usual form: no blank line, and only numbers that JSON spells alike and that are surely within the limit. */
+const NUMBER = String.raw`(?:-?[1-9]\d{0,14}|0)`;
+const TIDY_LINES = new RegExp(`^(?:${NUMBER}(?:, *${NUMBER}){2} @ +${NUMBER}(?:, *${NUMBER}){2}\n)+$`);
+
 export function parseHail(input: Input): Hail {
+  const tidy = input.textIf(TIDY_LINES);
+  if (tidy === undefined) return readAnyLines(input);
+  // Until the engine has optimised a loop, each digit of a long number is an allocation. Its JSON parser has none.
+  const list = `[${tidy.slice(0, -1).replaceAll('@', ',').replaceAll('\n', ',')}]`;
+  return { count: input.lineCount, numbers: new Float64Array(JSON.parse(list) as number[]) };
+}
+
+function readAnyLines(input: Input): Hail {
   const scan = new Scanner(input);
   const most = Math.min(input.lineCount, Math.ceil(input.bytes.length / SHORTEST_LINE));
   const numbers = new Float64Array(most * STONE_SIZE);

@@ -1,6 +1,6 @@
 import type { Wiring } from './wiring';
 
-/** The mark of a component in the core. Searches are numbered from 1, and make at most four per component. */
+/** The mark of a component in the core. Searches are numbered from 1, and make at most six per component. */
 const IN_CORE = 0x3fffffff;
 
 /** Paths that share no wire, from a component to a growing set of others: the core. */
@@ -13,6 +13,9 @@ export class Flow {
   private readonly doors: Int32Array;
   private readonly cameBy: Int32Array;
   private readonly queue: Int32Array;
+  /** Per place in the queue, the branch that it belongs to; per branch, the last search in which it arrived. */
+  private readonly branches: Int32Array;
+  private readonly arrivedIn: Int32Array;
   private search = 0;
   private reached = 0;
 
@@ -23,12 +26,57 @@ export class Flow {
     this.doors = new Int32Array(size).fill(-1);
     this.cameBy = new Int32Array(size);
     this.queue = new Int32Array(size);
+    this.branches = new Int32Array(size);
+    this.arrivedIn = new Int32Array(size);
   }
 
   join(component: number): void {
     const { firstArc, nextArc, heads } = this.wiring;
     this.marks[component] = IN_CORE;
     for (let arc = firstArc[component]; arc >= 0; arc = nextArc[arc]) this.doors[heads[arc]] = arc ^ 1;
+  }
+
+  /**
+   * Joins a component if a quick test finds it enough paths. One search grows a branch from each of its wires.
+   * Branches share no component, so each that arrives is a path. They can block each other: a no proves nothing.
+   */
+  joinIfEasy(source: number, wanted: number): boolean {
+    const { queue, branches, arrivedIn, marks, doors } = this;
+    const { firstArc, nextArc, heads } = this.wiring;
+    const search = ++this.search;
+    let missing = wanted;
+    let size = 0;
+    marks[source] = search;
+    for (let arc = firstArc[source]; arc >= 0; arc = nextArc[arc]) {
+      const head = heads[arc];
+      if (marks[head] === IN_CORE) missing--;
+      else {
+        marks[head] = search;
+        if (doors[head] >= 0) missing--;
+        else queue[(branches[size] = size++)] = head;
+      }
+    }
+    for (let at = 0; at < size && missing > 0; at++) {
+      const branch = branches[at];
+      if (arrivedIn[branch] === search) continue;
+      for (let arc = firstArc[queue[at]]; arc >= 0; arc = nextArc[arc]) {
+        const head = heads[arc];
+        if (marks[head] === search) continue;
+        marks[head] = search;
+        if (doors[head] >= 0) {
+          arrivedIn[branch] = search;
+          missing--;
+          break;
+        }
+        queue[size] = head;
+        branches[size++] = branch;
+      }
+    }
+    if (missing > 0) return false;
+    // `join`, written out: on a first run, each hot function is one more to compile.
+    marks[source] = IN_CORE;
+    for (let arc = firstArc[source]; arc >= 0; arc = nextArc[arc]) doors[heads[arc]] = arc ^ 1;
+    return true;
   }
 
   /** Lays paths from a component to the core, up to `wanted`, and tells how many there were. */

@@ -50,6 +50,7 @@ export function sideOfCut(wiring: Wiring, witness?: Witness): Int32Array {
     const component = order[index];
     // Once two cuts of three are known, only a smaller one can change the outcome.
     const wanted = doubt === undefined ? CUT + 1 : CUT;
+    if (flow.joinIfEasy(component, wanted)) continue;
     const paths = flow.layPaths(component, wanted);
     if (paths < wanted) {
       const isFirst = side === undefined;

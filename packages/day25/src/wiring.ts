@@ -35,8 +35,15 @@ export function parseWiring(input: Input): Wiring {
   let line = 0;
   for (; scan.at < bytes.length; line++) {
     const { at } = scan;
-    const owner = tidy === undefined ? names.intern(scan.word('a name'), scan.at) : names.intern(at, at + 3);
-    starts[line + 1] = (tidy === undefined ? readList : readTidyList)(scan, names, listed, starts[line]);
+    let owner: number;
+    if (tidy !== undefined && names instanceof ShortNames) {
+      scan.at = tidy.indexOf('\n', at) + 1;
+      owner = names.intern(at, at + 3);
+      starts[line + 1] = names.internEach(at + 5, scan.at, listed, starts[line]);
+    } else {
+      owner = names.intern(scan.word('a name'), scan.at);
+      starts[line + 1] = readList(scan, names, listed, starts[line]);
+    }
     earlier[line] = latest[owner];
     latest[owner] = line + 1;
   }
@@ -50,16 +57,6 @@ function readList(scan: Scanner, names: NameList, listed: Int32Array, count: num
   do listed[count++] = names.intern(scan.word('a name'), scan.at);
   while (scan.bytes[scan.at] !== Byte.Newline);
   scan.endLine();
-  return count;
-}
-
-/** The same, from the start of a tidy line. */
-function readTidyList(scan: Scanner, names: NameList, listed: Int32Array, count: number): number {
-  const { bytes } = scan;
-  let at = scan.at + 4;
-  do listed[count++] = names.intern(at + 1, (at += 4));
-  while (bytes[at] === Byte.Space);
-  scan.at = at + 1;
   return count;
 }
 
