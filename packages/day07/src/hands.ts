@@ -1,4 +1,4 @@
-import { alphabet, Scanner, type Input } from '@aoc/core';
+import { alphabet, Byte, Scanner, type Input } from '@aoc/core';
 
 export const FACES = '23456789TJQKA';
 
@@ -6,6 +6,9 @@ const CARDS = alphabet(
   Object.fromEntries([...FACES].map((face, value) => [face, value])),
   'a card (2-9, T, J, Q, K, A)',
 );
+
+/** The usual form, with capitals, one space and a short bid. */
+const TIDY_LINES = /^(?:[2-9TJQKA]{5} \d{1,9}\n)+$/;
 
 export interface Hands {
   readonly count: number;
@@ -15,9 +18,27 @@ export interface Hands {
 }
 
 export function parseHands(input: Input): Hands {
-  const scan = new Scanner(input);
   const cards = new Int32Array(input.lineCount);
   const bids = new Float64Array(input.lineCount);
+  const isTidy = input.textIf(TIDY_LINES) !== undefined;
+  return { count: (isTidy ? readTidyLines : readAnyLines)(input, cards, bids), cards, bids };
+}
+
+function readTidyLines({ bytes, lineCount }: Input, cards: Int32Array, bids: Float64Array): number {
+  const { codes } = CARDS;
+  for (let hand = 0, at = 0; hand < lineCount; hand++, at++) {
+    const firstThree = (codes[bytes[at]] << 8) | (codes[bytes[at + 1]] << 4) | codes[bytes[at + 2]];
+    cards[hand] = (firstThree << 8) | (codes[bytes[at + 3]] << 4) | codes[bytes[at + 4]];
+    let bid = 0;
+    for (let byte = bytes[(at += 6)]; byte !== Byte.Newline; byte = bytes[++at])
+      bid = bid * 10 + byte - Byte.Zero;
+    bids[hand] = bid;
+  }
+  return lineCount;
+}
+
+function readAnyLines(input: Input, cards: Int32Array, bids: Float64Array): number {
+  const scan = new Scanner(input);
   let count = 0;
   for (; !scan.atEnd(); count++) {
     cards[count] = readCards(scan);
@@ -25,7 +46,7 @@ export function parseHands(input: Input): Hands {
     bids[count] = scan.integer('a bid');
     scan.endLine();
   }
-  return { count, cards, bids };
+  return count;
 }
 
 function readCards(scan: Scanner): number {

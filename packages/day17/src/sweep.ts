@@ -12,14 +12,13 @@
  *     keys    . . .      keys    . . . . . . .
  *     pairs   ---        quads   -------
  *               ---                    -------
+ *
+ * The lesser of a and b is taken with no branch, which the processor would guess wrong half the time:
+ * with gap = b - a, it is a + (gap & (gap >> 31)), as the sign masks out a gap that is not negative.
+ * That is written out at each use, because a helper delays the compiling of these loops on a first run.
  */
 import type { Grid } from '@aoc/core';
 import { UNREACHED, type Crucible, type Losses } from './city';
-
-/** No branch, as the processor would guess it wrong half the time: the difference's sign is a mask. */
-function lesser(a: number, b: number): number {
-  return (b + ((a - b) & ((a - b) >> 31))) | 0;
-}
 
 /** Tries every run in one direction along one line: the `count` cells from `first`, `step` apart. */
 export function runAlong(
@@ -32,7 +31,6 @@ export function runAlong(
   shortest: number,
 ): void {
   if (count <= shortest) return;
-  const min = lesser; // a module's own names are looked up and checked at every use, a local one only once
   // For a window of 3 the two pairs of a quad overlap, and that is the whole window.
   const isWide = shortest > 1;
   const lead = shortest * step;
@@ -51,10 +49,14 @@ export function runAlong(
     startSum = (startSum + digits[start]) | 0;
     endSum = (endSum + digits[end]) | 0;
     const key = (from[start] - startSum) | 0;
-    const pair = min(key, key1);
-    const quad = min(pair, isWide ? pair2 : pair1);
-    const window = min(quad, isWide ? quad3 : quad);
-    to[end] = min(to[end], (window + endSum) | 0);
+    let gap = (key1 - key) | 0;
+    const pair = (key + (gap & (gap >> 31))) | 0;
+    gap = ((isWide ? pair2 : pair1) - pair) | 0;
+    const quad = (pair + (gap & (gap >> 31))) | 0;
+    gap = ((isWide ? quad3 : quad) - quad) | 0;
+    const loss = (quad + (gap & (gap >> 31)) + endSum) | 0;
+    gap = (to[end] - loss) | 0;
+    to[end] = loss + (gap & (gap >> 31));
     key1 = key;
     pair2 = pair1;
     pair1 = pair;
@@ -83,22 +85,28 @@ function runAcross(
   line: number,
   { shortest, longest }: Crucible,
 ): void {
-  const min = lesser;
-  const gap = shortest > 1 ? 2 : 1;
+  const apart = shortest > 1 ? 2 : 1;
   const newPair = PAIRS + (line & 3);
-  const oldPair = PAIRS + ((line - gap) & 3);
+  const oldPair = PAIRS + ((line - apart) & 3);
   const newQuad = QUADS + (line & 7);
   const nearQuad = QUADS + ((line + 1 - shortest) & 7);
-  const farQuad = QUADS + ((line + 2 + gap - longest) & 7);
+  const farQuad = QUADS + ((line + 2 + apart - longest) & 7);
   for (let lane = 0, cell = first; lane < windows.length; lane += WINDOW_FIELDS, cell = (cell + step) | 0) {
-    const key = (from[(cell - ahead) | 0] - windows[lane | SUM]) | 0;
-    const sum = (windows[lane | SUM] + digits[cell]) | 0;
-    const pair = min(key, windows[lane | KEY]);
+    const sumBefore = windows[lane | SUM];
+    const key = (from[(cell - ahead) | 0] - sumBefore) | 0;
+    const sum = (sumBefore + digits[cell]) | 0;
+    let gap = (windows[lane | KEY] - key) | 0;
+    const pair = (key + (gap & (gap >> 31))) | 0;
     windows[lane | SUM] = sum;
     windows[lane | KEY] = key;
     windows[lane | newPair] = pair;
-    windows[lane | newQuad] = min(pair, windows[lane | oldPair]);
-    to[cell] = min(to[cell], (min(windows[lane | nearQuad], windows[lane | farQuad]) + sum) | 0);
+    gap = (windows[lane | oldPair] - pair) | 0;
+    windows[lane | newQuad] = pair + (gap & (gap >> 31));
+    const near = windows[lane | nearQuad];
+    gap = (windows[lane | farQuad] - near) | 0;
+    const loss = (near + (gap & (gap >> 31)) + sum) | 0;
+    gap = (to[cell] - loss) | 0;
+    to[cell] = loss + (gap & (gap >> 31));
   }
 }
 

@@ -31,6 +31,8 @@ export interface Plan {
 }
 
 const SHORTEST_LINE = 'R 1(#000000)\n'.length;
+/** The usual form, with single spaces and short lengths. */
+const TIDY_LINES = /^(?:[RDLU] \d{1,9} \(#[\da-f]{6}\)\n)+$/;
 
 export function parsePlan(input: Input): Plan {
   const scan = new Scanner(input);
@@ -41,14 +43,26 @@ export function parsePlan(input: Input): Plan {
   const hexDirections = new Uint8Array(capacity);
   const hexLengths = new Float64Array(capacity);
   let count = 0;
-  for (; !scan.atEnd(); count++) {
-    offsets[count] = scan.at;
-    directions[count] = readDirection(scan);
-    lengths[count] = scan.integer('a length');
-    const colour = readColour(scan);
+  const { bytes } = input;
+  const tidy = input.textIf(TIDY_LINES);
+  for (; scan.at < bytes.length; count++) {
+    let at = (offsets[count] = scan.at);
+    let colour: number;
+    if (tidy === undefined) {
+      directions[count] = readDirection(scan);
+      lengths[count] = scan.integer('a length');
+      colour = readColour(scan);
+      scan.endLine();
+    } else {
+      directions[count] = DIRECTION.codes[bytes[at]];
+      let length = 0;
+      for (at += 2; bytes[at] !== Byte.Space; at++) length = length * 10 + bytes[at] - Byte.Zero;
+      lengths[count] = length;
+      colour = parseInt(tidy.slice(at + 3, at + 9), 16);
+      scan.at = at + ' (#000000)\n'.length;
+    }
     hexDirections[count] = colour & 15;
     hexLengths[count] = colour >> 4;
-    scan.endLine();
   }
   const reading = (ways: Uint8Array, sizes: Float64Array): Moves => ({
     directions: ways.subarray(0, count),
