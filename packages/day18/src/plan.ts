@@ -44,11 +44,11 @@ export function parsePlan(input: Input): Plan {
   const hexLengths = new Float64Array(capacity);
   let count = 0;
   const { bytes } = input;
-  const tidy = input.textIf(TIDY_LINES);
+  const isTidy = input.textIf(TIDY_LINES) !== undefined;
   for (; scan.at < bytes.length; count++) {
     let at = (offsets[count] = scan.at);
     let colour: number;
-    if (tidy === undefined) {
+    if (!isTidy) {
       directions[count] = readDirection(scan);
       lengths[count] = scan.integer('a length');
       colour = readColour(scan);
@@ -58,7 +58,7 @@ export function parsePlan(input: Input): Plan {
       let length = 0;
       for (at += 2; bytes[at] !== Byte.Space; at++) length = length * 10 + bytes[at] - Byte.Zero;
       lengths[count] = length;
-      colour = parseInt(tidy.slice(at + 3, at + 9), 16);
+      colour = colourAt(input, at + ' (#'.length);
       scan.at = at + ' (#000000)\n'.length;
     }
     hexDirections[count] = colour & 15;
@@ -84,15 +84,20 @@ function readColour(scan: Scanner): number {
   scan.expect(Byte.OpenParen);
   scan.expect(Byte.Hash);
   scan.peek();
-  const { bytes, at: start } = scan;
+  const colour = colourAt(scan.input, scan.at);
+  scan.at += 6;
+  scan.expect(Byte.CloseParen);
+  return colour;
+}
+
+function colourAt(input: Input, start: number): number {
+  const { bytes } = input;
   const { codes } = HEX_DIGIT;
   let colour = 0;
-  for (let at = start; at < start + 6; at++) {
+  for (let at = start, end = start + 6; at < end; at++) {
     const digit = codes[bytes[at]];
-    if (digit > 15) throw scan.input.expected(at, HEX_DIGIT.description);
+    if (digit > 15) throw input.expected(at, HEX_DIGIT.description);
     colour = (colour << 4) | digit;
   }
-  scan.at = start + 6;
-  scan.expect(Byte.CloseParen);
   return colour;
 }
