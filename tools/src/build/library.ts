@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
@@ -15,6 +15,12 @@ function withoutDays(broken: readonly string[]): Plugin {
       }));
     },
   };
+}
+
+/** A day loads in a time that grows with its text. The shared chunks keep their names, as errors show those. */
+async function shortenNamesInDays(outdir: string): Promise<void> {
+  const entryPoints = readdirSync(outdir).filter((name) => name.startsWith('src-')).map((name) => join(outdir, name));
+  await build({ entryPoints, outdir, allowOverwrite: true, format: 'esm', target: 'es2022', minify: true });
 }
 
 /** The library as ES modules for Node and browsers alike, each day a chunk that loads on its first use. */
@@ -34,5 +40,6 @@ export async function buildLibrary(root: string, brokenDays: readonly string[]):
     minifyWhitespace: true,
     plugins: [withoutDays(brokenDays)],
   });
+  await shortenNamesInDays(outdir);
   copyFileSync(join(root, 'packages/calendar/src/api.d.ts'), join(outdir, 'index.d.ts'));
 }
