@@ -46,6 +46,27 @@ describe('the normal form', () => {
   });
 });
 
+it('offers its text to a pattern only if it is tidy and small', () => {
+  const textOf = (source) => new Input(source).textIf(/^[ab\n]*$/);
+  expect(['a\nb', 'a\r\nb\r\n', 'a\nc', 'a \nb'].map(textOf)).toEqual([
+    'a\nb\n',
+    'a\nb\n',
+    undefined,
+    undefined,
+  ]);
+  expect([2 ** 20 - 1, 2 ** 20].map((size) => textOf('a'.repeat(size))?.length)).toEqual([
+    2 ** 20,
+    undefined,
+  ]);
+});
+
+it("counts a newline once on either side of the first megabyte's end", () => {
+  for (let size = 2 ** 20 - 2; size <= 2 ** 20 + 2; size++) {
+    expect(new Input('a'.repeat(size)).lineCount).toBe(1);
+    expect(new Input(`${'a'.repeat(size)}\n\nb`).lineCount).toBe(3);
+  }
+});
+
 it('numbers the records by their lines in the saved file', () => {
   expect(new Input('\n a\n\nb').records).toEqual([
     { text: 'a', line: 2 },

@@ -12,10 +12,13 @@ import {
   lcm,
   multiply,
   onlyCell,
+  Names,
   readGrid,
+  ShortNames,
   split,
   subtract,
   Sum,
+  verbatimAlphabet,
 } from './index';
 
 // As in testkit, which core cannot import: the seed is fixed, except in a soak.
@@ -100,6 +103,19 @@ it('takes exact roots at, and just beside, perfect squares of any size', () => {
   });
 });
 
+it('gives short names the ids that any names get, one at a time or in a run', () => {
+  const words = (pattern) => fc.array(fc.stringMatching(pattern), { minLength: 1, maxLength: 40 });
+  check(words(/^[abz]{1,3}$/), words(/^[abz]{3}$/), (short, threes) => {
+    const input = new Input([...short, ...threes].join(' '));
+    const spans = [...input.text.matchAll(/\w+/g)].map(({ 0: word, index }) => [index, index + word.length]);
+    const [general, quick] = [new Names(input, 0), new ShortNames(input)];
+    const ids = Int32Array.from(spans, (span, at) => (at < short.length ? quick.intern(...span) : -1));
+    expect(quick.internEach(spans[short.length][0], input.bytes.length, ids, short.length)).toBe(ids.length);
+    expect([...ids]).toEqual(spans.map((span) => general.intern(...span)));
+    expect([...ids].map((id) => quick.text(id))).toEqual([...short, ...threes]);
+  });
+});
+
 describe('a grid', () => {
   const CELLS = alphabet({ '.': 0, '#': 1, S: 2 }, '".", "#" or "S"');
   const refusal = (text) => {
@@ -110,6 +126,25 @@ describe('a grid', () => {
       return `${line}:${column}: ${message}`;
     }
   };
+
+  it('is the same copied whole as cell by cell, and so are its faults', () => {
+    const verbatim = verbatimAlphabet('.S]^-\\', 'a cell', { I: 46 });
+    const outcome = (text, cells) => {
+      try {
+        return readGrid(new Input(text), cells, 9);
+      } catch ({ line, column, message }) {
+        return [line, column, message];
+      }
+    };
+    const texts = fc.oneof(
+      fc.stringMatching(/^([.S\]^\\-]{2}\n){1,4}$/),
+      fc.stringMatching(/^\.[.SsI_\n]{0,8}$/),
+    );
+    check(texts, (text) => {
+      expect(outcome(text, verbatim)).toEqual(outcome(text, { ...verbatim, verbatim: undefined }));
+    });
+    expect([...readGrid(new Input('sSiI'), verbatim).cells.subarray(6, 10)]).toEqual([83, 83, 46, 46]);
+  });
 
   it('holds each cell at its place, with the border all round', () => {
     const rows = fc

@@ -29,7 +29,10 @@ export class ShortNames extends NameList {
     return id;
   }
 
-  /** Interns the three-letter names from `start` up to `end`, one every four bytes, into `ids` from `first` on. */
+  /**
+   * `intern` for names of three letters, one every four bytes, with no call for each. Writes their ids to `into`
+   * from `first` on, and gives the index after the last.
+   */
   internEach(start: number, end: number, into: Int32Array, first: number): number {
     const { bytes, ids, entries } = this;
     for (let at = start; at < end; at += 4) {

@@ -10,7 +10,7 @@ const CELLS = verbatimAlphabet(
 export const IS_SYMBOL = new Uint8Array(128).fill(1).fill(0, Byte.Zero, Byte.Nine + 1);
 IS_SYMBOL[Byte.Dot] = 0;
 
-/** The text is searched in pieces of about this size, so that a huge input never becomes one string. */
+/** The engine's search finds the numbers, in bands of rows of about this size so as to keep its strings short. */
 const BAND_BYTES = 1 << 20;
 
 /** The length of 2^53 - 1. */

@@ -41,7 +41,7 @@ export class Counter {
     if (slack >= this.ways.length) this.ways = new Float64Array(Math.min(2 * slack, MOST_SHIFTS));
   }
 
-  /** The count, or else some value that is not a safe integer. */
+  /** The count, or else some value that is not a safe integer. One function, so that it is compiled only once. */
   private countInDoubles(row: number, copies: number, period: number, slack: number): number {
     const { ways, room, work } = this;
     const { groups, firstGroup } = this.rows;
@@ -59,6 +59,7 @@ export class Counter {
     ways[0] = 1;
     while (odd === 0 && high < slack && (high >= period || room[high] >= 0)) ways[++high] = 1;
     let steps = high;
+    // Where in the ring the next group starts, at the shift `low`.
     let start = period - odd;
     let count = 0;
 

@@ -10,7 +10,8 @@
  *           \_____________/
  *
  * Every cut shows itself exactly once, when the first component beyond it is asked. Asking them all
- * therefore finds the cut of three, and proves that there is no other and none smaller.
+ * therefore finds the cut of three, and proves that there is no other and none smaller. One short search
+ * finds nearly every component its four paths; only where that fails are paths laid as a flow (flow.ts).
  */
 import { defineDay, NoAnswer } from '@aoc/core';
 import { Flow } from './flow';

@@ -109,6 +109,25 @@ export function testProperties(setup: PropertySetup): void {
       );
     });
 
+    it('reads a tidy input, whole or damaged, just as it reads any other', () => {
+      const damages = fc.array(oneOf(DAMAGES), { maxLength: 1 });
+      check(
+        fc.property(seeds, damages, (seed, names) => {
+          const random = new Random(seed);
+          const whole = generateInput(generator, seed, setup.smallScale ?? 0.01);
+          const text = names.reduce((damaged, name) => DAMAGES[name](damaged, random), whole);
+          const params = setup.params?.(random, whole);
+          const outcome = (source: string): unknown => {
+            const found = answersOrError(day, source, params);
+            return Array.isArray(found) ? found : [found.line, found.column, found.message];
+          };
+          // A last line of spaces is dropped, but rules out every shortcut through `textIf`.
+          expect(outcome(text)).toEqual(outcome(`${text}\n \n`));
+        }),
+        runs / 2,
+      );
+    });
+
     it('gives the same answers alone, twice, in either order and after another input, leaving the model as it is', () => {
       check(
         fc.property(trial, trial, ({ text, params }, other) => {
