@@ -8,7 +8,6 @@ import {
   type Cell,
   type Working,
 } from '@aoc/core/explain';
-import { FloorPlan } from './height-map';
 import day, { settle } from './index';
 import { letterOf, sideViews } from './side-views';
 import type { Snapshot } from './snapshot';
@@ -49,11 +48,11 @@ function brickTable(
   return [table, text('The levels are too crowded to list what the bricks marked ? rest on.')];
 }
 
-function howSettled({ floor }: Snapshot): Block {
-  return floor instanceof FloorPlan
+function howSettled({ mappedCells }: Snapshot): Block {
+  return mappedCells !== undefined
     ? method(
         true,
-        `The floor has only ${counted(floor.area, 'cell')}, so a height map tells where a brick lands.`,
+        `The floor has only ${counted(mappedCells, 'cell')}, so a height map tells where a brick lands.`,
       )
     : method(
         false,

@@ -141,6 +141,12 @@ function shown(text, part) {
   return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
 }
 
+it('says whether a height map or the tree settled the bricks', () => {
+  const told = (text) => JSON.stringify(explain(day, explainer, text));
+  expect(told('0,0,1~2,0,1\n0,1,2~0,1,2')).toContain('The floor has only 6 cells');
+  expect(told('0,0,1~2,0,1\n' + FAR_CUBE)).toContain('a tree of footprints is searched');
+});
+
 it('draws the stack, and tells what each brick rests on and drops', () => {
   const bridge = joinLines(['0,0,1~2,0,1', '0,0,3~0,0,3', '2,0,4~2,0,4', '0,0,9~2,0,9']);
   expect(shown(bridge, 1).grid).toEqual(['ddd   d', 'b c   b', 'AAA   A', '===   =']);

@@ -14,7 +14,9 @@ export interface Snapshot {
   readonly bricks: Bricks;
   /** The bricks, lowest first. */
   readonly order: Int32Array;
-  /** On a small floor the fall takes no search and cannot reach a limit, so it is done once for both parts. */
+  /** The cells of the floor, if they are few enough to map. */
+  readonly mappedCells?: number;
+  /** On such a floor the fall takes no search and cannot reach a limit, so it is done once for both parts. */
   readonly pile?: Pile;
   /** Otherwise the footprints are in a tree, unless the bricks are too many. */
   readonly floor?: FootprintTree;
@@ -28,7 +30,8 @@ export function parseSnapshot(input: Input): Snapshot {
   const overlap = plan ? overlapOnMap(bricks, order, plan) : overlapInPlanes(bricks);
   if (overlap) throw overlapError(input, bricks, overlap);
   if (!plan) return { bricks, order, floor: new FootprintTree(bricks) };
-  return { bricks, order, pile: drop(bricks, order, (supports) => new HeightMap(plan, supports)) };
+  const pile = drop(bricks, order, (supports) => new HeightMap(plan, supports));
+  return { bricks, order, mappedCells: plan.area, pile };
 }
 
 function overlapError(input: Input, { sides, offsets }: Bricks, [a, b]: Pair): InputError {
