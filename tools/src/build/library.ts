@@ -19,7 +19,9 @@ function withoutDays(broken: readonly string[]): Plugin {
 
 /** A day loads in a time that grows with its text. The shared chunks keep their names, as errors show those. */
 async function shortenNamesInDays(outdir: string): Promise<void> {
-  const entryPoints = readdirSync(outdir).filter((name) => name.startsWith('src-')).map((name) => join(outdir, name));
+  const entryPoints = readdirSync(outdir)
+    .filter((name) => name.startsWith('src-'))
+    .map((name) => join(outdir, name));
   await build({ entryPoints, outdir, allowOverwrite: true, format: 'esm', target: 'es2022', minify: true });
 }
 
