@@ -32,11 +32,9 @@ export function verbatimAlphabet(
   description: string,
   otherSpellings: Readonly<Record<string, number>> = {},
 ): Alphabet {
-  const { codes } = alphabet(otherSpellings, description);
-  const swapped = characters.toLowerCase() + characters.toUpperCase();
-  for (let index = 0; index < swapped.length; index++)
-    codes[swapped.charCodeAt(index)] = characters.charCodeAt(index % characters.length);
-  return { codes, description, verbatim: new RegExp(`^[\\n${[...characters].map(escaped).join('')}]*$`) };
+  const own = Object.fromEntries([...characters].map((character) => [character, character.charCodeAt(0)]));
+  const verbatim = new RegExp(`^[\\n${[...characters].map(escaped).join('')}]*$`);
+  return { ...alphabet({ ...otherSpellings, ...own }, description), verbatim };
 }
 
 function escaped(character: string): string {

@@ -1,10 +1,8 @@
-import { Byte, isDigit } from './byte';
+import { Byte, isDigit, lowerCase } from './byte';
 import type { InputError } from './errors';
 import type { Input } from './input';
 
 const LARGEST_NUMBER = 9007199254740991;
-
-const CASE_BIT = 32;
 
 /** 1 for 0-9, A-Z and a-z. */
 const IN_WORD = new Uint8Array(256).fill(1, 48, 58).fill(1, 65, 91).fill(1, 97, 123);
@@ -37,9 +35,7 @@ export class Scanner {
   }
 
   atLineEnd(): boolean {
-    const { bytes } = this;
-    while (bytes[this.at] === Byte.Space) this.at++;
-    return bytes[this.at] === Byte.Newline;
+    return this.peek() === Byte.Newline;
   }
 
   /** Takes this byte if it comes next. */
@@ -72,10 +68,10 @@ export class Scanner {
 
   /** Takes this whole word of letters, in any case, if it comes next. */
   acceptKeyword(word: string): boolean {
-    if (this.bytes[this.at] === Byte.Space) this.peek();
+    this.peek();
     const { bytes, at } = this;
     for (let index = 0; index < word.length; index++) {
-      if (((bytes[at + index] ^ word.charCodeAt(index)) & ~CASE_BIT) !== 0) return false;
+      if (lowerCase(bytes[at + index]) !== lowerCase(word.charCodeAt(index))) return false;
     }
     if (IN_WORD[bytes[at + word.length]] === 1) return false;
     this.at = at + word.length;
@@ -103,10 +99,8 @@ export class Scanner {
   }
 
   signedInteger(what = 'a number'): number {
-    const { bytes } = this;
-    while (bytes[this.at] === Byte.Space) this.at++;
-    if (bytes[this.at] !== Byte.Minus) return this.integer(what);
-    if (!isDigit(bytes[++this.at])) throw this.expected('a digit');
+    if (!this.accept(Byte.Minus)) return this.integer(what);
+    if (!isDigit(this.bytes[this.at])) throw this.expected('a digit');
     return 0 - this.integer(what);
   }
 
