@@ -48,11 +48,11 @@ function brickTable(
   return [table, text('The levels are too crowded to list what the bricks marked ? rest on.')];
 }
 
-function howSettled({ mappedCells }: Snapshot): Block {
-  return mappedCells !== undefined
+function howSettled({ mapped }: Snapshot): Block {
+  return mapped
     ? method(
         true,
-        `The floor has only ${counted(mappedCells, 'cell')}, so a height map tells where a brick lands.`,
+        `The floor has only ${counted(mapped.cells, 'cell')}, so a height map tells where a brick lands.`,
       )
     : method(
         false,

@@ -1,5 +1,6 @@
 import { GROUND, Side, SIDES, type Bricks, type Numbers } from './bricks';
-import type { Merger, Skyline } from './skyline';
+import type { Skyline } from './skyline';
+import type { SupportTree } from './support-tree';
 
 const MOST_CELLS_PER_BRICK = 4;
 const SPARE_CELLS = 1024;
@@ -65,7 +66,7 @@ export class HeightMap implements Skyline {
 
   constructor(
     { spans, area, isNarrow }: FloorPlan,
-    private readonly merger: Merger,
+    private readonly supports: SupportTree,
   ) {
     this.tops = new (isNarrow ? Int32Array : Float64Array)(spans.length / 3);
     this.spans = spans;
@@ -85,7 +86,7 @@ export class HeightMap implements Skyline {
       topBricks[cell] = brick;
       const rise = tops[below] - tops[highest];
       // Which brick is higher cannot be guessed, so a mask picks it. Only a tie, which is rare, branches.
-      if (+(rise === 0) & +(below !== highest)) found = this.merger.merge(found, below);
+      if (+(rise === 0) & +(below !== highest)) found = this.supports.merge(found, below);
       const isHigher = (0 - +(rise > 0)) | 0;
       highest ^= (highest ^ below) & isHigher;
       found ^= (found ^ below) & isHigher;

@@ -18,8 +18,8 @@ import { MOST_SPREAD_BRICKS, parseSnapshot, type Snapshot } from './snapshot';
 import { SparseSkyline } from './sparse-skyline';
 import type { Pile, SupportTree } from './support-tree';
 
-export function settle({ bricks, order, floor, pile }: Snapshot, work: bigint): Pile {
-  if (pile) return pile;
+export function settle({ bricks, order, floor, mapped }: Snapshot, work: bigint): Pile {
+  if (mapped) return mapped.pile;
   if (!floor) {
     const found = `${bricks.count} bricks are too long or too far apart for a height map`;
     throw new NoAnswer('limit', `${found}, and at most ${MOST_SPREAD_BRICKS} can be settled without one`);

@@ -6,13 +6,8 @@ export interface Skyline {
   readonly tops: Numbers;
   /** The height of the highest tops under the brick laid last. */
   readonly height: number;
-  /** Lays a brick over the pile. Gives the bricks with the highest tops under it, merged into one, or the ground. */
+  /** Lays a brick over the pile. Gives the lowest common ancestor of the bricks that it rests on, or the ground. */
   lay(brick: number): number;
   /** `top` must be above `height`. */
   setTop(brick: number, top: number): void;
-}
-
-/** Decides which brick stands for several that are equally high. Order and repeats must not matter to it. */
-export interface Merger {
-  merge(a: number, b: number): number;
 }

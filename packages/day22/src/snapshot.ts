@@ -14,10 +14,8 @@ export interface Snapshot {
   readonly bricks: Bricks;
   /** The bricks, lowest first. */
   readonly order: Int32Array;
-  /** The cells of the floor, if they are few enough to map. */
-  readonly mappedCells?: number;
-  /** On such a floor the fall takes no search and cannot reach a limit, so it is done once for both parts. */
-  readonly pile?: Pile;
+  /** On a floor small enough to map, the fall cannot reach a limit, so it is done once for both parts. */
+  readonly mapped?: { readonly cells: number; readonly pile: Pile };
   /** Otherwise the footprints are in a tree, unless the bricks are too many. */
   readonly floor?: FootprintTree;
 }
@@ -31,7 +29,7 @@ export function parseSnapshot(input: Input): Snapshot {
   if (overlap) throw overlapError(input, bricks, overlap);
   if (!plan) return { bricks, order, floor: new FootprintTree(bricks) };
   const pile = drop(bricks, order, (supports) => new HeightMap(plan, supports));
-  return { bricks, order, mappedCells: plan.area, pile };
+  return { bricks, order, mapped: { cells: plan.area, pile } };
 }
 
 function overlapError(input: Input, { sides, offsets }: Bricks, [a, b]: Pair): InputError {

@@ -1,7 +1,8 @@
 import type { Work } from '@aoc/core';
 import { GROUND } from './bricks';
 import { Contact, ROOT, type FootprintTree } from './footprint-tree';
-import type { Merger, Skyline } from './skyline';
+import type { Skyline } from './skyline';
+import type { SupportTree } from './support-tree';
 
 /** Checking a brick and putting it in the tree takes about as long as this many steps of a search. */
 const SETUP_STEPS = 40;
@@ -20,7 +21,7 @@ export class SparseSkyline implements Skyline {
 
   constructor(
     private readonly tree: FootprintTree,
-    private readonly merger: Merger,
+    private readonly supports: SupportTree,
     private readonly work: Work,
   ) {
     work.spend(SETUP_STEPS * tree.members.length);
@@ -42,7 +43,7 @@ export class SparseSkyline implements Skyline {
     const { nodeTops, nodeBricks } = this;
     this.tops[brick] = top;
     for (let node = this.tree.leafOf[brick]; node >= ROOT && nodeTops[node] <= top; node >>= 1) {
-      nodeBricks[node] = nodeTops[node] === top ? this.merger.merge(nodeBricks[node], brick) : brick;
+      nodeBricks[node] = nodeTops[node] === top ? this.supports.merge(nodeBricks[node], brick) : brick;
       nodeTops[node] = top;
     }
   }
@@ -78,7 +79,7 @@ export class SparseSkyline implements Skyline {
   }
 
   private take(top: number, brick: number): void {
-    this.found = top === this.height ? this.merger.merge(this.found, brick) : brick;
+    this.found = top === this.height ? this.supports.merge(this.found, brick) : brick;
     this.height = top;
   }
 }

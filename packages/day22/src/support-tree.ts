@@ -1,8 +1,7 @@
 import { GROUND, type Numbers } from './bricks';
-import type { Merger } from './skyline';
 
 /** The dominator tree: a brick's parent is the nearest brick whose removal drops it, or else the ground. */
-export class SupportTree implements Merger {
+export class SupportTree {
   readonly parents: Int32Array;
   /** The steps from each brick to the ground. */
   readonly depths: Int32Array;
