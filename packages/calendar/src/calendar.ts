@@ -21,6 +21,7 @@ export type Calendar<E extends Entry = Entry> = readonly E[];
 
 /** The number in `7`, `07` or `day07`. */
 export function dayNumber(day: number | string): number | undefined {
+  // A plain number spares a first call the compiling of the pattern.
   if (Number.isSafeInteger(day) && Number(day) > 0) return Number(day);
   const digits = /^(?:day)?(\d+)$/i.exec(String(day))?.[1];
   return digits === undefined ? undefined : Number(digits);

@@ -66,6 +66,7 @@ function follow(grid: Grid, start: number, firstSide: number): Loop | undefined 
   let exit = firstSide;
   let entry: number;
   let length = 0;
+  // Columns count from 1, so that x × dy is never -0, which is a double.
   let x = grid.x(start) + 1;
   let area = 0;
   for (;;) {

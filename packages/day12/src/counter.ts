@@ -12,7 +12,7 @@ const LONGEST_RING = 2 ** 25;
 /** Counts arrangements row after row, in tables that it reuses. */
 export class Counter {
   private room = new Int32Array(64);
-  /** The ways to place the groups so far, by shift. They are 0 outside `low..high`, and between rows. */
+  /** The ways to place the groups so far, by shift. They are 0 outside the window, and between rows. */
   private ways = new Float64Array(128);
 
   constructor(

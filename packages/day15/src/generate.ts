@@ -1,15 +1,11 @@
 import { defineGenerator, scaledCount, times, type Random } from '@aoc/core/generate';
-import { hashOn } from './steps';
+import { boxOf } from './steps';
 
 const CONSONANTS = 'bcdfghjklmnpqrstvxz';
 const LABEL_LENGTHS = '222222233333333444556';
 
 /** Labels that name something in a JavaScript object, differ only in case, or start alike. */
 const AWKWARD_LABELS = ['constructor', 'toString', 'length', 'a', 'A', 'ab', 'abcde', 'abcdef'];
-
-function boxOf(label: string): number {
-  return [...label].reduce((hash, letter) => hashOn(hash, letter.charCodeAt(0)), 0);
-}
 
 /** A label for the same box as another, which few labels would not have by chance. */
 function neighbourOf(random: Random, other: string): string {

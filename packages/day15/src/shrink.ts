@@ -6,12 +6,11 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { hashOn } from './steps';
+import { boxOf } from './steps';
 
 const stepsOf = (lines: Lines): string[] => lines.join('').replace(/\s/g, '').split(',');
 const labelOf = (step: string): string => step.split(/[-=]/)[0];
-const boxOf = (step: string): number =>
-  [...labelOf(step)].reduce((hash, letter) => hashOn(hash, letter.charCodeAt(0)), 0);
+const boxOfStep = (step: string): number => boxOf(labelOf(step));
 
 /** Drops all the steps of some boxes, or of some labels, which leaves the others' story as it was. */
 function dropGroups(groupOf: (step: string) => string | number): Move {
@@ -42,5 +41,5 @@ const shortenLabels: Move = function* (lines) {
 export default defineShrinker({
   isTypical: (lines) =>
     lines.length === 1 && lines[0].split(',').every((step) => /^[a-z]{2,6}(-|=[1-9])$/.test(step)),
-  moves: [dropGroups(boxOf), dropGroups(labelOf), dropSteps, shortenLabels, smallerNumbers()],
+  moves: [dropGroups(boxOfStep), dropGroups(labelOf), dropSteps, shortenLabels, smallerNumbers()],
 });

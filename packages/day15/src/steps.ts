@@ -27,6 +27,10 @@ export function hashOn(hash: number, byte: number): number {
   return ((hash + byte) * 17) & 255;
 }
 
+export function boxOf(label: string): number {
+  return [...label].reduce((hash, letter) => hashOn(hash, letter.charCodeAt(0)), 0);
+}
+
 /** Most inputs have no white space, so it is looked for only when the text does not fit as it is. */
 export function parseSteps(input: Input): Steps {
   if (input.textIf(TIDY_STEPS) !== undefined) return readTidySteps(input);

@@ -1,7 +1,7 @@
 import { counted, defineExplainer, method, text, type Block, type Working } from '@aoc/core/explain';
 import { corridorGraph, junctionNames, reachMap, walkMap } from './explain-map';
 import day from './index';
-import { mayLeave, readTiles, type Tiles } from './tiles';
+import { mayLeave, readTiles, stepOffsets, type Tiles } from './tiles';
 import type { TrailMap } from './trace';
 import { longestWalk, type Crossing, type Method } from './walk';
 
@@ -38,7 +38,7 @@ function methodsUsed(crossings: readonly Crossing[]): Block[] {
 
 /** The slopes that a leg leaves in another direction than theirs. */
 function slopesDefied({ grid }: Tiles, leg: Int32Array): number {
-  const offsets = [-grid.stride, 1, grid.stride, -1];
+  const offsets = stepOffsets(grid);
   const defies = (tile: number, step: number): boolean =>
     !mayLeave(grid.cells[tile], offsets.indexOf(leg[step + 1] - tile));
   return leg.subarray(0, -1).filter(defies).length;
