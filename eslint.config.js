@@ -6,14 +6,16 @@ import typescript from 'typescript-eslint';
 const ALLOWED_IMPORTS = {
   core: [],
   testkit: ['core', 'diagnose'],
-  day: ['core'],
-  calendar: ['core', 'day'],
+  day: ['core', 'helpers'],
+  helpers: ['core', 'helpers'],
+  calendar: ['core'],
   render: ['core'],
   diagnose: ['core'],
-  site: ['core'],
+  site: ['core', 'calendar'],
   cli: ['core', 'calendar', 'render', 'diagnose', 'site'],
-  web: ['core', 'calendar', 'render'],
-  tools: [],
+  web: ['core', 'calendar', 'render', 'tools'],
+  bundle: ['tools'],
+  tools: ['core', 'calendar', 'cli', 'site'],
 };
 
 const boundaries = (alsoAllowed) => [
@@ -27,19 +29,52 @@ const boundaries = (alsoAllowed) => [
   },
 ];
 
-const TESTS = ['**/*.test.ts', '**/*.browser.ts', '**/src/testing/**'];
+const TESTS = ['**/*.test.ts', '**/*.browser.ts', '**/test/**', '**/src/testing/**'];
+/** Our own code. The user's days and helpers are held only to the rules that catch mistakes. */
+const OURS = [
+  '*.js',
+  'tools/**',
+  'packages/day[0-9][0-9]/**',
+  `packages/{${Object.keys(ALLOWED_IMPORTS).filter((kind) => !/day|helpers/.test(kind))}}/**`,
+];
+const STYLE_RULES = [
+  'no-empty',
+  'no-useless-assignment',
+  'no-useless-escape',
+  'no-case-declarations',
+  'no-constant-condition',
+  'no-fallthrough',
+  'no-unused-vars',
+  'no-cond-assign',
+];
 
 export default [
-  { ignores: ['**/dist', '.nx', 'inputs'] },
+  { ignores: ['**/dist', '**/out-tsc', '**/fixtures', '.nx', '.bench', 'coverage', 'inputs'] },
   js.configs.recommended,
-  ...typescript.configs.strict,
+  typescript.configs.base,
+  typescript.configs.eslintRecommended,
+  { plugins: { '@nx': nx }, rules: { '@nx/enforce-module-boundaries': boundaries([]) } },
   {
-    plugins: { '@nx': nx },
+    ignores: OURS,
+    rules: Object.fromEntries([...STYLE_RULES, 'prefer-const', 'no-var'].map((rule) => [rule, 'off'])),
+  },
+
+  ...typescript.configs.strict
+    .filter(({ files }) => !files)
+    .map((config) => ({ ...config, files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']) })),
+  {
+    files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']),
     rules: {
-      '@nx/enforce-module-boundaries': boundaries([]),
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       eqeqeq: ['error', 'smart'],
+    },
+  },
+  {
+    files: OURS.map((glob) => [glob, '**/*.ts']),
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': [
         'error',
         { selector: 'Program > VariableDeclaration[kind!="const"]', message: 'No global mutable state.' },
@@ -47,19 +82,14 @@ export default [
     },
   },
   {
-    files: ['**/*.ts'],
-    ignores: TESTS,
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
-  },
-  {
-    files: [...TESTS, 'packages/*/src/reference.ts'],
+    files: [...TESTS, 'packages/*/src/reference.ts'].map((glob) => [glob, '**/*.ts']),
     rules: { '@nx/enforce-module-boundaries': boundaries(['testkit']) },
   },
-  { files: TESTS, rules: { 'no-restricted-syntax': 'off' } },
   {
     // tsc checks these files' names and types, through their JSDoc.
     files: ['**/*.cjs'],
     languageOptions: { sourceType: 'commonjs' },
     rules: { '@typescript-eslint/no-require-imports': 'off', 'no-undef': 'off' },
   },
+  { files: ['*.js', 'packages/web/*.js'], rules: { 'no-undef': 'off' } },
 ];

@@ -2,7 +2,7 @@
 'use strict';
 const { spawnSync } = require('node:child_process');
 const { existsSync, readFileSync } = require('node:fs');
-const { join } = require('node:path');
+const { basename, join } = require('node:path');
 
 const root = join(__dirname, '..', '..');
 
@@ -15,6 +15,10 @@ const isComplete = Object.entries(packagesIn('package-lock.json')).every(
   ([path, { version, optional, devOptional }]) =>
     path === '' ||
     optional ||
+    // A day whose folder was deleted.
+    (/^(node_modules\/@aoc|packages)\//.test(path) &&
+      !existsSync(join(root, 'packages', basename(path))) &&
+      basename(path) !== 'tools') ||
     devOptional ||
     (installed[path]?.version === version && existsSync(join(root, path))),
 );

@@ -1,67 +1,60 @@
-import { lastDay, packageName, type PuzzleDate } from '../date';
+import { lastDay, type DayName } from '@aoc/calendar/dates';
+
+export interface DayFacts {
+  readonly title: string;
+  readonly params: Readonly<Record<string, number>>;
+}
 
 /** The files of a new day, by their path within its package. */
-export function dayFiles(date: PuzzleDate, title: string): Record<string, string> {
-  const name = packageName(date);
-  const hasPart2 = date.day < lastDay(date.year);
-  const manifest = {
-    name: `@aoc/${name}`,
-    version: '0.0.0',
-    private: true,
-    type: 'module',
-    exports: { '.': './src/index.ts', './*': './src/*.ts' },
-    nx: { name },
-    dependencies: { '@aoc/core': '*' },
-    devDependencies: { '@aoc/testkit': '*' },
-  };
+export function dayFiles(date: DayName, facts: DayFacts, needsSample: boolean): Record<string, string> {
   return {
-    'package.json': JSON.stringify(manifest, null, 2),
-    'tsconfig.json': '{ "extends": "../../tsconfig.base.json" }\n',
-    'README.md': readme(date, title),
-    'src/index.ts': solver(date, title, hasPart2),
-    'src/index.test.ts': TEST,
-    'samples/sample.txt': 'Replace this line with an example.\n',
-    'samples/sample.json': '{}\n',
+    'src/index.ts': solver(date, facts),
+    'test/index.test.ts': DAY_TEST,
+    ...(needsSample && { 'samples/sample.txt': '', 'samples/sample.json': '{}\n' }),
   };
 }
 
-function solver({ year, day }: PuzzleDate, title: string, hasPart2: boolean): string {
-  const part = (name: string): string => `function ${name}(lines: string[]): Answer {
-  return notSolvedYet(lines);
-}
-`;
-  return `import { defineDay, notSolvedYet, type Answer, type Input } from '@aoc/core';
-
-// \`input.lines\` and \`input.text\` have each line trimmed; \`input.verbatim\` keeps every space.
-function parse(input: Input): string[] {
-  return input.lines;
+/** With the quotes that Prettier would choose. */
+export function titleLine(title: string): string {
+  const literal = JSON.stringify(title);
+  return `title: ${title.includes("'") ? literal : `'${literal.slice(1, -1).replaceAll('\\"', '"')}'`},`;
 }
 
-${part('part1')}
-${hasPart2 ? part('part2') : ''}
+function solver({ year, day }: DayName, { title, params }: DayFacts): string {
+  const parts = day < lastDay(year) ? ['part1', 'part2'] : ['part1'];
+  const names = Object.keys(params);
+  const second = names.length > 0 ? `, { ${names.join(', ')} }: typeof params` : '';
+  const functions = parts.map(
+    (part) => `function ${part}(input: Input${second}) {\n  return notSolvedYet(lines(input));\n}\n`,
+  );
+  return `import { defineDay, lines, notSolvedYet, type Input } from '@aoc/core';
+${names.length > 0 ? `\n// The samples may set other values.\nconst params = ${JSON.stringify(params)};\n` : ''}
+${functions.join('\n')}
 export default defineDay({
   year: ${year},
   day: ${day},
-  title: ${JSON.stringify(title)},
-  parse,
-  part1,${hasPart2 ? '\n  part2,' : ''}
+  ${titleLine(title)}
+  ${[...(names.length > 0 ? ['params'] : []), ...parts].join(', ')},
 });
 `;
 }
 
-const TEST = `import { testSamples } from '@aoc/testkit';
-import day from './index';
+const DAY_TEST = `import { testExamples } from '@aoc/testkit';
+import day from '../src/index';
 
-testSamples(day, import.meta.url);
+testExamples(day, import.meta.url);
 `;
 
-function readme(date: PuzzleDate, title: string): string {
-  const name = packageName(date);
-  return `# Day ${date.day}${title === '' ? '' : `: ${title}`}
-
-1. Write the solution in \`src/index.ts\`.
-2. Paste an example into \`samples/sample.txt\` and its answers into \`samples/sample.json\`, as
-   \`{ "part1": "12", "part2": "34" }\`. Each such pair of files is a test: \`npx nx run ${name}:test\`.
-3. Save your input as \`inputs/${date.year}/day${name.slice(-2)}/input.txt\` and run \`npx nx run ${name}:solve\`.
-`;
+export const HELPERS_FILES = {
+  'src/index.ts': `/** An example; put your own here. */
+export function last<T>(items: readonly T[]): T {
+  return items[items.length - 1];
 }
+`,
+  'test/index.test.ts': `import { last } from '../src/index';
+
+it('gives the last item', () => {
+  expect(last([1, 2, 3])).toBe(3);
+});
+`,
+};

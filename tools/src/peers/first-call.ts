@@ -1,4 +1,4 @@
-/** `node first-call.cjs <root> <side> <day> <file>`: prints the time of one call in this fresh process. */
+/** `node first-call.js <root> <side> <day> <file>`: prints the time of one call in this fresh process. */
 import { readFileSync } from 'node:fs';
 import { loadSolver, timed, type Side } from './solvers';
 

@@ -1,8 +1,7 @@
 /** Every figure is a median, and the two things compared take turns, so that a slow moment hits both. */
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { compile } from '../../bin/compile.cjs';
+import { nxScript } from '../nx';
 import type { Case } from './inputs';
 import { timed, type Side, type Solver } from './solvers';
 
@@ -74,12 +73,12 @@ export async function warm(
   return medians(files.map(({ ours, peer }) => ({ ours: median(ours), peer: median(peer) })));
 }
 
-export async function cold(root: string, day: number, cases: readonly Case[]): Promise<Pair> {
-  const { bundle } = await compile(root, 'tools', 'peers/first-call');
+/** `script` is `first-call.ts`, compiled. */
+export function cold(script: string, root: string, day: number, cases: readonly Case[]): Pair {
   const runs = cases.flatMap((one) => {
     const check = answerCheck(one);
     const run = (side: Side): number => {
-      const output = execFileSync(process.execPath, [bundle, root, side, String(day), one.path]);
+      const output = execFileSync(process.execPath, [script, root, side, String(day), one.path]);
       const { ms, answers } = JSON.parse(output.toString()) as Awaited<ReturnType<typeof timed>>;
       check(side, answers);
       return ms;
@@ -121,7 +120,7 @@ export function wholeProcess(aoc: string, day: number, cases: readonly Case[]): 
 
 /** `nx run day07:solve`, with `nx show project day07` as the peer. */
 export function throughNx(root: string, { path }: Case): Pair {
-  const nx = (...args: string[]): number => wallMs([join(root, 'node_modules/.bin/nx'), ...args], root);
+  const nx = (...args: string[]): number => wallMs([nxScript(root), ...args], root);
   const runs = Array.from({ length: NX_RUNS + 1 }, () => ({
     ours: nx('run', 'day07:solve', `--input=${path}`),
     peer: nx('show', 'project', 'day07'),

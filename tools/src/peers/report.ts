@@ -49,7 +49,7 @@ export function tables({ setting, days, nx }: Figures): string {
         median(days.map(({ process }) => process.peer)),
       ];
       return row(
-        `\`aoc solve N file\`, ${name} day`,
+        `Installed \`aoc solve N file\`, ${name} day`,
         shown(ours),
         '`node -e 0`',
         shown(peer),

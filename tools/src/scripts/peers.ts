@@ -1,7 +1,8 @@
 /** `peers [folder of cases]`: measures the built library beside advent-of-code-wasm, and rewrites the docs' figures. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
 import { format, resolveConfig } from 'prettier';
 import { casesOf, type Case } from '../peers/inputs';
 import { cold, throughNx, warm, warmUp, wholeProcess } from '../peers/measure';
@@ -10,13 +11,13 @@ import { loadSolver } from '../peers/solvers';
 
 const DAYS = Array.from({ length: 25 }, (_, index) => index + 1);
 
-export default async function peers([named]: string[], root: string): Promise<void> {
+export default async function peers(root: string, [named]: string[]): Promise<void> {
   // With this set, Node reads certificates at each start, which would hide our share of a process's time.
   delete process.env.NODE_EXTRA_CA_CERTS;
   const folder = named && resolve(process.env.INIT_CWD ?? '.', named);
   const scratch = mkdtempSync(join(tmpdir(), 'aoc-peers-'));
   try {
-    const aoc = join(root, 'tools/bin/aoc.cjs');
+    const aoc = installedCommand(root, scratch);
     const figures = await measureAll(
       root,
       aoc,
@@ -38,12 +39,28 @@ export default async function peers([named]: string[], root: string): Promise<vo
   }
 }
 
+/** The package's files without the source beside them, as an install leaves them. */
+function installedCommand(root: string, folder: string): string {
+  for (const path of ['package.json', 'dist', 'tools/bin/aoc.cjs'])
+    cpSync(join(root, path), join(folder, path), { recursive: true });
+  return join(folder, 'tools/bin/aoc.cjs');
+}
+
 async function measureAll(
   root: string,
   aoc: string,
   cases: readonly Case[][],
   kind: string,
 ): Promise<Figures> {
+  const firstCall = join(root, '.bench/first-call.js');
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['tools/src/peers/first-call.ts'],
+    outfile: firstCall,
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+  });
   const solvers = { ours: await loadSolver('ours', root), peer: await loadSolver('peer', root) };
   console.error('Warming up');
   for (const day of DAYS) await warmUp(solvers, day, cases[day - 1]);
@@ -55,7 +72,7 @@ async function measureAll(
     days.push({
       day,
       warm: await warm(solvers, day, own),
-      cold: await cold(root, day, own),
+      cold: cold(firstCall, root, day, own),
       process: wholeProcess(aoc, day, own),
     });
   }

@@ -7,11 +7,17 @@ import { join } from 'node:path';
 function installs(installed) {
   const root = mkdtempSync(join(tmpdir(), 'aoc-test-'));
   const lock = (packages) => JSON.stringify({ packages });
-  cpSync('bin/install.cjs', join(root, 'tools/bin/install.cjs'));
+  cpSync(new URL('../bin/install.cjs', import.meta.url), join(root, 'tools/bin/install.cjs'));
   writeFileSync(join(root, 'npm'), '#!/bin/sh\necho "$1" > called\n', { mode: 0o755 });
+  writeFileSync(join(root, 'npm.cmd'), '@echo %1> called\n');
   writeFileSync(
     join(root, 'package-lock.json'),
-    lock({ '': {}, 'node_modules/a': { version: '2' }, 'node_modules/b': { optional: true } }),
+    lock({
+      '': {},
+      'node_modules/a': { version: '2' },
+      'node_modules/b': { optional: true },
+      'packages/2024-day01': { version: '0' },
+    }),
   );
   if (installed) {
     mkdirSync(join(root, 'node_modules/a'), { recursive: true });
@@ -21,7 +27,7 @@ function installs(installed) {
     );
   }
   execFileSync(process.execPath, [join(root, 'tools/bin/install.cjs')], {
-    env: { PATH: root },
+    env: { ...process.env, PATH: root },
     stdio: 'ignore',
   });
   const called = existsSync(join(root, 'called'));
@@ -29,6 +35,6 @@ function installs(installed) {
   return called;
 }
 
-it('installs when a package is missing or outdated, and only then', () => {
+it('installs when a package is missing or outdated, but not for a day whose folder was deleted', () => {
   expect([undefined, '1', '2'].map(installs)).toEqual([true, true, false]);
 });

@@ -1,7 +1,8 @@
 const { runInContext } = require('node:vm');
 const { TestEnvironment } = require('jest-environment-node');
 
-const HOT_GLOBALS = 'Math, Number, BigInt, Array, String, Map, Set, Uint8Array, Int32Array, Float64Array';
+const HOT_GLOBALS =
+  'Math, Number, BigInt, Array, Object, String, Symbol, Map, Set, Uint8Array, Uint16Array, Int32Array, Float64Array';
 
 /**
  * In jest's sandbox each read of a global such as `Math` goes through an interceptor, which makes a hot loop

@@ -1,50 +1,22 @@
 import { createTreeWithEmptyWorkspace } from '@nx/devkit/testing';
-import generateDay from './generator/day';
-import { median } from './peers/measure';
-import { chart, withTables } from './peers/report';
-import { describeProject } from './plugin';
-
-describe('the plugin', () => {
-  it('gives a day its targets, and caches all but those that must run', () => {
-    const { targets, tags } = describeProject('packages/2024-day03');
-    const named = (isCached) => Object.keys(targets).filter((name) => targets[name].cache === isCached);
-    expect([tags, named(true), named(false)]).toEqual([
-      ['kind:day'],
-      ['test', 'lint', 'typecheck', 'build'],
-      ['solve', 'explain', 'fetch', 'bench'],
-    ]);
-    expect([targets.solve.command, targets.bench.parallelism]).toEqual([
-      'node tools/bin/aoc.cjs solve 3 --year 2024',
-      false,
-    ]);
-  });
-
-  it('gives any other package its checks', () => {
-    expect(Object.keys(describeProject('packages/core').targets)).toEqual(['test', 'lint', 'typecheck']);
-  });
-});
+import generateDay, { chooseDay } from '../src/generator/day';
+import { median } from '../src/peers/measure';
+import { chart, withTables } from '../src/peers/report';
 
 describe('the generator', () => {
   function workspace() {
     const tree = createTreeWithEmptyWorkspace({ formatter: 'prettier' });
-    tree.write('packages/calendar/package.json', '{}');
+    tree.write('tsconfig.json', '{ "references": [] }');
     tree.write('packages/day07/package.json', '{}');
-    tree.write('packages/day07/src/usual.ts', '');
     return tree;
   }
 
-  it('makes a package and lists it in the calendar', async () => {
+  it('writes a title as text', async () => {
     const tree = workspace();
     await generateDay(tree, { day: 3, year: 2024, title: 'It\'s "odd" `${1}`' });
     expect(tree.read('packages/2024-day03/src/index.ts', 'utf8')).toMatch(
       /year: 2024,\s+day: 3,\s+title: .It.*odd.*`\$\{1\}`.,/,
     );
-    expect(tree.read('packages/calendar/src/days.ts', 'utf8').match(/@aoc[\w/-]+/g)).toEqual([
-      '@aoc/day07',
-      '@aoc/day07/usual',
-      '@aoc/2024-day03',
-    ]);
-    expect(tree.read('packages/calendar/package.json', 'utf8')).toContain('"@aoc/2024-day03"');
   });
 
   it("gives an event's last day one part", async () => {
@@ -53,8 +25,15 @@ describe('the generator', () => {
     expect(tree.read('packages/2025-day12/src/index.ts', 'utf8')).not.toContain('part2');
   });
 
+  it("takes today's puzzle during an event, and asks for a day at any other time", () => {
+    expect(chooseDay({}, '2023', Date.parse('2025-12-04T05:00Z'))).toEqual({ year: 2025, day: 4 });
+    expect(() => chooseDay({}, undefined, Date.parse('2025-12-13T05:00Z'))).toThrow('Name a day');
+  });
+
   it.each([
-    [{ day: 7, year: 2023 }, 'exists already'],
+    [{ day: 7, year: 2023 }, 'add --as mine'],
+    [{ day: 8, year: 2023, as: 'mine' }, 'no day08 to make a variant of'],
+    [{ day: 7, year: 2023, as: '../x' }, 'cannot name a variant'],
     [{ day: 0 }, 'its days are 1 to'],
     [{ day: '../x' }, 'There is no day'],
     [{ day: 13, year: 2025 }, 'its days are 1 to 12'],

@@ -1,0 +1,74 @@
+/** Finds the days, from their folders. The command, the Nx plugin, the package and the page all ask here. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parsePackageName, type DayName } from '@aoc/calendar/dates';
+
+/** What a day can offer, and the subpath under which its `exports` map lists each. */
+const SUBPATHS = {
+  solver: '.',
+  usual: './usual',
+  generator: './generate',
+  explainer: './explain',
+  shrinker: './shrink',
+};
+
+export type EntryName = keyof typeof SUBPATHS;
+
+export interface DayFolder extends DayName {
+  readonly name: string;
+  readonly folder: string;
+  /** The file of each entry that it has. */
+  readonly entries: Partial<Record<EntryName, string>>;
+}
+
+/** No day's code is touched, so a broken or half-written one stops no other. */
+export function findDays(root: string): DayFolder[] {
+  return readdirSync(join(root, 'packages'))
+    .sort()
+    .flatMap((name) => {
+      const date = parsePackageName(name);
+      const folder = join(root, 'packages', name);
+      const entries = date && entriesIn(folder);
+      return date && entries?.solver ? [{ ...date, name, folder, entries }] : [];
+    });
+}
+
+function entriesIn(folder: string): DayFolder['entries'] {
+  const exported = exportsOf(folder);
+  const entries = Object.entries(SUBPATHS).flatMap(([entry, subpath]) => {
+    const file = exported[subpath] ?? exported['./*']?.replace('*', subpath.slice(2));
+    return typeof file === 'string' && existsSync(join(folder, file)) ? [[entry, join(folder, file)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function exportsOf(folder: string): Record<string, string | undefined> {
+  const standard = { '.': './src/index.ts' };
+  try {
+    return { ...standard, ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).exports };
+  } catch {
+    return standard;
+  }
+}
+
+/** Where a day's `build` target writes. */
+export function buildFolder({ folder }: DayFolder): string {
+  return join(folder, 'dist');
+}
+
+/** The same day, with the entries that its `build` target made. */
+export function asBuilt(day: DayFolder): DayFolder {
+  const entries = Object.keys(day.entries).map((entry) => [entry, join(buildFolder(day), `${entry}.js`)]);
+  return { ...day, entries: Object.fromEntries(entries) };
+}
+
+/** For a bundler: the source of `virtual:days`, which lists these entries of the days and loads each on demand. */
+export function daysModule(days: readonly DayFolder[], wanted?: readonly EntryName[]): string {
+  const listed = days.map(({ name, year, day, variant, entries }) => {
+    const loaders = Object.entries(entries)
+      .filter(([entry]) => wanted?.includes(entry as EntryName) ?? true)
+      .map(([entry, file]) => `${entry}: () => import(${JSON.stringify(file)})`);
+    return `{ ...${JSON.stringify({ name, year, day, variant })}, ${loaders.join(', ')} }`;
+  });
+  return `export default [\n${listed.join(',\n')}\n];\n`;
+}

@@ -1,0 +1,13 @@
+/** `day-facts <package>`: prints, as JSON, what a variant of that day starts with. */
+import { pathToFileURL } from 'node:url';
+import type { AnyDay } from '@aoc/core';
+import { findDays } from '../days';
+
+export default async function dayFacts(root: string, [name]: string[]): Promise<void> {
+  const file = findDays(root).find((day) => day.name === name)?.entries.solver ?? '';
+  const { title, params = {} } = (await import(pathToFileURL(file).href)).default as AnyDay;
+  const defaults = Object.entries(params)
+    .filter(([key]) => key !== 'work')
+    .map(([key, parameter]) => [key, Number(parameter.default)]);
+  console.log(JSON.stringify({ title, params: Object.fromEntries(defaults) }));
+}

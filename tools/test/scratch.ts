@@ -1,0 +1,134 @@
+/** A scratch copy of the workspace, with the real launcher, generators and Nx, and no days but those that a test makes. */
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { nxScript } from '../src/nx';
+
+const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
+const PACKAGES = ['core', 'calendar', 'cli', 'diagnose', 'render', 'site', 'testkit', 'bundle'];
+const ROOT_FILES = [
+  'nx.json',
+  '.env',
+  '.gitignore',
+  'aoc',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+  'jest.config.js',
+  'eslint.config.js',
+];
+
+/** The borrowed node_modules must stay as they are, so the generators get an npm that only links the packages. */
+const LINK_PACKAGES = `const fs = require('fs');
+for (const name of fs.readdirSync('packages'))
+  if (!fs.existsSync('node_modules/@aoc/' + name)) fs.symlinkSync(fs.realpathSync('packages/' + name), 'node_modules/@aoc/' + name, 'junction');`;
+
+export async function makeScratch(moreEnv = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'aoc test-')));
+  const path = (name) => join(root, name);
+  const read = (name) => readFileSync(path(name), 'utf8');
+  const write = (name, content, options) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), typeof content === 'string' ? content : JSON.stringify(content), options);
+  };
+  for (const name of [...ROOT_FILES, 'tools', ...PACKAGES.map((one) => `packages/${one}`)])
+    cpSync(join(SOURCE, name), path(name), {
+      recursive: true,
+      filter: (from) => !/(\.test\.ts|fixtures)$/.test(from),
+    });
+  write('tsconfig.json', { extends: './tsconfig.base.json', files: [], include: [], references: [] });
+
+  // Junctions, as other links need Developer Mode on Windows.
+  mkdirSync(path('node_modules/@aoc'), { recursive: true });
+  for (const entry of readdirSync(join(SOURCE, 'node_modules'), { withFileTypes: true }))
+    if (!entry.isFile() && !['@aoc', '.cache'].includes(entry.name))
+      symlinkSync(join(SOURCE, 'node_modules', entry.name), path(`node_modules/${entry.name}`), 'junction');
+  symlinkSync(path('tools'), path('node_modules/@aoc/tools'), 'junction');
+  write('bin/link.cjs', LINK_PACKAGES);
+  write('bin/npm', '#!/bin/sh\nnode bin/link.cjs\n', { mode: 0o755 });
+  write('bin/npm.cmd', '@node bin/link.cjs\n');
+
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(NX_|AOC|ADVENT|INIT_CWD|npm_|JEST|FORCE_COLOR|PATH$|CI$|GITHUB_)/i.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: [path('bin'), process.env.PATH].join(delimiter),
+    HOME: root,
+    NX_DAEMON: 'false',
+    NO_COLOR: '1',
+    ...moreEnv,
+  };
+  const words = (line) => (typeof line === 'string' ? line.split(' ') : line);
+  const run = (program, args, more) =>
+    new Promise((resolve) =>
+      execFile(program, args, { cwd: root, env: { ...env, ...more } }, (error, out, err) =>
+        resolve({ exit: error?.code ?? 0, out: out.replaceAll('\r', ''), err }),
+      ).stdin.end(),
+    );
+  const node = (args, more) => run(process.execPath, args, more);
+  await node(['bin/link.cjs']);
+
+  return {
+    path,
+    read,
+    write,
+    node,
+    git: (line) => run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', ...words(line)]),
+    nx: (line, more) => node([nxScript(SOURCE), ...words(line)], more),
+    aoc: (line, more) => node(['aoc', ...words(line)], more),
+    remove: () => rmSync(root, { recursive: true, maxRetries: 5 }),
+
+    /** Adds the day in `fixtures`, in the first release's layout, under this name. */
+    async addReleasedDay(name, year) {
+      cpSync(join(SOURCE, 'tools/test/fixtures/released-day'), path(`packages/${name}`), { recursive: true });
+      write(
+        `packages/${name}/src/index.ts`,
+        read(`packages/${name}/src/index.ts`).replace('year: 2022', `year: ${year}`),
+      );
+      write(`packages/${name}/tsconfig.json`, { extends: '../../tsconfig.base.json' });
+      write(`packages/${name}/package.json`, {
+        name: `@aoc/${name}`,
+        version: '0.0.0',
+        type: 'module',
+        exports: { '.': './src/index.ts', './*': './src/*.ts' },
+        nx: { name },
+        dependencies: { '@aoc/core': '*' },
+        devDependencies: { '@aoc/testkit': '*' },
+      });
+      await node(['bin/link.cjs']);
+    },
+
+    /** Starts something that goes on running. `shows` waits for text after that of its last call. */
+    start(program, line) {
+      const script = program === 'nx' ? nxScript(SOURCE) : 'aoc';
+      const child = spawn(process.execPath, [script, ...words(line)], { cwd: root, env, timeout: 100_000 });
+      const exit = once(child, 'exit');
+      let unread = '';
+      child.stdout.on('data', (chunk) => (unread += chunk));
+      return {
+        async shows(pattern) {
+          while (!pattern.test(unread)) {
+            if (await Promise.race([once(child.stdout, 'data').then(() => false), exit]))
+              throw new Error(`it ended without ${pattern}: ${unread}`);
+          }
+          unread = '';
+        },
+        stop: () => (child.kill('SIGINT'), exit),
+      };
+    },
+  };
+}
