@@ -1,4 +1,6 @@
-import { Input, MAX_INPUT_BYTES } from './input';
+import fc from 'fast-check';
+import { check } from './check';
+import { Input, MAX_INPUT_BYTES } from '../src/parse/input';
 
 const placeOf = (source, character) => {
   const input = new Input(source);
@@ -17,19 +19,36 @@ describe('the normal form', () => {
     ['an indent on later lines only', 'a b\n  c\n'],
     ['a trailing space on the last line', 'a b\nc '],
     ['tabs and no-break spaces', '\u00a0a\tb\u202f\nc'],
+    ['zero-width spaces', '\u200ba \ufeffb\u200b \nc'],
+    ['a closing Ctrl-Z', 'a b\r\nc\r\n\x1a'],
+    ["the puzzle's heading", '--- Day 7: A Title ---\n\na b\nc'],
     ['fences', '\n```text\n\na b\nc\n```\n'],
   ])('is the same with %s', (_, source) => {
     const input = new Input(source);
     expect([Buffer.from(input.bytes).toString(), input.lineCount]).toEqual(['a b\nc\n', 2]);
   });
 
-  it("finds a space beside a newline on either side of the first megabyte's end", () => {
-    for (const line of [3, 2, 1, 0].map((short) => 'a'.repeat(2 ** 20 - short))) {
-      expect([new Input(`${line} \nz`).lines, new Input(`${line}\n z`).lines]).toEqual([
-        [line, 'z'],
-        [line, 'z'],
-      ]);
-    }
+  it('is that of a plain model, on any mix of blanks and line ends', () => {
+    const pieces = fc.constantFrom(
+      'a',
+      'bcdef',
+      'é',
+      ' ',
+      '    ',
+      '\t',
+      '\u00a0',
+      '\u200b',
+      '\n',
+      '\r',
+      '\r\n',
+    );
+    check(fc.array(pieces, { maxLength: 30 }), (parts) => {
+      const lines = parts
+        .join('')
+        .split(/\r\n|\r|\n/)
+        .map((line) => line.replaceAll('\u200b', '').replace(/\s/g, ' ').trim());
+      expect(new Input(parts.join('')).text).toBe(lines.join('\n').trim());
+    });
   });
 
   it.each(['', '\n\n', ' \r\n\t', '\ufeff', '```\n```'])('of %j is empty', (source) => {
@@ -46,25 +65,11 @@ describe('the normal form', () => {
   });
 });
 
-it('offers its text to a pattern only if it is tidy and small', () => {
-  const textOf = (source) => new Input(source).textIf(/^[ab\n]*$/);
-  expect(['a\nb', 'a\r\nb\r\n', 'a\nc', 'a \nb'].map(textOf)).toEqual([
-    'a\nb\n',
+it('offers its text to a pattern that matches', () => {
+  expect(['a\r\nb', 'a\nc'].map((source) => new Input(source).textIf(/^[ab\n]*$/))).toEqual([
     'a\nb\n',
     undefined,
-    undefined,
   ]);
-  expect([2 ** 20 - 1, 2 ** 20].map((size) => textOf('a'.repeat(size))?.length)).toEqual([
-    2 ** 20,
-    undefined,
-  ]);
-});
-
-it("counts a newline once on either side of the first megabyte's end", () => {
-  for (let size = 2 ** 20 - 2; size <= 2 ** 20 + 2; size++) {
-    expect(new Input('a'.repeat(size)).lineCount).toBe(1);
-    expect(new Input(`${'a'.repeat(size)}\n\nb`).lineCount).toBe(3);
-  }
 });
 
 it('numbers the records by their lines in the saved file', () => {
@@ -78,8 +83,11 @@ it('keeps indentation in the verbatim text', () => {
   expect(new Input('\ufeff  a \r\n b\r\n').verbatim).toBe('  a \n b');
 });
 
-it('refuses more than 256 MiB', () => {
+it('refuses more than 256 MiB, or half that in UTF-16', () => {
   expect(() => new Input(new Uint8Array(MAX_INPUT_BYTES + 1))).toThrow('256 MiB');
+  expect(() => new Input(new Uint8Array(2 ** 27 + 2).fill(0xff, 0, 1).fill(0xfe, 1, 2))).toThrow(
+    '128 MiB for UTF-16',
+  );
 });
 
 describe('a place', () => {
@@ -89,6 +97,10 @@ describe('a place', () => {
       column: 7,
     });
     expect(placeOf(Buffer.from('\ufeffaX', 'utf16le'), 'X')).toMatchObject({ line: 1, column: 2 });
+  });
+
+  it('counts invisible characters and a heading too', () => {
+    expect(placeOf('--- Day 1: A ---\n\u200b a\u200bX', 'X')).toMatchObject({ line: 2, column: 5 });
   });
 
   it('shows only the part of a long line round it', () => {

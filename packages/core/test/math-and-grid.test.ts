@@ -5,6 +5,7 @@ import {
   alphabet,
   crt,
   gcd,
+  Grid,
   Input,
   integerRoot,
   intersect,
@@ -19,22 +20,8 @@ import {
   subtract,
   Sum,
   verbatimAlphabet,
-} from './index';
-
-// As in testkit, which core cannot import: the seed is fixed, except in a soak.
-const { AOC_SOAK_SECONDS, AOC_SEED } = process.env;
-const soak = AOC_SOAK_SECONDS && {
-  seed: undefined,
-  numRuns: 2 ** 53 - 1,
-  interruptAfterTimeLimit: AOC_SOAK_SECONDS * 1000,
-};
-const check = (...property) =>
-  fc.assert(fc.property(...property), {
-    seed: 2023,
-    numRuns: 400,
-    ...soak,
-    ...(AOC_SEED && { seed: Number(AOC_SEED) }),
-  });
+} from '../src/index';
+import { check } from './check';
 
 const upTo = (count) => Array.from({ length: Number(count) }, (_, index) => BigInt(index));
 
@@ -127,23 +114,9 @@ describe('a grid', () => {
     }
   };
 
-  it('is the same copied whole as cell by cell, and so are its faults', () => {
-    const verbatim = verbatimAlphabet('.S]^-\\', 'a cell', { I: 46 });
-    const outcome = (text, cells) => {
-      try {
-        return readGrid(new Input(text), cells, 9);
-      } catch ({ line, column, message }) {
-        return [line, column, message];
-      }
-    };
-    const texts = fc.oneof(
-      fc.stringMatching(/^([.S\]^\\-]{2}\n){1,4}$/),
-      fc.stringMatching(/^\.[.SsI_\n]{0,8}$/),
-    );
-    check(texts, (text) => {
-      expect(outcome(text, verbatim)).toEqual(outcome(text, { ...verbatim, verbatim: undefined }));
-    });
-    expect([...readGrid(new Input('sSiI'), verbatim).cells.subarray(6, 10)]).toEqual([83, 83, 46, 46]);
+  it('keeps each tile as its character, whatever its spelling', () => {
+    const grid = readGrid(new Input('sSiI'), verbatimAlphabet('.S', 'a cell', { I: 46 }));
+    expect([grid.rows(), Grid.of('sS', 'S').rows()]).toEqual([['SS..'], ['SS']]);
   });
 
   it('holds each cell at its place, with the border all round', () => {

@@ -1,8 +1,8 @@
-import { checkCase, parseExpectation } from './case';
-import { generateInput } from './generate';
-import { defineDay, NoAnswer, Work, workParameter } from './index';
-import { runDay } from './run';
-import { chunks, clearCells, smallerValues } from './shrink';
+import { checkCase, parseExpectation } from '../src/day/case';
+import { generateInput } from '../src/workbench/generate';
+import { defineDay, NoAnswer, Work, workParameter } from '../src/index';
+import { runDay } from '../src/day/run';
+import { chunks, clearCells, smallerValues } from '../src/workbench/shrink';
 
 const day = defineDay({
   day: 3,
@@ -42,6 +42,24 @@ describe('a run', () => {
     const tooMuch = () => 1n << (2n ** 40n);
     expect(runDay({ ...day, part1: tooMuch }, 'a').reasons.part1.code).toBe('limit');
     expect(() => runDay({ ...day, parse: tooMuch }, 'a')).toThrow('more memory than this machine allows');
+  });
+
+  it('lets the parts share a model only if the day says that they leave it alone', () => {
+    const takesOne = { ...day, part1: (lines) => lines.pop(), part2: (lines) => lines.pop() };
+    expect([takesOne, { ...takesOne, pure: true }].map((one) => runDay(one, 'a\nb').part2)).toEqual([
+      'b',
+      'a',
+    ]);
+  });
+
+  it('gives a parameter that was declared as a number as one, and needs no parse', () => {
+    const plain = defineDay({
+      day: 1,
+      params: { more: 1 },
+      part1: (input, { more }) => input.lineCount + more,
+    });
+    expect(runDay(plain, 'a', { params: { more: '4' } }).part1).toBe('5');
+    expect(() => runDay(plain, 'a', { params: { more: '9007199254740993' } })).toThrow('within 2^53');
   });
 
   it('takes parameters of any size as decimal strings', () => {
@@ -87,7 +105,7 @@ describe('a case', () => {
     expect(parseExpectation('{"note":"mine"}', 'a.json')).toEqual({ note: 'mine' });
   });
 
-  it.each(['{', '[]', '{"part1":5}', '{"params":3}', '{"error":"yes"}'])(
+  it.each(['{', '[]', '{"part1":5.5}', '{"part1":9007199254740993}', '{"params":3}', '{"error":"yes"}'])(
     'refuses the case file %s',
     (json) => {
       expect(() => parseExpectation(json, 'a.json')).toThrow('a.json is not a valid case file');

@@ -1,4 +1,4 @@
-import { Byte, Input, Names, Scanner } from './index';
+import { Byte, Input, Names, Scanner } from '../src/index';
 
 const scan = (text) => new Scanner(new Input(text));
 

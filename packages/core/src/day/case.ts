@@ -1,7 +1,15 @@
 /** A case is an input, `name.txt`, with what is expected of it in `name.json`. */
-import type { Day, Part } from './day';
+import type { AnyDay, Part } from './day';
 import { isInputError, UsageError } from './errors';
-import { partKey, runDay, type GivenParams, type Result } from './run';
+import {
+  partKey,
+  plainAnswer,
+  runDay,
+  runDayAsync,
+  type GivenParams,
+  type Result,
+  type RunOptions,
+} from './run';
 
 export interface Expectation {
   /** `null` stands for the codes `none` and `several`; a part left out is not checked. */
@@ -10,13 +18,19 @@ export interface Expectation {
   readonly params?: GivenParams;
   /** The input must be refused. */
   readonly error?: boolean;
+  /** The answers were read off the puzzle's page, and nothing has confirmed them. */
+  readonly guessed?: boolean;
 }
 
 export interface Mismatch {
   readonly what: 'part1' | 'part2' | 'input';
   readonly expected: string;
   readonly actual: string;
+  /** The part is not written yet. */
+  readonly isUnsolved?: true;
 }
+
+export type Verdict = 'right' | 'wrong' | 'too high' | 'too low';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -32,8 +46,9 @@ export function parseExpectation(json: string, name: string): Expectation {
   }
   if (!isRecord(value)) throw damaged('it must hold one object');
   for (const key of ['part1', 'part2']) {
+    if (Number.isSafeInteger(value[key])) value[key] = String(value[key]);
     if (value[key] != null && typeof value[key] !== 'string')
-      throw damaged(`"${key}" must be a string, in quotes, or null`);
+      throw damaged(`"${key}" must be a string, an integer within 2^53, or null`);
   }
   if (value.params !== undefined && !isRecord(value.params)) throw damaged('"params" must be an object');
   if (value.error !== undefined && typeof value.error !== 'boolean')
@@ -50,23 +65,43 @@ export function checksAnything(expected: Expectation): boolean {
 }
 
 /** Runs the parts that a case checks, and lists where the day differs from it. */
-export function checkCase(day: Day, source: string | Uint8Array, expected: Expectation): Mismatch[] {
-  const parts = checkedParts(expected);
+export function checkCase(day: AnyDay, source: string | Uint8Array, expected: Expectation): Mismatch[] {
   try {
-    const result = runDay(day, source, {
-      params: expected.params,
-      part: parts.length === 2 ? undefined : (parts[0] ?? 1),
-    });
-    return expected.error
-      ? [{ what: 'input', expected: 'an input error', actual: 'none' }]
-      : mismatches(result, expected);
+    return faultsOf(runDay(day, source, optionsFor(expected)), expected);
   } catch (error) {
-    if (!isInputError(error)) throw error;
-    const place = error.place ? ` at ${error.line}:${error.column}` : '';
-    return expected.error
-      ? []
-      : [{ what: 'input', expected: 'answers', actual: `an input error${place}: ${error.message}` }];
+    return faultsOfRefusal(error, expected);
   }
+}
+
+/** As `checkCase`, for a day whose parts may be async. */
+export function checkCaseAsync(
+  day: AnyDay,
+  source: string | Uint8Array,
+  expected: Expectation,
+): Promise<Mismatch[]> {
+  return runDayAsync(day, source, optionsFor(expected)).then(
+    (result) => faultsOf(result, expected),
+    (error: unknown) => faultsOfRefusal(error, expected),
+  );
+}
+
+function optionsFor(expected: Expectation): RunOptions {
+  const parts = checkedParts(expected);
+  return { params: expected.params, part: parts.length === 2 ? undefined : (parts[0] ?? 1) };
+}
+
+function faultsOf(result: Result, expected: Expectation): Mismatch[] {
+  return expected.error
+    ? [{ what: 'input', expected: 'an input error', actual: 'none' }]
+    : mismatches(result, expected);
+}
+
+function faultsOfRefusal(error: unknown, expected: Expectation): Mismatch[] {
+  if (!isInputError(error)) throw error;
+  const place = error.place ? ` at ${error.line}:${error.column}` : '';
+  return expected.error
+    ? []
+    : [{ what: 'input', expected: 'answers', actual: `an input error${place}: ${error.message}` }];
 }
 
 export function mismatches(result: Result, expected: Expectation): Mismatch[] {
@@ -76,8 +111,35 @@ export function mismatches(result: Result, expected: Expectation): Mismatch[] {
     const agrees =
       expected[what] === null
         ? reason?.code === 'none' || reason?.code === 'several'
-        : expected[what] === result[what];
-    const actual = result[what] ?? (reason ? `no answer (${reason.message})` : 'no such part');
-    return agrees ? [] : [{ what, expected: expected[what] ?? 'no answer', actual }];
+        : expected[what] === result[what] || expected[what] === plainAnswer(result, part);
+    const actual = plainAnswer(result, part) ?? (reason ? `no answer (${reason.message})` : 'no such part');
+    const mismatch = { what, expected: expected[what] ?? 'no answer', actual };
+    return agrees
+      ? []
+      : [reason?.code === 'unsolved' ? { ...mismatch, isUnsolved: true as const } : mismatch];
   });
+}
+
+/** How an answer stands to the right one. */
+export function judge(answer: string | null | undefined, right: string | null): Verdict {
+  if (answer === right) return 'right';
+  if (!answer || !right || ![answer, right].every((text) => /^-?\d+$/.test(text))) return 'wrong';
+  return BigInt(answer) > BigInt(right) ? 'too high' : BigInt(answer) < BigInt(right) ? 'too low' : 'wrong';
+}
+
+/** A guess stops counting once the day gives that part's accepted answer on the user's own input. */
+export async function withoutRefuted(
+  faults: readonly Mismatch[],
+  day: AnyDay,
+  ownInput: Uint8Array,
+  accepted: Expectation,
+): Promise<Mismatch[]> {
+  const standing: Mismatch[] = [];
+  for (const fault of faults) {
+    const key = fault.what === 'input' ? 'part1' : fault.what;
+    const known = { [key]: accepted[key], params: accepted.params };
+    if (!checksAnything(known) || (await checkCaseAsync(day, ownInput, known)).length > 0)
+      standing.push(fault);
+  }
+  return standing;
 }

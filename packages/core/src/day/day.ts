@@ -1,8 +1,13 @@
+import type { Grid } from '../grid/grid';
+import type { PointSet } from '../grid/point-set';
+import type { Input } from '../parse/input';
 import { NoAnswer } from './errors';
-import type { Input } from './input';
 
 /** A `number` must be a safe integer: past 2^53, give a BigInt. Other years' answers may be text. */
 export type Answer = number | bigint | string;
+
+/** All that a part may give. A grid or a set of points counts as its picture. */
+export type Outcome = Answer | Grid | PointSet | Promise<Answer | Grid | PointSet>;
 
 export type Part = 1 | 2;
 
@@ -11,32 +16,80 @@ export interface Parameter {
   readonly default: bigint;
   /** The least value allowed; without it, any sign will do. */
   readonly min?: bigint;
+  /** What it is, in words fit to label a field. */
   readonly about: string;
+  /** The value in the puzzle's own example, where that is another. */
+  readonly example?: bigint;
+  /** It was declared as a plain number, and the parts get it as one. */
+  readonly isNumber?: boolean;
 }
 
 export type Params<Name extends string = string> = Readonly<Record<Name, bigint>>;
 
-/**
- * One puzzle. `parse` throws an `InputError` on text that does not fit; a part throws `NoAnswer`.
- * The parts are pure: they leave the model as it is, and run alone or in either order.
- */
-export interface Day<Model = unknown, Name extends string = string> {
+/** One puzzle. `parse` throws an `InputError` on text that does not fit; a part throws `NoAnswer`. */
+export interface Day<Model = unknown, Name extends string = string, Given extends Outcome = Answer> {
   /** 2023 if left out. */
   readonly year?: number;
   readonly day: number;
   readonly title: string;
   readonly params?: Readonly<Record<Name, Parameter>>;
+  /** The parts leave the model as it is, so they may share one. Otherwise each gets a freshly parsed model. */
+  readonly pure?: boolean;
   /** For a rule between parameters: what is wrong, if anything. */
   checkParams?(params: Params<Name>): string | undefined;
   /** Never called with an empty input. */
   parse(input: Input): Model;
-  part1(model: Model, params: Params<Name>): Answer;
+  part1(model: Model, params: Params<Name>): Given;
   /** The last day of an event has none. */
-  part2?(model: Model, params: Params<Name>): Answer;
+  part2?(model: Model, params: Params<Name>): Given;
 }
 
-export function defineDay<Model, Name extends string = never>(day: Day<Model, Name>): Day<Model, Name> {
-  return day;
+/** A day whose parts may also be async, or give a picture. */
+export type AnyDay = Day<unknown, string, Outcome>;
+
+type Values<Declared> = {
+  readonly [Name in keyof Declared]: Declared[Name] extends number ? number : bigint;
+};
+
+interface Definition<Model, Name extends string, Declared, First, Second> extends Pick<
+  Day,
+  'year' | 'day' | 'pure'
+> {
+  readonly title?: string;
+  readonly params?: Declared & Readonly<Record<Name, unknown>>;
+  checkParams?(params: Values<Declared>): string | undefined;
+  /** Without it, the parts get the `Input` itself. */
+  parse?(input: Input): Model;
+  part1(model: Model, params: Values<Declared>): First;
+  part2?(model: Model, params: Values<Declared>): Second;
+}
+
+/**
+ * What a day's `src/index.ts` exports.
+ * @example
+ * export default defineDay({
+ *   year: 2024,
+ *   day: 3,
+ *   params: { largest: 3 }, // a sample's .json or --set may change it
+ *   parse: ints,
+ *   part1: (values, { largest }) => sum(values.toSorted(compare).slice(-largest)),
+ * });
+ */
+export function defineDay<
+  Model = Input,
+  Name extends string = never,
+  Declared extends Readonly<Record<string, Parameter | number>> = Record<Name, Parameter>,
+  First extends Outcome = Answer,
+  Second extends Outcome = Answer,
+>(definition: Definition<Model, Name, Declared, First, Second>): Day<Model, Name, First | Second> {
+  const { title = '', parse = (input: Input) => input, params } = definition;
+  const parameters = Object.entries<Parameter | number>(params ?? {}).map(([name, declared]) => [
+    name,
+    typeof declared === 'number' ? { default: BigInt(declared), about: name, isNumber: true } : declared,
+  ]);
+  const day = { ...definition, title, parse, ...(params && { params: Object.fromEntries(parameters) }) };
+  // `resolveParams` gives each parameter in the kind that was declared, which the type `Day` does not record.
+  return day as unknown as Day<Model, Name, First | Second>;
 }
 
 /** The body of a part that is still to be written. */

@@ -45,11 +45,6 @@ export class NoAnswer extends Error {
   }
 }
 
-// The command compiles each day with its own copy of core, so errors are told by name, not by `instanceof`.
-function isNamed(error: unknown, name: string): boolean {
-  return error instanceof Error && error.name === name;
-}
-
-export const isInputError = (error: unknown): error is InputError => isNamed(error, 'InputError');
-export const isUsageError = (error: unknown): error is UsageError => isNamed(error, 'UsageError');
-export const isNoAnswer = (error: unknown): error is NoAnswer => isNamed(error, 'NoAnswer');
+export const isInputError = (error: unknown): error is InputError => error instanceof InputError;
+export const isUsageError = (error: unknown): error is UsageError => error instanceof UsageError;
+export const isNoAnswer = (error: unknown): error is NoAnswer => error instanceof NoAnswer;

@@ -1,4 +1,4 @@
-import type { Day, Params } from './day';
+import type { AnyDay, Params } from './day';
 import { UsageError } from './errors';
 
 export type GivenParams = Readonly<Record<string, number | bigint | string>>;
@@ -6,7 +6,7 @@ export type GivenParams = Readonly<Record<string, number | bigint | string>>;
 const MOST_DIGITS = 1000;
 
 /** A day's defaults with the given values laid over them, each one checked. */
-export function resolveParams(day: Day, given: GivenParams = {}): Params {
+export function resolveParams(day: AnyDay, given: GivenParams = {}): Params {
   const known = day.params ?? {};
   const params: Record<string, bigint> = {};
   for (const name in known) params[name] = known[name].default;
@@ -22,9 +22,16 @@ export function resolveParams(day: Day, given: GivenParams = {}): Params {
       throw new UsageError(`${name} must be at least ${min}, not ${params[name]}`);
     }
   }
+  for (const name in known)
+    if (known[name].isNumber) Object.assign(params, { [name]: toNumber(name, params[name]) });
   const fault = day.checkParams?.(params);
   if (fault !== undefined) throw new UsageError(fault);
   return params;
+}
+
+function toNumber(name: string, value: bigint): number {
+  if (Number.isSafeInteger(Number(value))) return Number(value);
+  throw new UsageError(`${name} is a plain number, so it must stay within 2^53`);
 }
 
 function toInteger(name: string, value: unknown): bigint {

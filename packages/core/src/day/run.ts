@@ -1,11 +1,16 @@
 /** Runs a day on an input. Every front end and every test comes through here. */
-import type { Answer, Day, Params, Part } from './day';
+import { Grid } from '../grid/grid';
+import { readLetters } from '../grid/letters';
+import { PointSet } from '../grid/point-set';
+import { Input } from '../parse/input';
+import { lines } from '../parse/text';
+import type { AnyDay, Day, Outcome, Params, Part } from './day';
 import { InputError, isNoAnswer, UsageError, type NoAnswerCode } from './errors';
-import { Input } from './input';
 import { resolveParams, type GivenParams } from './params';
-import { clock } from './platform';
 
 export { resolveParams, type GivenParams };
+
+declare const performance: { now(): number };
 
 export const DEFAULT_YEAR = 2023;
 
@@ -22,12 +27,18 @@ export interface Result {
   part1?: string | null;
   part2?: string | null;
   reasons?: Partial<Record<PartKey, Reason>>;
+  /** For an answer that is a picture in the site's font: what it spells. */
+  letters?: Partial<Record<PartKey, string>>;
   ms: { parse: number; part1?: number; part2?: number };
 }
 
 export interface RunOptions {
   readonly part?: Part;
   readonly params?: GivenParams;
+  /** Called as each part ends, with the result so far. `runDayAsync` waits for it. */
+  onPart?(part: Part, result: Result): unknown;
+  /** Called at the end if the day read its input trimmed, and lines lost leading spaces by that. */
+  onLostIndent?(): void;
 }
 
 export function partKey(part: Part): PartKey {
@@ -35,71 +46,164 @@ export function partKey(part: Part): PartKey {
 }
 
 /** The parts to run: the one asked for, or all that the day has. */
-export function partsOf(day: Day, part?: Part): Part[] {
+export function partsOf(day: AnyDay, part?: Part): Part[] {
   if (part === undefined) return day.part2 ? [1, 2] : [1];
   if (part !== 1 && part !== 2) throw new UsageError(`the part must be 1 or 2, not ${JSON.stringify(part)}`);
   return part === 2 && !day.part2 ? [] : [part];
 }
 
-export function parseInput<Model>(day: Day<Model>, input: Input): Model {
+/** What the site would be sent for a part: its answer, or the letters that its picture spells. */
+export function plainAnswer(result: Result, part: Part): string | null | undefined {
+  return result.letters?.[partKey(part)] ?? result[partKey(part)];
+}
+
+export function parseInput<Model>(day: Day<Model, string, Outcome>, input: Input): Model {
   if (input.bytes.length === 0) throw new InputError('the input is empty');
   return day.parse(input);
 }
 
-/** The engine's way of saying that it cannot have a typed array or a BigInt of that size. */
-function isOutOfMemory(error: unknown): boolean {
-  return error instanceof RangeError && /allocation failed|Maximum BigInt size/.test(error.message);
-}
-
-function readModel<Model>(day: Day<Model>, source: string | Uint8Array): Model {
+/** A part's answer as text, or the reason it has none. The part must not be async. */
+export function runPart<Model>(
+  day: Day<Model, string, Outcome>,
+  part: Part,
+  model: Model,
+  params: Params,
+): string | Reason {
   try {
-    return parseInput(day, new Input(source));
+    return answerText(part, day[partKey(part)]?.(model, params));
   } catch (error) {
-    throw isOutOfMemory(error)
-      ? new InputError('the input needs more memory than this machine allows')
-      : error;
+    return reasonFor(error);
   }
 }
 
-/** A part's answer as text, or the reason it has none. */
-export function runPart<Model>(day: Day<Model>, part: Part, model: Model, params: Params): string | Reason {
+/** As `runPart`, for a part that may be async. */
+export async function runPartAsync(
+  day: AnyDay,
+  part: Part,
+  model: unknown,
+  params: Params,
+): Promise<string | Reason> {
   try {
-    return answerText(part === 1 ? day.part1(model, params) : day.part2?.(model, params));
+    return answerText(part, await day[partKey(part)]?.(model, params));
   } catch (error) {
-    if (isNoAnswer(error)) return { code: error.code, message: error.message };
-    if (isOutOfMemory(error))
-      return { code: 'limit', message: 'it needs more memory than this machine allows' };
-    throw error;
+    return reasonFor(error);
   }
 }
 
-function answerText(answer: Answer | undefined): string {
-  if (typeof answer === 'string' || typeof answer === 'bigint' || Number.isSafeInteger(answer))
-    return String(answer);
-  throw new TypeError(`a part gave ${String(answer)}, but an answer is a safe integer, a BigInt or a string`);
+/** Solves an input with a day whose parts are not async. */
+export function runDay(day: AnyDay, source: string | Uint8Array, options: RunOptions = {}): Result {
+  const run = new Run(day, source, options);
+  for (const part of run.parts) run.finish(part, runPart(day, part, run.start(part), run.params));
+  return run.end();
 }
 
-export function runDay(day: Day, source: string | Uint8Array, options: RunOptions = {}): Result {
-  const params = resolveParams(day, options.params);
-  const parts = partsOf(day, options.part);
+/** Solves an input with any day. */
+export async function runDayAsync(
+  day: AnyDay,
+  source: string | Uint8Array,
+  options: RunOptions = {},
+): Promise<Result> {
+  const run = new Run(day, source, options);
+  for (const part of run.parts)
+    await run.finish(part, await runPartAsync(day, part, run.start(part), run.params));
+  return run.end();
+}
 
-  let started = clock();
-  const model = readModel(day, source);
-  const ms: Result['ms'] = { parse: rounded(clock() - started) };
+/** What the two ways to run a day share: the model, the clock and the result. */
+class Run {
+  readonly params: Params;
+  readonly parts: Part[];
+  private readonly input: Input;
+  private readonly model: unknown;
+  private readonly answers: Omit<Result, 'ms'>;
+  private readonly ms: Result['ms'];
+  private reasons: Result['reasons'];
+  private letters: Result['letters'];
+  private started: number;
 
-  const result: Omit<Result, 'ms'> = { year: day.year ?? DEFAULT_YEAR, day: day.day };
-  let reasons: Result['reasons'];
-  for (const part of parts) {
+  constructor(
+    private readonly day: AnyDay,
+    source: string | Uint8Array,
+    private readonly options: RunOptions,
+  ) {
+    this.params = resolveParams(day, options.params);
+    this.parts = partsOf(day, options.part);
+    this.answers = { year: day.year ?? DEFAULT_YEAR, day: day.day };
+    this.started = performance.now();
+    try {
+      this.input = new Input(source);
+      this.model = parseInput(day, this.input);
+    } catch (error) {
+      throw isOutOfMemory(error)
+        ? new InputError('the input needs more memory than this machine allows')
+        : error;
+    }
+    this.ms = { parse: this.elapsed() };
+  }
+
+  /** Gives a part its model, and starts its clock. */
+  start(part: Part): unknown {
+    const model = this.day.pure || part === this.parts[0] ? this.model : parseInput(this.day, this.input);
+    this.started = performance.now();
+    return model;
+  }
+
+  finish(part: Part, outcome: string | Reason): unknown {
     const key = partKey(part);
-    started = clock();
-    const outcome = runPart(day, part, model, params);
-    ms[key] = rounded(clock() - started);
-    result[key] = typeof outcome === 'string' ? outcome : null;
-    if (typeof outcome !== 'string') (reasons ??= {})[key] = outcome;
+    this.ms[key] = this.elapsed();
+    this.answers[key] = typeof outcome === 'string' ? outcome : null;
+    if (typeof outcome !== 'string') this.reasons = { ...this.reasons, [key]: outcome };
+    const letters = typeof outcome === 'string' && outcome.includes('\n') && readLetters(outcome);
+    if (letters) this.letters = { ...this.letters, [key]: letters };
+    return this.options.onPart?.(part, this.result());
   }
-  return Object.assign(result, reasons && { reasons }, { ms });
+
+  end(): Result {
+    const { input, options } = this;
+    if (options.onLostIndent && input.wasReadTrimmed && hasUnevenIndent(input)) options.onLostIndent();
+    return this.result();
+  }
+
+  private result(): Result {
+    const { answers, reasons, letters, ms } = this;
+    return Object.assign({}, answers, reasons && { reasons }, letters && { letters }, { ms });
+  }
+
+  private elapsed(): number {
+    return Math.round((performance.now() - this.started) * 1000) / 1000;
+  }
 }
 
-function rounded(ms: number): number {
-  return Math.round(ms * 1000) / 1000;
+/** The same indent on every line comes of pasting, and means nothing. */
+function hasUnevenIndent(input: Input): boolean {
+  return new Set(lines(input).map((line) => line.search(/\S/))).add(-1).size > 2;
+}
+
+/** The engine's way of saying that it cannot have a typed array, a set or a BigInt of that size. */
+function isOutOfMemory(error: unknown): boolean {
+  return (
+    error instanceof RangeError &&
+    /allocation failed|Maximum BigInt size|maximum size exceeded/.test(error.message)
+  );
+}
+
+function reasonFor(error: unknown): Reason {
+  if (isNoAnswer(error)) return { code: error.code, message: error.message };
+  if (isOutOfMemory(error))
+    return { code: 'limit', message: 'it needs more memory than this machine allows' };
+  throw error;
+}
+
+function answerText(part: Part, answer: unknown): string {
+  const isPicture = answer instanceof Grid || answer instanceof PointSet;
+  if (typeof answer === 'string' || typeof answer === 'bigint' || Number.isSafeInteger(answer) || isPicture)
+    return String(answer);
+  const shown = answer instanceof Promise ? 'a promise' : Array.isArray(answer) ? 'an array' : String(answer);
+  const advice = Number.isInteger(answer) ? '; past 2^53 a number may have been rounded' : '';
+  throw Object.assign(
+    new TypeError(
+      `part ${part} gave ${shown}, but an answer is a safe integer, a BigInt or a string${advice}`,
+    ),
+    { code: 'not an answer' },
+  );
 }

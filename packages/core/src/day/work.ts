@@ -6,7 +6,10 @@ export function workParameter(steps: number): Parameter {
   return { default: BigInt(steps), min: 0n, about: 'steps a part may take before it gives up' };
 }
 
-/** Counts a search's steps, so that giving up never depends on the clock. */
+/**
+ * Counts a search's steps, so that giving up never depends on the clock.
+ * @example const work = new Work(params.work, 'walking the maze'); // then work.spend(1) at each step
+ */
 export class Work {
   private left: number;
 

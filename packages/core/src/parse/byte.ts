@@ -1,4 +1,4 @@
-/** The characters that parsers compare with. The bundler writes an enum's values in place. */
+/** Character codes, for loops over `input.bytes` or `grid.cells`: `cells[index] === Byte.Hash`. */
 export enum Byte {
   Tab = 9,
   Newline = 10,
@@ -39,11 +39,15 @@ export function lowerCase(byte: number): number {
   return byte | 32;
 }
 
-// These two call nothing: until the engine has optimised a parser, a call per byte is most of its time.
 export function isLetter(byte: number): boolean {
-  return ((byte | 32) - Byte.LowerA) >>> 0 < 26;
+  return lowerCase(byte) >= Byte.LowerA && lowerCase(byte) < Byte.OpenBrace;
 }
 
+/** A table, as on mixed text a branch would be guessed wrong too often. */
+const LETTERS_AND_DIGITS = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(isLetter(byte) || isDigit(byte)),
+);
+
 export function isLetterOrDigit(byte: number): boolean {
-  return ((byte | 32) - Byte.LowerA) >>> 0 < 26 || (byte >= Byte.Zero && byte <= Byte.Nine);
+  return LETTERS_AND_DIGITS[byte] === 1;
 }

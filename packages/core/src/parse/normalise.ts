@@ -1,137 +1,111 @@
 /**
  * From a file as someone saved it to the one form that parsers read: UTF-8, every line ended by LF and
- * trimmed, tabs and no-break spaces as spaces, no blank line or Markdown fence at either end.
+ * trimmed, tabs and no-break spaces as spaces, no invisible characters, and at the two ends no blank line,
+ * Markdown fence or puzzle heading.
  *
  * Lines between are never dropped and characters within a line never merged, so a place in the
  * normal form leads back to its place in the file.
  */
 import { Byte } from './byte';
-import { decode, encodeUtf8 } from './platform';
+import { decode } from './encoding';
 
 export interface NormalForm {
   readonly bytes: Uint8Array;
   readonly lineCount: number;
   /** How many lines of the file come before the first line of `bytes`. */
   readonly skippedLines: number;
-  /** `bytes` as a string, if the file was tidy and fits in one chunk. */
-  readonly text?: string;
 }
 
-/** The text as UTF-8 without a byte-order mark. */
-export function toUtf8(source: string | Uint8Array): Uint8Array {
-  const bytes = typeof source === 'string' ? encodeUtf8(source) : source;
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return bytes.subarray(3);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return encodeUtf8(decode(bytes.subarray(2), 'utf-16le'));
-  if (bytes[0] === 0xfe && bytes[1] === 0xff)
-    return encodeUtf8(decode(swapPairs(bytes.subarray(2)), 'utf-16le'));
-  return bytes;
-}
-
-function swapPairs(bytes: Uint8Array): Uint8Array {
-  return Uint8Array.prototype.map.call(bytes, (_, index) => bytes[index ^ 1] ?? 0);
-}
+const CTRL_Z = 26;
+const HEADING = /^(?:#+ +)?\\?-{3} +Day +\d+: .*-{3}$/i;
+const OPENING_FENCE = /^`{3,} ?[\w-]*$/;
+const CLOSING_FENCE = /^`{3,}$/;
+const LONGEST_MARGIN_LINE = 200;
 
 /** The length in bytes of the space, tab or no-break space at `at`, or 0 if something else is there. */
 export function blankLength(utf8: Uint8Array, at: number): number {
-  const byte = utf8[at];
-  if (byte === Byte.Space || byte === Byte.Tab) return 1;
-  if (byte === 0xc2 && utf8[at + 1] === 0xa0) return 2;
-  const isNarrow = byte === 0xe2 && utf8[at + 1] === 0x80 && (utf8[at + 2] === 0xaf || utf8[at + 2] === 0x87);
-  return isNarrow ? 3 : 0;
+  if (utf8[at] === Byte.Space || utf8[at] === Byte.Tab) return 1;
+  if (utf8[at] === 0xc2 && utf8[at + 1] === 0xa0) return 2;
+  return [0xe280af, 0xe28087].includes(threeBytes(utf8, at)) ? 3 : 0;
+}
+
+/** Likewise for the zero-width characters U+200B to U+200D, U+2060 and U+FEFF. */
+export function invisibleLength(utf8: Uint8Array, at: number): number {
+  return [0xe2808b, 0xe2808c, 0xe2808d, 0xe281a0, 0xefbbbf].includes(threeBytes(utf8, at)) ? 3 : 0;
+}
+
+function threeBytes(utf8: Uint8Array, at: number): number {
+  return (utf8[at] << 16) | (utf8[at + 1] << 8) | utf8[at + 2];
 }
 
 export function normalise(utf8: Uint8Array): NormalForm {
   let length = utf8.length;
-  while (length > 0 && (utf8[length - 1] === Byte.Newline || utf8[length - 1] === Byte.Return)) length--;
-
-  // A private copy, with the last line ended.
-  const copy = new Uint8Array(length + 1);
+  while (length > 0 && [Byte.Newline, Byte.Return, CTRL_Z].includes(utf8[length - 1])) length--;
+  // The last line gets its end, and the zeros after it let `cleanLines` read four bytes at a time.
+  const copy = new Uint8Array(length + 5);
   copy.set(utf8.subarray(0, length));
   copy[length] = Byte.Newline;
-
-  // Most files are tidy, and most of the rest only have Windows line ends.
-  const untouched = ifTidy(copy);
-  if (untouched) return untouched;
-  const bytes = withoutReturns(copy);
-  return ifTidy(bytes) ?? withoutMargins(tidyLines(bytes));
+  return withoutHeading(withoutFences(withoutHeading(withoutBlankMargins(cleanLines(copy, length + 1)))));
 }
 
-/** Turns every CRLF and CR into LF, in place and a line at a time. The text must end with LF. */
-function withoutReturns(text: Uint8Array): Uint8Array {
-  let length = 0;
-  let from = 0;
-  for (let at = text.indexOf(Byte.Return); at >= 0; at = text.indexOf(Byte.Return, from)) {
-    text.copyWithin(length, from, at);
-    length += at - from;
-    from = at + 1;
-    if (text[from] !== Byte.Newline) text[length++] = Byte.Newline;
-  }
-  text.copyWithin(length, from);
-  return text.subarray(0, length + text.length - from);
-}
-
-/** Printable ASCII, with no space on either side of a newline. */
-const TIDY = /^(?:[ -~]*(?<! )\n(?! ))*[ -~]*$/;
-const CHUNK_BYTES = 1 << 20;
-
-/**
- * The normal form, unless a line needs tidying. The engine's own searches do all the work: unlike a loop of
- * ours, they are fast from the first call.
- */
-function ifTidy(bytes: Uint8Array): NormalForm | undefined {
-  if (bytes[0] <= Byte.Space || bytes[0] === Byte.Backtick) return undefined;
-  let lineCount = 0;
-  let text = '';
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    // Chunks overlap by a byte, so that no pair of bytes is parted.
-    text = decode(bytes.subarray(start, start + CHUNK_BYTES + 1));
-    if (!TIDY.test(text)) return undefined;
-    lineCount += text.slice(0, CHUNK_BYTES).split('\n').length - 1;
-  }
-  return { bytes, lineCount, skippedLines: 0, text: bytes.length <= CHUNK_BYTES ? text : undefined };
-}
-
-/** Unifies blanks and trims each line. Works in place, as the text can only get shorter. */
-function tidyLines(text: Uint8Array): NormalForm {
+/** Unifies line ends and blanks, and trims each line. Works in place, as the text can only get shorter. */
+function cleanLines(text: Uint8Array, end: number): NormalForm {
+  const words = new DataView(text.buffer);
   let length = 0;
   let lineStart = 0;
   let lineCount = 0;
-  for (let at = 0; at < text.length; at++) {
+  for (let at = 0; at < end; at++) {
+    if (length > lineStart) {
+      // Four bytes at once: one below a space borrows into its top bit, and one past ASCII has that set.
+      for (let four; (((four = words.getInt32(at, true)) | (four - 0x20202020)) & 0x80808080) === 0;) {
+        words.setInt32(length, four, true);
+        at += 4;
+        length += 4;
+      }
+    }
     const byte = text[at];
-    if (byte > Byte.Space && byte < 128) {
-      text[length++] = byte;
-    } else if (byte === Byte.Newline) {
+    if (byte > Byte.Space && byte < 128) text[length++] = byte;
+    else if (byte === Byte.Newline || byte === Byte.Return) {
+      if (byte === Byte.Return && text[at + 1] === Byte.Newline) at++;
       while (length > lineStart && text[length - 1] === Byte.Space) length--;
       text[length++] = Byte.Newline;
       lineStart = length;
       lineCount++;
-    } else {
-      const blank = blankLength(text, at);
-      if (blank === 0) text[length++] = byte;
-      else {
-        if (length > lineStart) text[length++] = Byte.Space;
-        at += blank - 1;
-      }
-    }
+    } else if (blankLength(text, at) > 0) {
+      at += blankLength(text, at) - 1;
+      if (length > lineStart) text[length++] = Byte.Space;
+    } else if (invisibleLength(text, at) > 0) at += 2;
+    else text[length++] = byte;
   }
   return { bytes: text.subarray(0, length), lineCount, skippedLines: 0 };
 }
 
-function withoutMargins(form: NormalForm): NormalForm {
-  const trimmed = withoutBlankMargins(form);
-  const { bytes, lineCount, skippedLines } = trimmed;
-  if (lineCount < 2 || bytes[0] !== Byte.Backtick) return trimmed;
+function withoutHeading(form: NormalForm): NormalForm {
+  const start = form.bytes.indexOf(Byte.Newline) + 1;
+  if (form.bytes[start - 2] !== Byte.Minus || !lineMatches(form, 0, start, HEADING)) return form;
+  return withoutBlankMargins({
+    bytes: form.bytes.subarray(start),
+    lineCount: form.lineCount - 1,
+    skippedLines: form.skippedLines + 1,
+  });
+}
+
+function withoutFences(form: NormalForm): NormalForm {
+  const { bytes, lineCount, skippedLines } = form;
+  if (lineCount < 2 || bytes[0] !== Byte.Backtick) return form;
   const start = bytes.indexOf(Byte.Newline) + 1;
   const end = bytes.lastIndexOf(Byte.Newline, bytes.length - 2) + 1;
-  const isFenced =
-    /^`{3,} ?[\w-]*\n$/.test(decode(bytes.subarray(0, start))) &&
-    /^`{3,}\n$/.test(decode(bytes.subarray(end)));
-  if (!isFenced) return trimmed;
+  if (!lineMatches(form, 0, start, OPENING_FENCE) || !lineMatches(form, end, bytes.length, CLOSING_FENCE))
+    return form;
   return withoutBlankMargins({
     bytes: bytes.subarray(start, end),
     lineCount: lineCount - 2,
     skippedLines: skippedLines + 1,
   });
+}
+
+function lineMatches({ bytes }: NormalForm, start: number, end: number, pattern: RegExp): boolean {
+  return end - start < LONGEST_MARGIN_LINE && pattern.test(decode(bytes.subarray(start, end - 1)));
 }
 
 function withoutBlankMargins({ bytes, lineCount, skippedLines }: NormalForm): NormalForm {

@@ -1,8 +1,8 @@
 /** Leads from an offset in the normal form back to the file as saved. Runs only when there is an error. */
 import { Byte, isLetterOrDigit } from './byte';
-import type { Place } from './errors';
-import { blankLength, type NormalForm } from './normalise';
-import { decode } from './platform';
+import type { Place } from '../day/errors';
+import { decode } from './encoding';
+import { blankLength, invisibleLength, type NormalForm } from './normalise';
 
 const EXCERPT_BEFORE = 60;
 const EXCERPT_AFTER = 30;
@@ -23,9 +23,12 @@ export function placeOf(offset: number, form: NormalForm, saved: Uint8Array): Pl
 
   const lineStart = startOfLine(saved, line);
   let at = lineStart;
-  let indent = 0;
-  for (; blankLength(saved, at) > 0; indent++) at += blankLength(saved, at);
-  at = skipCharacters(saved, at, characters);
+  let column = 1;
+  for (let passed = 0; at < saved.length && !endsLine(saved[at]); column++) {
+    const wasDropped = invisibleLength(saved, at) > 0 || (passed === 0 && blankLength(saved, at) > 0);
+    if (!wasDropped && passed++ === characters) break;
+    at = skipCharacters(saved, at, 1);
+  }
 
   let from = Math.max(lineStart, at - EXCERPT_BEFORE);
   while (from < at && !startsCharacter(saved[from])) from++;
@@ -34,7 +37,7 @@ export function placeOf(offset: number, form: NormalForm, saved: Uint8Array): Pl
   const after = decode(saved.subarray(at, to)) + (to < saved.length && !endsLine(saved[to]) ? '…' : '');
   return {
     line,
-    column: indent + characters + 1,
+    column,
     excerpt: printable(before + after),
     caret: [...before].length,
   };
@@ -52,7 +55,7 @@ function startOfLine(saved: Uint8Array, line: number): number {
 function skipCharacters(saved: Uint8Array, from: number, count: number): number {
   let at = from;
   for (let left = count; left > 0 && at < saved.length && !endsLine(saved[at]); left--) {
-    const longest = Math.min(saved.length, at + 4);
+    const longest = Math.min(saved.length, at + (saved[at] < 128 ? 1 : 4));
     do at++;
     while (at < longest && !startsCharacter(saved[at]));
   }
@@ -73,6 +76,8 @@ export function describeAt(bytes: Uint8Array, offset: number): string {
   if (byte === Byte.Space) return 'a space';
   if (byte < Byte.Space || byte > Byte.Tilde) {
     const [character] = decode(bytes.subarray(offset, offset + 4));
+    if (character === '\ufffd' && !(byte === 0xef && bytes[offset + 1] === 0xbf))
+      return `the byte 0x${byte.toString(16).toUpperCase()}; the file is not UTF-8, so save it as that`;
     const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
     return printable(character) === '\ufffd' ? `the character ${code}` : `"${character}" (${code})`;
   }

@@ -1,7 +1,7 @@
 /** What a day's `explain.ts` is built from: the working behind an answer, as plain data that `render` draws. */
-import type { Day, Params } from './day';
-import type { Input } from './input';
-import { lcm } from './number-theory';
+import type { Day, Params } from '../day/day';
+import type { Input } from '../parse/input';
+import { lcm } from '../math/number-theory';
 
 /**
  * What a thing means, which the renderer turns into a colour: `muted` does not count, `good` counts or is
@@ -14,6 +14,8 @@ export interface Span {
   readonly text: string;
   readonly tone: Tone;
   readonly marked?: boolean;
+  /** The tile that this names, counted from 0, in the part's first grid. On a page, a click leads there. */
+  readonly place?: Point;
 }
 
 export type Cell = string | readonly Span[];
@@ -39,6 +41,8 @@ export interface TableBlock {
   readonly title?: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
+  /** Per row, the line of the input that it comes from, if it has one. See `recordLines`. */
+  readonly lines?: readonly (number | undefined)[];
   /** The last column, folded this way, is exactly the part's answer. An empty cell is passed over. */
   readonly total?: Fold;
 }
@@ -60,10 +64,20 @@ export interface GridBlock {
   readonly legend: readonly (LegendEntry & { readonly symbols: string })[];
   /** Per cell, a digit from 0 to 9 that shades its background in pictures. */
   readonly heat?: readonly string[];
+  /** Per row and cell, more to tell when it is pointed at, such as "17 steps from S"; or ''. */
+  readonly details?: readonly (readonly string[])[];
+  /** For a grid that is not the input's own: what its rulers count, and their values at the top left cell. */
+  readonly axes?: {
+    readonly x: string;
+    readonly y: string;
+    readonly origin: Point;
+    readonly yRises?: boolean;
+  };
   /** The cell to keep in view where the whole grid does not fit; else the top left. */
   readonly focus?: Point;
 }
 
+/** A place in a drawing. */
 export type Point = readonly [x: number, y: number];
 
 export interface Series extends LegendEntry {
@@ -132,7 +146,6 @@ interface Workings<Model, Name extends string> {
 }
 
 export interface Explainer<Model = unknown, Name extends string = string> extends Workings<Model, Name> {
-  /** An explainer is bundled apart from its solver, and must get its model from its own copy of the code. */
   readonly day: Day<Model, Name>;
 }
 
@@ -154,6 +167,16 @@ export function method(shortcut: boolean, why: string): MethodBlock {
 /** A cell in one tone. */
 export function toned(value: string | number | bigint, tone: Tone): Span[] {
   return [{ text: String(value), tone }];
+}
+
+/** A cell that names a tile of the input, as "row 3, column 5", and leads to it. */
+export function placed({ x, y }: { readonly x: number; readonly y: number }, tone: Tone = 'plain'): Span[] {
+  return [{ text: `row ${y + 1}, column ${x + 1}`, tone, place: [x, y] }];
+}
+
+/** The numbers, in the file as saved, of the lines that are not blank: a table's `lines`, if a row is a line. */
+export function recordLines(input: Input): number[] {
+  return input.records.map(({ line }) => line);
 }
 
 /** Such as "1 card" or "3 cards". */

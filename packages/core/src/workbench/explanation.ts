@@ -1,8 +1,8 @@
 /** Runs a day's explainer. */
-import type { Part } from './day';
-import { isNoAnswer } from './errors';
+import type { Part } from '../day/day';
+import { isNoAnswer } from '../day/errors';
 import { text, type Block, type Explainer } from './explain';
-import { Input } from './input';
+import { Input } from '../parse/input';
 import {
   DEFAULT_YEAR,
   parseInput,
@@ -11,7 +11,7 @@ import {
   type GivenParams,
   type Reason,
   type Result,
-} from './run';
+} from '../day/run';
 
 /** An explanation holds a string or more per record, so it takes far more memory than an answer. */
 const MAX_EXPLAINED_BYTES = 4 * 2 ** 20;
@@ -65,7 +65,7 @@ export function explainResult(
         {
           ...bare,
           ...(remark !== undefined && { remark }),
-          blocks: explainer[partKey(part)]?.(working) ?? [],
+          blocks: explainer[partKey(part)]?.(working).map(listingOnlyWhatIsDrawn) ?? [],
         },
       ];
     } catch (error) {
@@ -81,5 +81,14 @@ export function explainResult(
     title: day.title,
     params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)])),
     parts: ([1, 2] as const).flatMap(explainPart),
+  };
+}
+
+function listingOnlyWhatIsDrawn(block: Block): Block {
+  if (block.kind !== 'grid') return block;
+  const isDrawn = (entry: number): boolean => block.marks.some((row) => row.includes(String(entry)));
+  return {
+    ...block,
+    legend: block.legend.map((entry, index) => (isDrawn(index) ? entry : { ...entry, label: '' })),
   };
 }

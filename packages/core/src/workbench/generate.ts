@@ -1,4 +1,7 @@
 /** What a day's `generate.ts` is built from. */
+import { times } from '../collections/lists';
+
+export { times };
 
 export interface InputGenerator {
   /** An input with the shape and hidden structure of a real one, about `scale` times its size in bytes. */
@@ -7,6 +10,18 @@ export interface InputGenerator {
   tricky(random: Random): string;
   /** For a day that cannot follow the scale all the way from 0.01 to 100. */
   readonly scales?: { readonly min: number; readonly max: number; readonly why: string };
+  /**
+   * For a day on which a brute force is slow on large numbers, not on many lines: typical inputs in `levels`
+   * steps from 1, each some four times a brute force's work on the one before. `aoc diagnose` climbs them.
+   */
+  readonly graded?: {
+    readonly levels: number;
+    make(random: Random, level: number): string;
+    /** Completes "inputs with …", such as "seed ranges of about 1,000". */
+    describe(level: number): string;
+  };
+  /** Typical inputs of full size, each with a trait that some real ones have and `typical` never gives. */
+  readonly rare?: readonly ((random: Random) => string)[];
 }
 
 export function defineGenerator(generator: InputGenerator): InputGenerator {
@@ -33,10 +48,6 @@ export function scaledCount(real: number, scale: number, least = 1): number {
 /** The side of a square grid at this scale, where a real one has `real`. */
 export function scaledSide(real: number, scale: number, least = 1): number {
   return Math.max(least, Math.round(real * Math.sqrt(scale)));
-}
-
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
 }
 
 export function joinLines(lines: readonly string[]): string {

@@ -1,4 +1,5 @@
 /** What a day's `shrink.ts` is built from: the moves that make an input smaller, for `aoc diagnose`. */
+import { transpose } from '../collections/lists';
 
 export type Lines = readonly string[];
 
@@ -18,6 +19,22 @@ export interface Shrinker {
   readonly moves: readonly Move[];
   /** A size that all real inputs share, and that a correct program may therefore take for granted. */
   readonly size?: { readonly usual: string; of(lines: Lines): string };
+  /** For a program that is too slow: a nudge towards the day's idea, which gives no answer away. */
+  readonly hint?: string;
+  /** For a day whose typical inputs stay large: a sentence on what one holds, shown in place of its lines. */
+  summary?(lines: Lines): string;
+  /**
+   * For such a day: runs that tell what about a failing input matters. `passing` is the user's own input, if
+   * their program is right on it. They are tried in order, and the first finding is shown.
+   */
+  experiments?(failing: Lines, passing: Lines | undefined): Iterable<Experiment>;
+}
+
+/** A typical input that differs from a known one in one way, and what the program's result on it shows. */
+export interface Experiment {
+  readonly lines: Lines;
+  readonly ifRight?: string;
+  readonly ifWrong?: string;
 }
 
 export function defineShrinker(shrinker: Shrinker): Shrinker {
@@ -88,7 +105,7 @@ export function isSquare(rows: Lines): boolean {
 }
 
 export function transposed(rows: Lines): Lines {
-  return Array.from(rows[0], (_, x) => rows.map((row) => row[x]).join(''));
+  return transpose(rows).map((column) => column.join(''));
 }
 
 /** For a square grid: square windows of it, the small ones first. */

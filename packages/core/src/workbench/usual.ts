@@ -1,5 +1,5 @@
 /** What a day's `usual.ts` is built from: a cheap description of its usual input, used to recognise it. */
-import type { Input } from './input';
+import type { Input } from '../parse/input';
 
 const GLANCE_BYTES = 6000;
 const GLANCE_LINES = 40;

@@ -1,0 +1,26 @@
+// With no import here, a bundler writes the four constants in place, which hot loops gain by.
+
+/** The directions count clockwise from north, which is up: the way in which `y` falls. */
+export type Direction = 0 | 1 | 2 | 3;
+
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
+export const DIRECTIONS: readonly Direction[] = [NORTH, EAST, SOUTH, WEST];
+export const DIRECTION_NAMES: readonly string[] = ['north', 'east', 'south', 'west'];
+
+/** @example turnRight(NORTH) // EAST */
+export function turnRight(direction: number): Direction {
+  return ((direction + 1) & 3) as Direction;
+}
+
+/** @example turnLeft(NORTH) // WEST */
+export function turnLeft(direction: number): Direction {
+  return ((direction + 3) & 3) as Direction;
+}
+
+/** @example opposite(NORTH) // SOUTH */
+export function opposite(direction: number): Direction {
+  return (direction ^ 2) as Direction;
+}
