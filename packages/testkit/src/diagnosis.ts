@@ -1,12 +1,15 @@
 /** Holds a day's shrinker to its two duties: blame no correct program, and get a faulty one's input small. */
-import { Input, type Part } from '@aoc/core';
+import { Input, times, type Part } from '@aoc/core';
 import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
 import type { Lines } from '@aoc/core/shrink';
+import { runDay } from '@aoc/core/run';
 import {
+  answersIn,
   diagnose,
   Puzzle,
   shrink,
   type Diagnosis,
+  type OwnInput,
   type PuzzleParts,
   type Run,
   type Settings,
@@ -41,7 +44,7 @@ export function testDiagnosis(setup: DiagnosisSetup): void {
     Object.fromEntries(puzzle.parts.map((part) => [part, String(solution(textOf(lines), part))]));
 
   describe('diagnosis', () => {
-    it('counts generated inputs as typical, and an ordinary solution is right on them', () => {
+    it('counts generated inputs as typical, and an ordinary solution is right on them', async () => {
       expect([...puzzle.generated(1, 2)].map((lines) => puzzle.isTypical(lines))).toEqual([true, true]);
       const inputs = [
         ...puzzle.generated(largestScale, 1),
@@ -49,15 +52,30 @@ export function testDiagnosis(setup: DiagnosisSetup): void {
         ...puzzle.generated(0.01, 2, 3),
       ];
       for (const lines of inputs.filter((one) => puzzle.isTypical(one)))
-        expect(solveAll(lines)).toEqual(puzzle.answers(lines));
+        expect(solveAll(lines)).toEqual(await puzzle.answers(lines));
     });
+
+    const { graded, rare = [] } = generator;
+    const extras = [
+      ...rare,
+      ...times(graded?.levels ?? 0, (level) => (random: Random) => graded?.make(random, level + 1) ?? ''),
+    ];
+    if (extras.length > 0) {
+      it('counts its graded and rare inputs as typical too, and an ordinary solution is right on them', async () => {
+        for (const [seed, make] of extras.entries()) {
+          const { lines } = new Input(make(new Random(seed)));
+          expect({ lines, isTypical: puzzle.isTypical(lines) }).toEqual({ lines, isTypical: true });
+          expect(solveAll(lines)).toEqual(await puzzle.answers(lines));
+        }
+      });
+    }
 
     it('keeps to inputs on which an ordinary solution is right, wherever shrinking goes', async () => {
       const random = new Random(1);
       const enough = new AbortController();
       let cleared = 0;
       const holds = async (lines: Lines): Promise<boolean> => {
-        const answers = puzzle.answers(lines);
+        const answers = await puzzle.answers(lines);
         if (!answers || !puzzle.isTypical(lines)) return false;
         expect({ lines, answers: solveAll(lines) }).toEqual({ lines, answers });
         if (++cleared >= candidates) enough.abort();
@@ -76,7 +94,7 @@ export function testDiagnosis(setup: DiagnosisSetup): void {
         const { own, difference, runs } = await diagnoseFunction(
           puzzle,
           program,
-          failingInput(generator, puzzle, part, program),
+          failingInput(setup, part, program),
         );
         expect(own[0].verdict).toMatch(/too low|too high|wrong/);
         expect(difference).toMatchObject({ part, isTypical: true, actual: expect.any(String) });
@@ -92,14 +110,18 @@ export function testDiagnosis(setup: DiagnosisSetup): void {
 
 /** Like its owner's real input, one on which the program is wrong. */
 function failingInput(
-  generator: InputGenerator,
-  puzzle: Puzzle,
+  { day, generator }: DiagnosisSetup,
   part: Part,
   program: (text: string) => string,
-): string {
-  for (let seed = 1; seed <= 40; seed++) {
-    const text = generateInput(generator, seed, 1);
-    if (program(text) !== `Part ${part}: ${puzzle.solve(text)[part]}`) return text;
+): OwnInput {
+  const texts = [
+    ...times(40, (index) => () => generateInput(generator, index + 1, 1)),
+    ...(generator.rare ?? []).map((make) => () => make(new Random(1))),
+  ];
+  for (const make of texts) {
+    const text = make();
+    const answers = answersIn(runDay(day, text));
+    if (program(text) !== `Part ${part}: ${answers[part]}`) return { bytes: Buffer.from(text), answers };
   }
   throw new Error('no generated input shows the fault');
 }
@@ -107,7 +129,7 @@ function failingInput(
 function diagnoseFunction(
   puzzle: Puzzle,
   program: (text: string) => string,
-  own: string,
+  own: OwnInput,
 ): Promise<Diagnosis> {
   const run = async (input: string | Uint8Array): Promise<Run> => {
     try {
@@ -117,5 +139,5 @@ function diagnoseFunction(
     }
   };
   const settings: Settings = { timeoutMs: Infinity, signal: new AbortController().signal };
-  return diagnose(puzzle, run, Buffer.from(own), settings);
+  return diagnose(puzzle, run, own, settings);
 }

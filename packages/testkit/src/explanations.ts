@@ -49,15 +49,17 @@ export function testExplanations(setup: ExplanationSetup): void {
 function expectDrawable(block: Block): void {
   if (block.kind === 'table') {
     expect(block.rows.filter((row) => row.length !== block.columns.length)).toEqual([]);
+    expect(block.lines ?? block.rows).toHaveLength(block.rows.length);
   } else if (block.kind === 'grid') {
     const shape = (rows: readonly string[]): number[] => rows.map((row) => [...row].length);
     const rectangle = block.rows.map(() => block.marks[0].length);
     for (const layer of [block.rows, block.marks, block.heat ?? block.marks])
       expect(shape(layer)).toEqual(rectangle);
+    expect(block.details?.map((row) => row.length) ?? rectangle).toEqual(rectangle);
     expect(block.marks.join('')).toMatch(new RegExp(`^[0-${block.legend.length - 1}]+$`));
   } else if (block.kind === 'graph') {
     expect(block.edges.filter(({ from, to }) => !block.nodes[from] || !block.nodes[to])).toEqual([]);
   }
   // JSON has no form for NaN or Infinity, and writes null.
-  expect(JSON.stringify(block)).not.toMatch(/[:,[]null[,\]}]/);
+  expect(JSON.stringify({ ...block, lines: undefined })).not.toMatch(/[:,[]null[,\]}]/);
 }

@@ -1,5 +1,6 @@
 export { answer, answers, refusal } from './outcome';
 export { testProperties } from './properties';
-export { testSamples } from './samples';
+export { testExamples, testSamples } from './samples';
 export { testDiagnosis, type Solution } from './diagnosis';
 export { explain, testExplanations } from './explanations';
+export { testDay } from './day';

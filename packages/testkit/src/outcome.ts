@@ -36,23 +36,23 @@ export function refusal(day: Day, source: Source): string {
 
 export const TOO_BIG = 'too big';
 
-/** What the reference makes of a text. It tidies the text itself, so as to share nothing with the solver. */
+/** What the reference makes of a text. It normalises the text itself, so as to share nothing with the solver. */
 export function referenceAnswers(
   day: Day,
   reference: Reference,
   text: string,
   given?: GivenParams,
 ): string[] | 'malformed' {
-  const tidy = text
+  const normalised = text
     .replace(/\r\n?/g, '\n')
     .replace(/[ \t\u00a0]+/g, ' ')
     .replace(/^ | $/gm, '')
     .replace(/^\n+|\n+$/g, '');
-  if (tidy === '') return 'malformed';
+  if (normalised === '') return 'malformed';
   const params = resolveParams(day, given);
   const solve = (part: Part): string => {
     try {
-      return String(reference[partKey(part)]?.(reference.parse(tidy.split('\n')), params));
+      return String(reference[partKey(part)]?.(reference.parse(normalised.split('\n')), params));
     } catch (error) {
       if (error instanceof TooBig) return TOO_BIG;
       throw error;

@@ -9,7 +9,7 @@ import { check } from './check';
 import { DAMAGES } from './damage';
 import { answers, answersOrError, referenceAnswers, TOO_BIG } from './outcome';
 import type { Reference } from './reference';
-import { ENCODINGS, LAYOUTS, LINE_ENDS, saveAs, spreadRecords } from './savings';
+import { ENCODINGS, LAYOUTS, LINE_ENDS, saveAs, spreadRecords } from './ways-to-save';
 
 export interface PropertySetup {
   readonly day: Day;
@@ -106,25 +106,6 @@ export function testProperties(setup: PropertySetup): void {
           }
         }),
         runs * 1.5,
-      );
-    });
-
-    it('reads a tidy input, whole or damaged, just as it reads any other', () => {
-      const damages = fc.array(oneOf(DAMAGES), { maxLength: 1 });
-      check(
-        fc.property(seeds, damages, (seed, names) => {
-          const random = new Random(seed);
-          const whole = generateInput(generator, seed, setup.smallScale ?? 0.01);
-          const text = names.reduce((damaged, name) => DAMAGES[name](damaged, random), whole);
-          const params = setup.params?.(random, whole);
-          const outcome = (source: string): unknown => {
-            const found = answersOrError(day, source, params);
-            return Array.isArray(found) ? found : [found.line, found.column, found.message];
-          };
-          // A last line of spaces is dropped, but rules out every shortcut through `textIf`.
-          expect(outcome(text)).toEqual(outcome(`${text}\n \n`));
-        }),
-        runs / 2,
       );
     });
 

@@ -13,6 +13,8 @@ export const LAYOUTS: Readonly<Record<string, Edit>> = {
   'runs of spaces': (text) => text.replaceAll(' ', '   '),
   tabs: (text) => text.replace(/ (?=[^ ])/g, '\t'),
   'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  "the puzzle's heading": (text) => `--- Day 1: A Title ---\n${text}`,
+  'zero-width spaces': eachLine((line) => `\u200b${line}\u200b`),
   'Markdown fences': (text) => '```text\n' + text.replace(/\n?$/, '\n') + '```\n',
   'trailing spaces': (text) => text.replaceAll('\n', ' \t \n'),
   'an indent': eachLine((line) => `    ${line}`),

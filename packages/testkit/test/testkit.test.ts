@@ -1,9 +1,9 @@
 import { defineDay, Scanner } from '@aoc/core';
 import { Random } from '@aoc/core/generate';
-import { DAMAGES } from './damage';
-import { answers, referenceAnswers, refusal } from './outcome';
-import { defineReference, integer, tooBig } from './reference';
-import { ENCODINGS, LAYOUTS, LINE_ENDS, saveAs } from './savings';
+import { DAMAGES } from '../src/damage';
+import { answers, referenceAnswers, refusal } from '../src/outcome';
+import { defineReference, integer, tooBig } from '../src/reference';
+import { ENCODINGS, LAYOUTS, LINE_ENDS, saveAs } from '../src/ways-to-save';
 
 const TEXT = 'ab 12\n\ncd 345\nef 6\n';
 const day = defineDay({
