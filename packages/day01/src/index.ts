@@ -8,34 +8,55 @@
  *     → t w o            first 2
  *           o n e ←      last 1
  */
-import { Byte, defineDay, NoAnswer } from '@aoc/core';
-import { nearestDigit, NO_DIGIT } from './digits';
-import { parseDocument, type CalibrationDocument } from './document';
+import { Byte, defineDay, isDigit, lowerCase, NoAnswer, streamLines, sumOf, times } from '@aoc/core';
+import type { Input, Scanner } from '@aoc/core';
 
-export function calibrationValue(
-  { input, starts }: CalibrationDocument,
-  line: number,
-  withWords: boolean,
-): number {
-  const { bytes } = input;
-  const first = nearestDigit(bytes, starts[line], 1, withWords);
-  if (first === NO_DIGIT) throw new NoAnswer('none', `line ${input.lineAt(starts[line])} has no digit`);
-  let end = starts[line + 1] - 2;
-  while (bytes[end] === Byte.Newline) end--;
-  return 10 * first + nearestDigit(bytes, end, -1, withWords);
+export const WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+/** Per character code, the words that begin with it: two at most, and mostly none. */
+const WORDS_BY_INITIAL = times(128, (code) => WORDS.filter((word) => word.charCodeAt(0) === code));
+
+/** A line is the stretch of `input.bytes` from `start` up to `end`. */
+export interface Line {
+  readonly input: Input;
+  readonly start: number;
+  readonly end: number;
 }
 
-/** At most 99 a line, so the sum stays far below 2^53. */
-function calibrate(document: CalibrationDocument, withWords: boolean): number {
-  let sum = 0;
-  for (let line = 0; line < document.count; line++) sum += calibrationValue(document, line, withWords);
-  return sum;
+function readLine(scan: Scanner): Line {
+  const start = scan.word('a letter or a digit');
+  if (scan.bytes[scan.at] !== Byte.Newline) throw scan.expected('a letter or a digit');
+  return { input: scan.input, start, end: scan.at };
+}
+
+function startsWith(bytes: Uint8Array, at: number, word: string): boolean {
+  for (let index = 0; index < word.length; index++)
+    if (lowerCase(bytes[at + index]) !== word.charCodeAt(index)) return false;
+  return true;
+}
+
+/** The digit that starts here, as a figure or perhaps as a word. */
+export function digitAt(bytes: Uint8Array, at: number, withWords: boolean): number | undefined {
+  if (isDigit(bytes[at])) return bytes[at] - Byte.Zero;
+  if (!withWords) return undefined;
+  for (const word of WORDS_BY_INITIAL[lowerCase(bytes[at])])
+    if (startsWith(bytes, at, word)) return WORDS.indexOf(word) + 1;
+  return undefined;
+}
+
+export function calibrationValue({ input, start, end }: Line, withWords: boolean): number {
+  let first: number | undefined;
+  let last: number | undefined;
+  for (let at = start; at < end && first === undefined; at++) first = digitAt(input.bytes, at, withWords);
+  if (first === undefined) throw new NoAnswer('none', `line ${input.lineAt(start)} has no digit`);
+  for (let at = end - 1; last === undefined; at--) last = digitAt(input.bytes, at, withWords);
+  return 10 * first + last;
 }
 
 export default defineDay({
   day: 1,
   title: 'Trebuchet?!',
-  parse: parseDocument,
-  part1: (document) => calibrate(document, false),
-  part2: (document) => calibrate(document, true),
+  pure: true,
+  parse: (input) => streamLines(input, readLine),
+  part1: (lines) => sumOf(lines, (line) => calibrationValue(line, false)),
+  part2: (lines) => sumOf(lines, (line) => calibrationValue(line, true)),
 });

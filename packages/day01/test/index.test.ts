@@ -1,33 +1,15 @@
 import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'words matched without overlap': { part: 2, lines: 1, columns: 10 },
-    'a lone digit used once': { part: 1, lines: 1, columns: 1 },
+await testDay(import.meta.url, {
+  diagnosis: {
+    faults: {
+      'words matched without overlap': { part: 2, lines: 1, columns: 10 },
+      'a lone digit used once': { part: 1, lines: 1, columns: 1 },
+    },
   },
 });
 
@@ -76,6 +58,6 @@ it('refuses anything but letters and digits', () => {
 it('marks words that overlap', () => {
   const { blocks, remark } = explain(day, explainer, '1twone').parts[1];
   const { rows } = blocks.find(({ kind }) => kind === 'table');
-  expect(rows.map((row) => row.map(cellText))).toEqual([['1', '1twone', '12~1', '11']]);
+  expect(rows.map((row) => row.map(cellText))).toEqual([['1twone', '12~1', '11']]);
   expect(remark).toBe('the last digit is "one", which shares its "o" with "two"');
 });

@@ -1,8 +1,7 @@
 import { isDigit } from '@aoc/core';
-import { defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
-import { NO_DIGIT, wordAt, WORDS } from './digits';
-import type { CalibrationDocument } from './document';
-import day, { calibrationValue } from './index';
+import { defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
+import type { Block, Cell, Span, Working } from '@aoc/core/explain';
+import day, { calibrationValue, digitAt, WORDS, type Line } from '../src/index';
 
 /** A digit, and the stretch of its line that spells it. */
 interface Find {
@@ -16,16 +15,14 @@ interface Reading {
   readonly finds: readonly Find[];
 }
 
-function read({ input, starts }: CalibrationDocument, index: number, withWords: boolean): Reading {
-  const line = input.slice(starts[index], starts[index + 1]).trimEnd();
+function read({ input, start: offset, end }: Line, withWords: boolean): Reading {
+  const line = input.slice(offset, end);
   const finds: Find[] = [];
   for (let start = 0; start < line.length; start++) {
-    const at = starts[index] + start;
-    if (isDigit(input.bytes[at])) finds.push({ digit: Number(line[start]), start, end: start + 1 });
-    else if (withWords) {
-      const digit = wordAt(input.bytes, at);
-      if (digit !== NO_DIGIT) finds.push({ digit, start, end: start + WORDS[digit - 1].length });
-    }
+    const digit = digitAt(input.bytes, offset + start, withWords);
+    if (digit === undefined) continue;
+    const length = isDigit(input.bytes[offset + start]) ? 1 : WORDS[digit - 1].length;
+    finds.push({ digit, start, end: start + length });
   }
   return { line, finds };
 }
@@ -61,38 +58,39 @@ function digitsCell({ finds }: Reading): Cell {
 }
 
 /** With no answer, only the lines that are to blame. */
-function valueTable(document: CalibrationDocument, withWords: boolean, hasAnswer: boolean): Block {
-  const { input } = document;
-  const lineNumbers = input.records.map(({ line }) => line);
-  const rows: Cell[][] = [];
-  for (let index = 0; index < document.count; index++) {
-    const reading = read(document, index, withWords);
-    if (!hasAnswer && reading.finds.length > 0) continue;
-    const value = hasAnswer ? String(calibrationValue(document, index, withWords)) : '';
-    rows.push([String(lineNumbers[index]), lineCell(reading), digitsCell(reading), value]);
-  }
+function valueTable({ model, input, answer }: Working<Iterable<Line>>, withWords: boolean): Block {
+  const lineNumbers = recordLines(input);
+  const shown = [...model]
+    .map((line, index) => ({ line, number: lineNumbers[index], reading: read(line, withWords) }))
+    .filter(({ reading }) => answer !== null || reading.finds.length === 0);
   return {
     kind: 'table',
-    columns: ['Line', 'Text', 'Digits', 'Value'],
-    rows,
-    ...(hasAnswer && { total: 'sum' }),
+    columns: ['Text', 'Digits', 'Value'],
+    rows: shown.map(({ line, reading }) => [
+      lineCell(reading),
+      digitsCell(reading),
+      answer === null ? '' : String(calibrationValue(line, withWords)),
+    ]),
+    lines: shown.map(({ number }) => number),
+    ...(answer !== null && { total: 'sum' }),
   };
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, answer }) => [
+  part1: (working) => [
     text('A line is worth its first digit followed by its last. A lone digit is both.'),
-    valueTable(model, false, answer !== null),
+    valueTable(working, false),
   ],
-  part2: ({ model, answer }) => [
+  part2: (working) => [
     text(
       'The words one to nine are digits too. Words that share a letter both count: they are marked, and their digits are joined by "~".',
     ),
-    valueTable(model, true, answer !== null),
+    valueTable(working, true),
   ],
   remark({ model }, part) {
-    if (model.count !== 1) return undefined;
-    const { line, finds } = read(model, 0, part === 2);
+    const [only, second] = model;
+    if (second) return undefined;
+    const { line, finds } = read(only, part === 2);
     if (finds.length === 0) return undefined;
     const quote = ({ start, end }: Find): string => `"${line.slice(start, end)}"`;
     const last = finds[finds.length - 1];

@@ -1,5 +1,5 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { WORDS } from './digits';
+import { WORDS } from '../src/index';
 
 /** Every pair of words that share a letter. */
 const OVERLAPS = WORDS.flatMap((first) =>

@@ -8,46 +8,61 @@
  *
  * Part 1 asks whether that bag fits inside the given one. Part 2 multiplies its three counts.
  */
-import { defineDay, multiply, Sum, type Exact, type Params } from '@aoc/core';
-import { parseGames, type Games } from './games';
+import { defineDay, multiply, streamLines, sumOf, type Exact, type Scanner } from '@aoc/core';
 
-interface Bag {
-  readonly red: number;
-  readonly green: number;
-  readonly blue: number;
+export const COLOURS = ['red', 'green', 'blue'] as const;
+
+export type Colour = (typeof COLOURS)[number];
+export type Bag = Record<Colour, Exact>;
+
+export interface Game {
+  readonly id: number;
+  readonly smallestBag: Bag;
 }
 
-export function isPossible({ maxima }: Games, game: number, { red, green, blue }: Bag): boolean {
-  return maxima[game * 3] <= red && maxima[game * 3 + 1] <= green && maxima[game * 3 + 2] <= blue;
+/** Game 7: 4 red, 1 blue; 2 red, 6 green */
+function readGame(scan: Scanner): Game {
+  scan.keyword('Game');
+  const id = scan.integer('a game id');
+  scan.expect(':');
+  const smallestBag = { red: 0, green: 0, blue: 0 };
+  do readDraw(scan, smallestBag);
+  while (scan.accept(';'));
+  return { id, smallestBag };
 }
 
-export function power({ maxima }: Games, game: number): Exact {
-  return multiply(multiply(maxima[game * 3], maxima[game * 3 + 1]), maxima[game * 3 + 2]);
+/** Reads a draw such as "4 red, 1 blue", and grows the bag to hold it. */
+function readDraw(scan: Scanner, bag: Bag): void {
+  const seen: Colour[] = [];
+  do {
+    const cubes = scan.integer('a number of cubes');
+    scan.gap();
+    const colour = scan.oneOf(COLOURS);
+    if (seen.includes(colour))
+      throw scan.expected('a colour that is not yet in this draw', scan.at - colour.length);
+    seen.push(colour);
+    if (cubes > bag[colour]) bag[colour] = cubes;
+  } while (scan.accept(','));
 }
 
-function sumOfPossibleIds(games: Games, { red, green, blue }: Params<keyof Bag>): Exact {
-  // A count past 2^53 may round, but still exceeds every number that an input can hold.
-  const bag = { red: Number(red), green: Number(green), blue: Number(blue) };
-  const sum = new Sum();
-  for (let game = 0; game < games.count; game++) if (isPossible(games, game, bag)) sum.add(games.ids[game]);
-  return sum.total;
+export function isPossible({ smallestBag: { red, green, blue } }: Game, bag: Bag): boolean {
+  return red <= bag.red && green <= bag.green && blue <= bag.blue;
 }
 
-function sumOfPowers(games: Games): Exact {
-  const sum = new Sum();
-  for (let game = 0; game < games.count; game++) sum.addExact(power(games, game));
-  return sum.total;
+export function power({ smallestBag: { red, green, blue } }: Game): Exact {
+  return multiply(multiply(red, green), blue);
 }
 
 export default defineDay({
   day: 2,
   title: 'Cube Conundrum',
+  pure: true,
   params: {
     red: { default: 12n, min: 0n, about: 'red cubes in the bag of part 1' },
     green: { default: 13n, min: 0n, about: 'green cubes in the bag of part 1' },
     blue: { default: 14n, min: 0n, about: 'blue cubes in the bag of part 1' },
   },
-  parse: parseGames,
-  part1: sumOfPossibleIds,
-  part2: sumOfPowers,
+  parse: (input) => streamLines(input, readGame, '",", ";" or the end of the line'),
+  part1: (games, bag) => sumOf(games, (game) => (isPossible(game, bag) ? game.id : 0)),
+  part2: (games) => sumOf(games, power),
 });

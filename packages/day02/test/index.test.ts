@@ -1,40 +1,19 @@
 import { cellText } from '@aoc/core/explain';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({
-  day,
-  generator,
-  reference,
+await testDay(import.meta.url, {
   params: (random) =>
     random.chance(0.5)
       ? {}
       : { red: random.integer(0, 15), green: random.integer(0, 15), blue: random.integer(0, 15) },
-});
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'cubes not put back': { part: 1, lines: 1, columns: 60 },
-    'a full bag refused': { part: 1, lines: 1, columns: 40 },
+  diagnosis: {
+    faults: {
+      'cubes not put back': { part: 1, lines: 1, columns: 60 },
+      'a full bag refused': { part: 1, lines: 1, columns: 40 },
+    },
   },
 });
 
@@ -83,6 +62,12 @@ it.each([
   ],
 ])('refuses %s', (text, message) => {
   expect(refusal(day, text)).toBe(message);
+});
+
+it('counts an input as typical only if some game is possible', () => {
+  const impossible = 'Game 1: 13 red, 1 green, 1 blue';
+  expect(shrinker.isTypical([impossible])).toBe(false);
+  expect(shrinker.isTypical([impossible, 'Game 2: 12 red, 1 green, 1 blue'])).toBe(true);
 });
 
 it('gives each game its maxima and verdict', () => {

@@ -1,64 +1,53 @@
-import type { Params } from '@aoc/core';
-import { defineExplainer, text, toned, type Cell } from '@aoc/core/explain';
-import { COLOURS, type Games } from './games';
-import day, { isPossible, power } from './index';
+import { defineExplainer, recordLines, text, toned, type Cell } from '@aoc/core/explain';
+import day, { COLOURS, isPossible, power, type Bag, type Game } from '../src/index';
 
-type Colour = 'red' | 'green' | 'blue';
+const COLUMNS = ['Game', ...COLOURS.map((colour) => `Most ${colour}`)];
 
-const MAXIMA_COLUMNS = ['Game', 'Most red', 'Most green', 'Most blue'];
+const listed = ({ red, green, blue }: Bag): string => `${red} red, ${green} green and ${blue} blue`;
 
-function maximaOf({ maxima }: Games, game: number): number[] {
-  return [...maxima.subarray(game * 3, game * 3 + 3)];
-}
-
-function listed(counts: readonly (number | bigint)[]): string {
-  return `${counts[0]} red, ${counts[1]} green and ${counts[2]} blue`;
-}
-
-function verdictRow(games: Games, game: number, { red, green, blue }: Params<Colour>): Cell[] {
-  const maxima = maximaOf(games, game);
-  const isOver = [red, green, blue].map((held, colour) => maxima[colour] > held);
-  const possible = isPossible(games, game, { red: Number(red), green: Number(green), blue: Number(blue) });
-  const id = String(games.ids[game]);
+function verdictRow(game: Game, bag: Bag): Cell[] {
+  const { id, smallestBag } = game;
+  const tooMany = COLOURS.filter((colour) => smallestBag[colour] > bag[colour]);
   return [
-    id,
-    ...maxima.map((most, colour) => toned(most, isOver[colour] ? 'bad' : 'plain')),
-    possible
-      ? toned('possible', 'good')
-      : toned(`too many ${COLOURS.filter((_, colour) => isOver[colour]).join(', ')}`, 'bad'),
-    possible ? id : '',
+    String(id),
+    ...COLOURS.map((colour) => toned(smallestBag[colour], tooMany.includes(colour) ? 'bad' : 'plain')),
+    ...(isPossible(game, bag)
+      ? [toned('possible', 'good'), String(id)]
+      : [toned(`too many ${tooMany.join(', ')}`, 'bad'), '']),
   ];
 }
 
-function powerRow(games: Games, game: number): Cell[] {
-  return [games.ids[game], ...maximaOf(games, game), power(games, game)].map(String);
+function powerRow(game: Game): Cell[] {
+  return [game.id, ...COLOURS.map((colour) => game.smallestBag[colour]), power(game)].map(String);
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, params }) => [
+  part1: ({ model: games, params: bag, input }) => [
     text(
-      `Cubes go back after each draw, so only the most of each colour in one draw matters. The bag holds ${listed([params.red, params.green, params.blue])}.`,
+      `Cubes go back after each draw, so only the most of each colour in one draw matters. The bag holds ${listed(bag)}, and a draw may take all of them.`,
     ),
     {
       kind: 'table',
-      columns: [...MAXIMA_COLUMNS, 'Verdict', 'Id'],
-      rows: Array.from({ length: model.count }, (_, game) => verdictRow(model, game, params)),
+      columns: [...COLUMNS, 'Verdict', 'Adds'],
+      rows: Array.from(games, (game) => verdictRow(game, bag)),
+      lines: recordLines(input),
       total: 'sum',
     },
   ],
-  part2: ({ model }) => [
+  part2: ({ model: games, input }) => [
     text(
-      "A game's three maxima are the smallest bag that it could have come from. Its power is their product.",
+      "The smallest bag for a game holds the most of each colour in any one draw. The game's power is the product of those three counts.",
     ),
     {
       kind: 'table',
-      columns: [...MAXIMA_COLUMNS, 'Power'],
-      rows: Array.from({ length: model.count }, (_, game) => powerRow(model, game)),
+      columns: [...COLUMNS, 'Power'],
+      rows: Array.from(games, powerRow),
+      lines: recordLines(input),
       total: 'sum',
     },
   ],
-  remark: ({ model }) =>
-    model.count === 1
-      ? `cubes go back after each draw, so the game needs ${listed(maximaOf(model, 0))}`
-      : undefined,
+  remark({ model: [only, second] }) {
+    if (second) return undefined;
+    return `cubes go back after each draw, so the game needs ${listed(only.smallestBag)}`;
+  },
 });

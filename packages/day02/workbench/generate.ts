@@ -1,5 +1,5 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { COLOURS } from './games';
+import { COLOURS } from '../src/index';
 
 function gameLine(id: number, draws: string[][], cubes: (colour: string) => number): string {
   const shown = draws.map((colours) => colours.map((colour) => `${cubes(colour)} ${colour}`).join(', '));

@@ -1,3 +1,5 @@
+import { Input } from '@aoc/core';
+import { resolveParams } from '@aoc/core/run';
 import {
   defineShrinker,
   dropLines,
@@ -7,7 +9,7 @@ import {
   withoutPieces,
   type Lines,
 } from '@aoc/core/shrink';
-import { COLOURS } from './games';
+import day, { COLOURS } from '../src/index';
 
 const CUBES = /^([1-9]|1\d|20) (red|green|blue)$/;
 
@@ -24,6 +26,11 @@ function isTypicalGame(line: string, index: number): boolean {
   );
 }
 
+/** With no possible game, a program may be left to add up an empty list. */
+function hasPossibleGame(lines: Lines): boolean {
+  return day.part1(day.parse(new Input(lines.join('\n'))), resolveParams(day)) !== 0;
+}
+
 function* withFewerCubes(line: string, index: number): Iterable<string> {
   for (const fewer of withoutPieces(drawsOf(line), '; ')) yield gameLine(index, fewer);
   const draws = drawsOf(line).split('; ');
@@ -33,7 +40,8 @@ function* withFewerCubes(line: string, index: number): Iterable<string> {
 }
 
 export default defineShrinker({
-  isTypical: (lines) => lines.every(isTypicalGame),
+  isTypical: (lines) => lines.every(isTypicalGame) && hasPossibleGame(lines),
   moves: [repaired(dropLines, renumbered), inEachLine(withFewerCubes), smallerNumbers(/\d+(?= )/g)],
+  hint: 'There is no need to try out bags. What does a single draw tell you about the bag?',
   size: { usual: '100 games', of: (lines) => `${lines.length} games` },
 });

@@ -1,78 +1,98 @@
 /**
  * Day 3: Gear Ratios.
  *
- * In a flat grid each number is a span of cells, and the spans are listed in reading order. A number is
- * known by its place in that list, so equal values are never confused.
+ * Part 1 looks for a symbol in the frame round each number. Part 2 turns that round, and looks for numbers in
+ * the frame round each star. There, digits side by side are one number, and all others are different numbers,
+ * even if their values are equal:
  *
- * Part 1 looks for a symbol in the frame round each span. Part 2 turns that round: a star's neighbours
- * are three windows of three cells, and the numbers it touches are the spans that reach into them.
+ *     4 1[7 . 5]2      above: 417 and 52
+ *     . .[. * .].      beside: none
+ *     . .[. 5 2].      below: 52 again, so this star has three numbers and is no gear
  *
- *     4 1[7 . .].      above: 417
- *     . .[. * 5]2      beside: 52
- *     . .[. . .]9      below: none
- *
- * From one star to the next each window only moves forwards, so each keeps a cursor into the list.
+ * The grid is one flat array with a blank border, so a frame needs no bounds checks.
  */
-import { Byte, defineDay, Sum, type Exact } from '@aoc/core';
-import { IS_SYMBOL, parseSchematic, valueOf, type Schematic } from './schematic';
+import { alphabet, defineDay, multiply, readGrid, Scanner, sumOf } from '@aoc/core';
+import type { Exact, Grid, Input } from '@aoc/core';
 
-export function isPartNumber({ grid: { cells, stride }, starts, ends }: Schematic, number: number): boolean {
-  const left = starts[number] - 1;
-  const right = ends[number];
-  const isSymbol = IS_SYMBOL;
-  let found = isSymbol[cells[left]] | isSymbol[cells[right]];
-  for (let at = left; at <= right; at++) found |= isSymbol[cells[at - stride]] | isSymbol[cells[at + stride]];
-  return found !== 0;
+const BLANK = 0;
+const DIGIT = 1;
+const SYMBOL = 2;
+const STAR = 3;
+const OTHER_SYMBOLS = '!"#$%&\'()+,-/:;<=>?@[\\]^_`{|}~abcdefghijklmnopqrstuvwxyz';
+const TILES = alphabet(
+  { '.': BLANK, '0123456789': DIGIT, [OTHER_SYMBOLS]: SYMBOL, '*': STAR },
+  'a digit, "." or a symbol',
+);
+
+export const isSymbol = (tile: number): boolean => tile === SYMBOL || tile === STAR;
+
+/** The cells of a number. */
+export interface Digits {
+  readonly first: number;
+  readonly last: number;
 }
 
-function sumOfPartNumbers(schematic: Schematic): Exact {
-  const sum = new Sum();
-  for (let number = 0; number < schematic.count; number++) {
-    if (isPartNumber(schematic, number)) sum.add(valueOf(schematic, number));
-  }
-  return sum.total;
+export interface Schematic {
+  readonly grid: Grid;
+  /** The value of the number that has a digit in this cell. */
+  valueAt(cell: number): number;
 }
 
-/** Finds the numbers round cells that are asked for in reading order. */
-export class Neighbours {
-  /** The numbers round the latest cell: at most two in each window. */
-  readonly numbers = new Int32Array(6);
-  /** Per window, the first number that does not end before it. */
-  private readonly cursors = new Int32Array(3);
+function readSchematic(input: Input): Schematic {
+  const grid = readGrid(input, TILES, BLANK);
+  const scan = new Scanner(input);
+  // Two numbers never meet, so one slot does for two cells. That halves the memory of a huge grid.
+  const values = new Float64Array(Math.ceil(grid.cells.length / 2));
+  for (const { first, last } of numbersOf(grid)) {
+    scan.at = grid.offset(first);
+    const value = scan.integer();
+    for (let cell = first; cell <= last; cell++) values[cell >> 1] = value;
+  }
+  return { grid, valueAt: (cell) => values[cell >> 1] };
+}
 
-  constructor(private readonly schematic: Schematic) {}
-
-  /** Fills `numbers`, and gives how many there are. */
-  find(cell: number): number {
-    const { grid, count, starts, ends } = this.schematic;
-    let found = 0;
-    for (let window = 0; window < 3; window++) {
-      const middle = cell + (window - 1) * grid.stride;
-      let number = this.cursors[window];
-      while (number < count && ends[number] < middle) number++;
-      this.cursors[window] = number;
-      while (number < count && starts[number] <= middle + 1) this.numbers[found++] = number++;
-    }
-    return found;
+/** In reading order. */
+export function* numbersOf({ cells }: Grid): Generator<Digits> {
+  for (let cell = 0; cell < cells.length; cell++) {
+    const first = cell;
+    while (cells[cell] === DIGIT) cell++;
+    if (cell > first) yield { first, last: cell - 1 };
   }
 }
 
-function sumOfGearRatios(schematic: Schematic): Exact {
-  const { cells } = schematic.grid;
-  const neighbours = new Neighbours(schematic);
-  const { numbers } = neighbours;
-  const sum = new Sum();
-  for (let star = cells.indexOf(Byte.Star); star >= 0; star = cells.indexOf(Byte.Star, star + 1)) {
-    if (neighbours.find(star) === 2)
-      sum.addProduct(valueOf(schematic, numbers[0]), valueOf(schematic, numbers[1]));
+export function* starsOf({ cells }: Grid): Generator<number> {
+  for (let star = cells.indexOf(STAR); star >= 0; star = cells.indexOf(STAR, star + 1)) yield star;
+}
+
+export function isPartNumber({ cells, stride }: Grid, { first, last }: Digits): boolean {
+  for (let cell = first - 1; cell <= last + 1; cell++)
+    if (isSymbol(cells[cell - stride]) || isSymbol(cells[cell]) || isSymbol(cells[cell + stride]))
+      return true;
+  return false;
+}
+
+/** One cell of each number that touches a symbol. */
+export function numbersRound({ cells, stride }: Grid, symbol: number): number[] {
+  const found: number[] = [];
+  for (const middle of [symbol - stride, symbol, symbol + stride]) {
+    // A digit in the middle joins the row's digits into one number.
+    if (cells[middle] === DIGIT) found.push(middle);
+    else for (const side of [middle - 1, middle + 1]) if (cells[side] === DIGIT) found.push(side);
   }
-  return sum.total;
+  return found;
+}
+
+export function gearRatio({ grid, valueAt }: Schematic, star: number): Exact {
+  const numbers = numbersRound(grid, star);
+  return numbers.length === 2 ? multiply(valueAt(numbers[0]), valueAt(numbers[1])) : 0;
 }
 
 export default defineDay({
   day: 3,
   title: 'Gear Ratios',
-  parse: parseSchematic,
-  part1: sumOfPartNumbers,
-  part2: sumOfGearRatios,
+  pure: true,
+  parse: readSchematic,
+  part1: ({ grid, valueAt }) =>
+    sumOf(numbersOf(grid), (number) => (isPartNumber(grid, number) ? valueAt(number.first) : 0)),
+  part2: (schematic) => sumOf(starsOf(schematic.grid), (star) => gearRatio(schematic, star)),
 });

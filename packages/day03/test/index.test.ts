@@ -1,32 +1,16 @@
 import { cellText } from '@aoc/core/explain';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, isGrid: true });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    "a number at a row's end dropped": { part: 1, lines: 4 },
-    'equal numbers taken for one': { part: 2, lines: 8 },
+await testDay(import.meta.url, {
+  isGrid: true,
+  diagnosis: {
+    faults: {
+      "a number at a row's end dropped": { part: 1, lines: 4 },
+      'equal numbers taken for one': { part: 2, lines: 8 },
+    },
   },
 });
 
@@ -84,14 +68,34 @@ it.each([
   expect(refusal(day, text)).toBe(message);
 });
 
+it('marks a gear and its numbers, and leads to it from the table', () => {
+  const [, { rows, legend, details }, table] = explain(day, explainer, '5..12\n..*..\n.3..7').parts[1].blocks;
+  expect(rows).toEqual(['₅..12', '..¤..', '.3..₇']);
+  expect(legend.map(({ label }) => label)).not.toContain('symbol that is no gear');
+  expect(details[1][2]).toBe('touches 12, 3');
+  expect(table).toMatchObject({
+    lines: [2],
+    rows: [[[{ place: [2, 1] }], '12 3', [{ text: 'gear' }], '36']],
+  });
+});
+
+it.each([
+  ['a gear', '1.. .*. ..2', true],
+  ['no gear', '1.. .*. ...', false],
+  ['a star with three numbers', '1.3.. .*... 2.... .1*1. .....', false],
+  ['another symbol with two numbers', '1.... .#... 2.... .1*1. .....', false],
+])('knows whether a schematic with %s is typical', (_, rows, isTypical) => {
+  expect(shrinker.isTypical(rows.split(' '))).toBe(isTypical);
+});
+
 it('tells part numbers from loose ones', () => {
   const { blocks, remark } = explain(day, explainer, '5..12\n..*..\n.3..7').parts[0];
   const { rows } = blocks.find(({ kind }) => kind === 'table');
-  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['₅..12', '..¤..', '.3..₇']);
+  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['₅..12', '..*..', '.3..₇']);
   expect(rows.map((row) => row.map(cellText))).toEqual([
-    ['1', '12', '5', '12'],
-    ['2', '', '', '0'],
-    ['3', '3', '7', '3'],
+    ['12', '5', '12'],
+    ['', '', '0'],
+    ['3', '7', '3'],
   ]);
   expect(remark).toBe('the part number 12 ends where its row does');
 });

@@ -1,3 +1,4 @@
+import { count, Input, times, type Grid } from '@aoc/core';
 import {
   clearCells,
   cropSquare,
@@ -9,11 +10,12 @@ import {
   repaired,
   type Lines,
 } from '@aoc/core/shrink';
+import day, { isSymbol, numbersOf, numbersRound, starsOf, type Digits } from '../src/index';
 
 const SYMBOLS = /[^\d.]/g;
 
 /** Real schematics have no symbol on the border, so programs look round one unchecked, and no leading zero. */
-function tidied(rows: Lines): Lines {
+function withTypicalEdges(rows: Lines): Lines {
   return rows.map((row, y) =>
     row
       .replace(y === 0 || y === rows.length - 1 ? SYMBOLS : /^[^\d.]|[^\d.]$/g, '.')
@@ -21,13 +23,30 @@ function tidied(rows: Lines): Lines {
   );
 }
 
-function hasTypicalNumbers(row: string, y: number, rows: Lines): boolean {
-  return [...row.matchAll(/\d+/g)].every(({ 0: digits, index }) => {
-    const frame = rows
-      .slice(Math.max(0, y - 1), y + 2)
-      .map((near) => near.slice(Math.max(0, index - 1), index + digits.length + 1));
-    return digits.length <= 3 && (frame.join('').match(SYMBOLS) ?? []).length <= 1;
-  });
+function hasTypicalContacts(grid: Grid): boolean {
+  const { cells, stride } = grid;
+  const stars = new Set(starsOf(grid));
+  const symbols = [...cells.keys()].filter((cell) => isSymbol(cells[cell]));
+  const touchesOneSymbolAtMost = ({ first, last }: Digits): boolean => {
+    const columns = times(last - first + 3, (index) => first - 1 + index);
+    const frame = columns.flatMap((cell) => [cell - stride, cell, cell + stride]);
+    return count(frame, (cell) => isSymbol(cells[cell])) <= 1;
+  };
+  return (
+    [...numbersOf(grid)].every(touchesOneSymbolAtMost) &&
+    symbols.every((cell) => numbersRound(grid, cell).length <= (stars.has(cell) ? 2 : 1)) &&
+    // With no gear, a program may be left to add up an empty list.
+    [...stars].some((star) => numbersRound(grid, star).length === 2)
+  );
+}
+
+function isTypical(rows: Lines): boolean {
+  return (
+    isSquare(rows) &&
+    withTypicalEdges(rows).every((row, y) => row === rows[y]) &&
+    rows.every((row) => /^[\d.*#$%&+/=@-]+$/.test(row) && !/\d{4}/.test(row)) &&
+    hasTypicalContacts(day.parse(new Input(rows.join('\n'))).grid)
+  );
 }
 
 function* withDigitsOfOne(row: string): Iterable<string> {
@@ -35,14 +54,11 @@ function* withDigitsOfOne(row: string): Iterable<string> {
 }
 
 export default defineShrinker({
-  isTypical: (rows) =>
-    rows.length >= 3 &&
-    isSquare(rows) &&
-    tidied(rows).every((row, y) => row === rows[y] && /^[\d.*#$%&+/=@-]+$/.test(row)) &&
-    rows.every(hasTypicalNumbers),
+  isTypical,
   moves: [
-    ...[cropSquare, dropRowsAndColumns, clearCells('.')].map((move) => repaired(move, tidied)),
+    ...[cropSquare, dropRowsAndColumns, clearCells('.')].map((move) => repaired(move, withTypicalEdges)),
     inEachLine(withDigitsOfOne),
   ],
+  hint: 'A number can only touch what lies right round it, so there is no need to compare it with every symbol.',
   size: { usual: '140 x 140', of: gridSize },
 });

@@ -10,66 +10,56 @@
  *                    └─ +2 ────┘
  *                         └ +4 ┘
  *
- * That is a few additions per card, whatever m is. But the count can double with every card, so the
- * additions are exact, and once they outgrow a double their length counts as work.
+ * That is a few additions per card, whatever m is.
  */
-import { add, defineDay, multiply, Work, workParameter, type Exact, type Params } from '@aoc/core';
-import { parseCards, type Cards } from './cards';
+import { add, defineDay, narrow, readLines, shared, sortedBy, sumOf, workParameter } from '@aoc/core';
+import type { Exact, Scanner } from '@aoc/core';
+import { sumOfLongCounts } from './general/long-counts';
+
+export interface Card {
+  readonly winning: readonly number[];
+  readonly held: readonly number[];
+}
+
+/** Card 3: 1 21 53 | 69 82 1 */
+export function readCard(scan: Scanner): Card {
+  scan.keyword('Card');
+  scan.integer('a card id');
+  scan.expect(':');
+  const winning = scan.integers();
+  scan.expect('|', 'a number or "|"');
+  return { winning, held: scan.integers() };
+}
+
+export const matchingNumbers = ({ winning, held }: Card): number[] => shared(winning, held);
 
 export function points(matches: number): Exact {
-  if (matches === 0) return 0;
-  return matches <= 30 ? 1 << (matches - 1) : 1n << BigInt(matches - 1);
+  return matches === 0 ? 0 : narrow(1n << BigInt(matches - 1));
 }
 
-/** Adds from the fewest matches up, so that one huge score does not make every later addition long. */
-function totalPoints({ matches, mostMatches }: Cards): Exact {
-  const cardsWith = new Int32Array(mostMatches + 1);
-  for (let card = 0; card < matches.length; card++) cardsWith[matches[card]]++;
-  let total: Exact = 0;
-  for (let count = 0; count <= mostMatches; count++) {
-    if (cardsWith[count] > 0) total = add(total, multiply(cardsWith[count], points(count)));
-  }
-  return total;
-}
-
-/** Tells `visit` how many copies there are of each card, in file order. */
-export function forEachCard({ matches, mostMatches }: Cards, visit: (copies: Exact) => void): void {
-  // A ring: slot `card % length` holds the copies that reach as far as that card, and no further.
-  const expiring = new Array<Exact>(Math.min(mostMatches, matches.length) + 1).fill(0);
+/** How many copies there are of each card in the end, given each card's number of matches. */
+export function* copiesOfEach(matches: readonly number[]): Generator<Exact> {
+  const fallAfter = new Map<number, Exact>();
   let copies: Exact = 1;
-  for (let card = 0; card < matches.length; card++) {
-    visit(copies);
-    const here = card % expiring.length;
-    if (matches[card] > 0) {
-      const last = Math.min(card + matches[card], matches.length) % expiring.length;
-      expiring[last] = add(expiring[last], copies);
-      copies = add(copies, copies);
-    }
-    copies = add(copies, -expiring[here]);
-    expiring[here] = 0;
+  for (const [card, count] of matches.entries()) {
+    yield copies;
+    const lastWon = Math.min(card + count, matches.length);
+    fallAfter.set(lastWon, add(fallAfter.get(lastWon) ?? 0, copies));
+    // The running count rises by this card's copies. With no matches, the fall just noted takes that back at once.
+    const raised = add(copies, copies);
+    copies = add(raised, -(fallAfter.get(card) ?? 0));
+    fallAfter.delete(card);
   }
-}
-
-function totalCards(cards: Cards, params: Params<'work'>): Exact {
-  const work = new Work(params.work, 'adding up ever longer counts of copies');
-  let total: Exact = 0;
-  // The total's length in 64-bit words, and the first value too large for them.
-  let words = 1;
-  let ceiling = 1n << 64n;
-  forEachCard(cards, (copies) => {
-    total = add(total, copies);
-    if (typeof total === 'number') return;
-    for (; total >= ceiling; words++) ceiling <<= 64n;
-    work.spend(words);
-  });
-  return total;
 }
 
 export default defineDay({
   day: 4,
   title: 'Scratchcards',
+  pure: true,
   params: { work: workParameter(1_500_000_000) },
-  parse: parseCards,
-  part1: totalPoints,
-  part2: totalCards,
+  parse: (input) =>
+    readLines(input, (scan) => matchingNumbers(readCard(scan)).length, 'a number or the end of the line'),
+  // Smallest first, so that one huge score does not make every later addition long.
+  part1: (matches) => sumOf(sortedBy(matches, Number), points),
+  part2: (matches, { work }) => sumOfLongCounts(copiesOfEach(matches), work),
 });

@@ -1,32 +1,15 @@
 import { cellText } from '@aoc/core/explain';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, smallScale: 0.05 });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'a split on single spaces': { part: 1, lines: 1, columns: 20 },
-    'copies win nothing': { part: 2, lines: 3, columns: 30 },
+await testDay(import.meta.url, {
+  smallScale: 0.05,
+  diagnosis: {
+    faults: {
+      'a split on single spaces': { part: 1, lines: 2, columns: 20 },
+      'copies win nothing': { part: 2, lines: 3, columns: 30 },
+    },
   },
 });
 

@@ -1,22 +1,8 @@
-/** Cards with their numbers, which the solver does not keep. */
-export interface Card {
-  readonly winning: readonly number[];
-  readonly held: readonly number[];
-}
+import { Input, readLines } from '@aoc/core';
+import { readCard, type Card } from '../src/index';
 
-/** Reads lines that are known to parse. */
 export function readCards(lines: readonly string[]): Card[] {
-  return lines
-    .filter((line) => line.includes('|'))
-    .map((line) => {
-      const [, winning, held] = line.split(/[:|]/).map((side) => (side.match(/\d+/g) ?? []).map(Number));
-      return { winning, held };
-    });
-}
-
-export function matchingNumbers({ winning, held }: Card): number[] {
-  const wanted = new Set(winning);
-  return [...new Set(held)].filter((number) => wanted.has(number));
+  return readLines(new Input(lines.join('\n')), readCard);
 }
 
 /** Padded as in real inputs. */

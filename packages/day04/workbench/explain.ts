@@ -1,7 +1,6 @@
-import { counted, defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
-import { matchingNumbers, readCards } from './card-text';
-import type { Cards } from './cards';
-import day, { forEachCard, points } from './index';
+import { readLines, times, type Input } from '@aoc/core';
+import { counted, defineExplainer, recordLines, text, toned, type Block, type Cell } from '@aoc/core/explain';
+import day, { copiesOfEach, matchingNumbers, points, readCard } from '../src/index';
 
 /** Copies can double with each card, so their digits can grow as the square of the input. */
 const MOST_DIGITS = 5_000_000;
@@ -16,31 +15,29 @@ function asRuns(numbers: readonly number[]): string {
   return runs.join(', ');
 }
 
-function copiesTable(cards: Cards): Block {
-  const { matches } = cards;
-  const wonBy = Array.from(matches, (): number[] => []);
-  const rows: Cell[][] = [];
-  forEachCard(cards, (copies) => {
-    const card = rows.length + 1;
-    const count = matches[card - 1];
-    const won = Array.from({ length: Math.min(count, matches.length - card) }, (_, step) => card + 1 + step);
+function copiesTable(matches: readonly number[], input: Input): Block {
+  const wonBy = matches.map((): number[] => []);
+  const rows = Array.from(copiesOfEach(matches), (copies, index): Cell[] => {
+    const [card, count] = [index + 1, matches[index]];
+    const won = times(Math.min(count, matches.length - card), (step) => card + 1 + step);
     for (const later of won) wonBy[later - 1].push(card);
     const dropped =
       won.length < count
         ? toned(`${won.length > 0 ? ', ' : ''}${count - won.length} past the end`, 'bad')
         : [];
-    rows.push([
+    return [
       String(card),
       String(count),
       [...toned(asRuns(won), 'plain'), ...dropped],
       toned(asRuns(wonBy[card - 1]), 'main'),
       String(copies),
-    ]);
+    ];
   });
   return {
     kind: 'table',
     columns: ['Card', 'Matches', 'Wins cards', 'Won by cards', 'Copies'],
     rows,
+    lines: recordLines(input),
     total: 'sum',
   };
 }
@@ -53,24 +50,25 @@ export default defineExplainer(day, {
     {
       kind: 'table',
       columns: ['Card', 'On both sides', 'Matches', 'Points'],
-      rows: readCards(input.lines).map((card, index) => [
+      rows: readLines(input, readCard).map((card, index) => [
         String(index + 1),
         toned(matchingNumbers(card).join(' '), 'good'),
-        String(model.matches[index]),
-        String(points(model.matches[index])),
+        String(model[index]),
+        String(points(model[index])),
       ]),
+      lines: recordLines(input),
       total: 'sum',
     },
   ],
-  part2: ({ model, answer }) => [
+  part2: ({ model, input, answer }) => [
     text(
       'Each copy of a card with m matches wins a copy of the next m cards. So the copies of a card are 1, plus the copies of every card that wins it.',
     ),
-    (answer ?? '').length * model.matches.length > MOST_DIGITS
+    (answer ?? '').length * model.length > MOST_DIGITS
       ? text('The table is left out, as its counts could run to millions of digits.')
-      : copiesTable(model),
+      : copiesTable(model, input),
   ],
-  remark({ model: { matches }, input }) {
+  remark({ model: matches, input }) {
     if (matches.length > 5) return undefined;
     const tally =
       matches.length === 1

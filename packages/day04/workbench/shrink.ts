@@ -1,7 +1,9 @@
+import { sumOf, times } from '@aoc/core';
 import { chunks, defineShrinker, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
-import { matchingNumbers, readCards, writeCards, type Card } from './card-text';
+import { copiesOfEach, matchingNumbers, type Card } from '../src/index';
+import { readCards, writeCards } from './card-text';
 
-const NUMBERS = Array.from({ length: 99 }, (_, index) => index + 1);
+const NUMBERS = times(99, (index) => index + 1);
 
 function isTypicalSide(numbers: readonly number[], count: number): boolean {
   return (
@@ -12,15 +14,14 @@ function isTypicalSide(numbers: readonly number[], count: number): boolean {
   );
 }
 
-/** Whether no win passes the last card, and the total fits the 32 bits that do for real inputs. */
+/** Whether some card wins, no win passes the last card, and the total fits the 32 bits that do for real inputs. */
 function hasTypicalWins(cards: readonly Card[]): boolean {
-  const copies = cards.map(() => 1);
-  for (const [index, card] of cards.entries()) {
-    const last = index + matchingNumbers(card).length;
-    if (last >= cards.length) return false;
-    for (let won = index + 1; won <= last; won++) copies[won] += copies[index];
-  }
-  return copies.reduce((sum, count) => sum + count) < 2 ** 31;
+  const matches = cards.map((card) => matchingNumbers(card).length);
+  return (
+    matches.some((count) => count > 0) &&
+    matches.every((count, card) => card + count < cards.length) &&
+    sumOf(copiesOfEach(matches), (copies) => copies) < 2 ** 31
+  );
 }
 
 function isTypical(lines: Lines): boolean {
@@ -76,5 +77,6 @@ function countsOf(lines: Lines): string {
 export default defineShrinker({
   isTypical,
   moves: [onCards(withoutChunks), onCards(withMatchesFirst), onCards(withoutColumns)],
+  hint: 'All copies of a card win the same cards, so there is no need to play them one at a time.',
   size: { usual: '10 | 25 numbers', of: countsOf },
 });

@@ -1,101 +1,93 @@
-import { Byte, Input, InputError, isDigit, isLetter, lowerCase, Names, Scanner } from '@aoc/core';
-import { Rules } from './rules';
+import { add, InputError, isLetter, Scanner, sortedBy, type Exact, type Input, type Range } from '@aoc/core';
+import { isHuge, packRules, requireRoomForMap } from './general/huge-almanac';
+import { requireNoOverlap } from './general/overlap';
+
+/** A line of a map: it adds `shift` to each value in its range. `offset` is its place in the input. */
+export interface Rule extends Range<Exact> {
+  readonly start: number;
+  readonly shift: number;
+  readonly offset: number;
+}
+
+/** The rules of one map, in rising order of their ranges: an array, or for a huge input a packed list. */
+export type Rules = Pick<readonly Rule[], 'length' | 'at'>;
 
 export interface CategoryMap {
-  /** The id of the category that the map leads to, and the offset of that name in its heading. */
-  readonly target: number;
-  readonly targetOffset: number;
-  /** Its rules are those from `first` up to, but without, `end`. */
-  readonly first: number;
-  readonly end: number;
+  /** The category that it leads to, such as "soil", and the place of that name in the input. */
+  readonly to: string;
+  readonly toOffset: number;
+  readonly rules: Rules;
 }
 
 export interface Almanac {
-  /** The numbers of the first line, as written. */
-  readonly seeds: Float64Array;
-  readonly rules: Rules;
+  readonly seeds: readonly number[];
   /** The maps that lead from seed to location, in that order. */
   readonly chain: readonly CategoryMap[];
 }
 
-export function parseAlmanac(input: Input): Almanac {
+export function readAlmanac(input: Input): Almanac {
   const scan = new Scanner(input);
-  const seeds = readSeeds(scan);
-  const categories = new Categories(scan);
-  const rules = new Rules(scan);
-  const mapFrom: (CategoryMap | undefined)[] = [];
-  while (!scan.atEnd()) {
-    const headingOffset = scan.at;
-    const source = categories.read('a heading such as "seed-to-soil map:"');
-    if (mapFrom[source])
-      throw input.expected(headingOffset, `only one map from ${categories.quote(source)}`, 'a second');
-    scan.expect(Byte.Minus);
-    scan.keyword('to');
-    scan.expect(Byte.Minus);
-    scan.peek();
-    const targetOffset = scan.at;
-    const target = categories.read('the name of a category');
-    scan.keyword('map');
-    scan.expect(Byte.Colon);
-    scan.endLine();
-    const first = rules.count;
-    rules.readMap();
-    mapFrom[source] = { target, targetOffset, first, end: rules.count };
-  }
-  return { seeds, rules, chain: followChain(input, categories, mapFrom) };
-}
-
-function readSeeds(scan: Scanner): Float64Array {
   scan.keyword('seeds');
-  scan.expect(Byte.Colon);
-  const seeds = new Float64Array(scan.bytes.indexOf(Byte.Newline) >> 1);
-  let count = 0;
-  do seeds[count++] = scan.integer('a seed');
-  while (isDigit(scan.peek()));
+  scan.expect(':');
+  const seeds = scan.integers('a seed');
+  if (seeds.length === 0) throw scan.expected('a seed');
   scan.endLine('a seed or the end of the line');
-  return seeds.subarray(0, count);
+
+  const mapFrom = new Map<string, CategoryMap>();
+  while (!scan.atEnd()) {
+    requireRoomForMap(scan, mapFrom.size);
+    const offset = scan.at;
+    const from = readCategory(scan, 'a heading such as "seed-to-soil map:"');
+    if (mapFrom.has(from)) throw input.expected(offset, 'only one map from each category', 'a second');
+    mapFrom.set(from, readMap(scan));
+  }
+  return { seeds, chain: chainOf(mapFrom, input) };
 }
 
-function followChain(
-  input: Input,
-  categories: Categories,
-  mapFrom: (CategoryMap | undefined)[],
-): CategoryMap[] {
-  const location = categories.find('location');
-  const seed = categories.find('seed');
-  let map = seed < 0 ? undefined : mapFrom[seed];
+function readCategory(scan: Scanner, what: string): string {
+  if (!isLetter(scan.peek())) throw scan.expected(what);
+  return scan.name().toLowerCase();
+}
+
+/** The rest of a heading, `-to-soil map:`, and the rules under it. */
+function readMap(scan: Scanner): CategoryMap {
+  scan.expect('-');
+  scan.keyword('to');
+  scan.expect('-');
+  const to = readCategory(scan, 'the name of a category');
+  const toOffset = scan.at - to.length;
+  scan.keyword('map');
+  scan.expect(':');
+  scan.endLine();
+  const rules = isHuge(scan) ? packRules(scan, readRules) : sortedBy(readRules(scan), ({ start }) => start);
+  requireNoOverlap(rules, scan.input);
+  return { to, toOffset, rules };
+}
+
+function* readRules(scan: Scanner): Iterable<Rule> {
+  while (scan.seesDigit()) {
+    const offset = scan.at;
+    const destination = scan.integer('a destination');
+    const start = scan.integer('a source');
+    const length = scan.integer('a length');
+    scan.endLine();
+    if (length > 0) yield { start, end: add(start, length), shift: destination - start, offset };
+  }
+}
+
+function chainOf(mapFrom: ReadonlyMap<string, CategoryMap>, input: Input): CategoryMap[] {
+  let map = mapFrom.get('seed');
   if (!map) throw new InputError('expected a map from "seed", found none');
-  const chain = [map];
-  const visited = new Uint8Array(categories.size);
-  visited[seed] = 1;
-  while (map.target !== location) {
-    const next: CategoryMap | undefined = mapFrom[map.target];
-    if (!next || visited[map.target]) {
+  const chain = new Set([map]);
+  while (map.to !== 'location') {
+    const next = mapFrom.get(map.to);
+    if (!next || chain.has(next)) {
+      const name = input.quote(map.toOffset, map.toOffset + map.to.length);
       const fault = next ? 'which closes a loop' : 'from which there is no map';
-      const found = `${categories.quote(map.target)}, ${fault}`;
-      throw input.expected(map.targetOffset, 'a chain of maps that reaches "location"', found);
+      throw input.expected(map.toOffset, 'a chain of maps that reaches "location"', `${name}, ${fault}`);
     }
-    visited[map.target] = 1;
-    chain.push((map = next));
+    chain.add(next);
+    map = next;
   }
-  return chain;
-}
-
-/** Names in any case: they are interned from a copy of the input, in which each is first put in lower case. */
-class Categories extends Names {
-  private readonly lowered: Uint8Array;
-
-  constructor(private readonly scan: Scanner) {
-    const copy = new Input(scan.bytes.subarray(0, -1));
-    super(copy, 16);
-    this.lowered = copy.bytes;
-  }
-
-  read(what: string): number {
-    const { scan, lowered } = this;
-    if (!isLetter(scan.peek())) throw scan.expected(what);
-    const start = scan.word(what);
-    for (let at = start; at < scan.at; at++) lowered[at] = lowerCase(lowered[at]);
-    return this.intern(start, scan.at);
-  }
+  return [...chain];
 }

@@ -1,34 +1,19 @@
+import { times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import { writeDraft } from '../workbench/draft';
+import explainer from '../workbench/explain';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    // The seeds, the headings and the blank lines make 15 lines.
-    "a range's end off by one": { part: 2, lines: 19 },
-    "a seed range's end off by one": { part: 2, lines: 19 },
+await testDay(import.meta.url, {
+  diagnosis: {
+    faults: {
+      // The seeds and seven maps of one rule make 22 lines.
+      "a range's end off by one": { part: 2, lines: 24 },
+      "a seed range's end off by one": { part: 2, lines: 24 },
+    },
   },
 });
 
@@ -82,6 +67,20 @@ it('merges ranges, so that repeats of one are not cut again by every map', () =>
   expect(answer(day, 2, text, { work: 100_000 })).toBe('500');
 });
 
+it('carries thousands of ranges, exactly past 2^53', () => {
+  const seeds = times(3000, (index) => `${10 * (3000 - index) + 1} ${index % 2 === 0 ? 3 : 12}`).join(' ');
+  expect(answer(day, 2, almanac(seeds, `${LARGEST} 1 ${LARGEST}`))).toBe(`${LARGEST + 10n}`);
+  // The highest seed is 30003.
+  expect(answer(day, 2, almanac(seeds, '0 30003 5'))).toBe('0');
+  expect(answer(day, 2, almanac(seeds, '0 30004 5'))).toBe('11');
+});
+
+it('reads an almanac of millions of lines as it does a short one', () => {
+  const huge = (rules) => almanac('12 3', `${rules}${'\n'.repeat(2 ** 22)}7 40 1`, '', '0 71 2');
+  expect(answers(day, huge(`${LARGEST} 50 ${LARGEST}\n70 12 9\n90 0 5`))).toEqual(['70', '0']);
+  expect(refusal(day, huge('0 10 5\n0 10 1'))).toBe(`4:1: ${OVERLAP}`);
+});
+
 it('has no part 2 for an odd count of seeds, or only empty ranges', () => {
   expect(runDay(day, almanac('4 2 9', ''))).toMatchObject({
     part1: '2',
@@ -113,7 +112,11 @@ it.each([
   ],
   [almanac('1', '0 14 5\n0 30 5\n0 10 5'), `5:1: ${OVERLAP}`],
   [almanac('1', '0 10 5\n0 10 1'), `4:1: ${OVERLAP}`],
-  ['seeds: 1\nseed-to-a map:\nSEED-to-b map:', '3:1: expected only one map from "seed", found a second'],
+  [almanac('1', '0 10 5\n0 1 5\n0 2 5\n0 10 1'), `6:1: ${OVERLAP}`],
+  [
+    'seeds: 1\nseed-to-a map:\nSEED-to-b map:',
+    '3:1: expected only one map from each category, found a second',
+  ],
   ['seeds: 1\nseed-to-a map:\nb-to-location map:', `2:9: ${CHAIN} "a", from which there is no map`],
   ['seeds: 1\nseed-to-a map:\na-to-seed map:', `3:6: ${CHAIN} "seed", which closes a loop`],
 ])('refuses %j', (text, message) => {
@@ -122,10 +125,29 @@ it.each([
 
 it('follows the winning seed from inside a range', () => {
   const { blocks, remark } = explain(day, explainer, almanac('10 9', '50 10 4\n2 14 3')).parts[1];
-  const { rows } = blocks.find(({ kind }) => kind === 'table');
+  const { rows, lines } = blocks.find(({ kind }) => kind === 'table');
+  expect(lines).toEqual([1, 4]);
   expect(rows.map((row) => row.map(cellText))).toEqual([
     ['seed', '', '', '14'],
     ['location', '14..16', '-12', '2'],
   ]);
   expect(remark).toBe("seed 14 reaches location 2, and 14 is one past the end of a rule's source");
+});
+
+it('counts no almanac as typical that has an empty map, or an answer of 0', () => {
+  // The first map swaps 0..4 with 5..9.
+  const lines = (...seeds) =>
+    writeDraft({
+      seeds,
+      maps: [
+        [
+          [5, 0, 5],
+          [0, 5, 5],
+        ],
+      ],
+    });
+  expect(shrinker.isTypical(lines(6, 2))).toBe(true);
+  expect(shrinker.isTypical(lines(6, 2).slice(0, -1))).toBe(false);
+  expect(shrinker.isTypical(lines(6, 5))).toBe(false);
+  expect(shrinker.isTypical(lines(4, 2))).toBe(false);
 });

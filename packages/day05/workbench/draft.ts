@@ -1,5 +1,8 @@
-/** An almanac with the seven usual maps, in a form that is easy to change and write out again. */
+/** An almanac with the seven maps of a real one, in a form that is easy to change and write out again. */
+import { Input, size, sortedBy } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
+import { readAlmanac } from '../src/almanac';
+import { rulesOf } from './trace';
 
 export const CATEGORIES = [
   'seed',
@@ -19,25 +22,26 @@ export interface Draft {
   readonly maps: readonly (readonly Rule[])[];
 }
 
-const numbersIn = (line: string): number[] => (line.match(/\d+/g) ?? []).map(Number);
+/** No real map is empty, so a map that is to move nothing is written with this rule. */
+const IDLE_RULE: Rule = [0, 0, 1];
 
-/** Reads lines that are known to parse, and takes the maps in file order. */
 export function readDraft(lines: Lines): Draft {
-  const [seeds, ...rest] = lines.filter((line) => line.trim() !== '');
-  const maps: Rule[][] = [];
-  for (const line of rest) {
-    const [destination, source, length] = numbersIn(line);
-    if (line.includes(':')) maps.push([]);
-    else maps[maps.length - 1].push([destination, source, length]);
-  }
-  return { seeds: numbersIn(seeds), maps };
+  const { seeds, chain } = readAlmanac(new Input(lines.join('\n')));
+  const maps = chain.map((map) =>
+    sortedBy(rulesOf(map), ({ offset }) => offset).map((rule): Rule => [
+      rule.start + rule.shift,
+      rule.start,
+      Number(size(rule)),
+    ]),
+  );
+  return { seeds, maps: maps.map((rules) => (String(rules) === String(IDLE_RULE) ? [] : rules)) };
 }
 
 export function writeDraft({ seeds, maps }: Draft): Lines {
   const sections = CATEGORIES.slice(1).flatMap((to, index) => [
     '',
     `${CATEGORIES[index]}-to-${to} map:`,
-    ...(maps[index] ?? []).map((rule) => rule.join(' ')),
+    ...(maps[index]?.length ? maps[index] : [IDLE_RULE]).map((rule) => rule.join(' ')),
   ]);
   return [`seeds: ${seeds.join(' ')}`, ...sections];
 }

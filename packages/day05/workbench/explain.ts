@@ -1,160 +1,142 @@
-import { Work, type Range } from '@aoc/core';
-import {
-  counted,
-  defineExplainer,
-  text,
-  toned,
-  type Block,
-  type Cell,
-  type Tone,
-  type Working,
-} from '@aoc/core/explain';
-import type { Almanac } from './almanac';
-import day, { convert, seedRanges } from './index';
-import { positionOf, valueAt } from './position';
-import { listOf, MOST_PIECES, traceRanges, winningSeed, type Piece, type Trace } from './trace';
+import { add, binarySearch, Byte, contains, sortedBy, type Exact, type Input, type Range } from '@aoc/core';
+import { counted, defineExplainer, text, toned } from '@aoc/core/explain';
+import type { Block, Cell, Tone, Working } from '@aoc/core/explain';
+import type { Almanac, Rule } from '../src/almanac';
+import day, { convert, ruleFor } from '../src/index';
+import { MOST_PIECES, rulesOf, traceRanges, wayOf, winningSeed, type Trace } from './trace';
 
 type Solved = Working<Almanac, 'work'>;
 
 /** Of a longer chain, only the winning seed's way and the locations are shown. */
 const MOST_MAPS_DRAWN = 30;
+/** With more maps or seeds than this, the table of seeds leaves out the categories in between. */
+const MOST_MAPS_TABLED = 7;
+const MOST_SEEDS_TABLED = 1000;
 
-const shown = (position: number): string => String(valueAt(position));
-const shownRange = ({ start, end }: Range, shift = 0): string =>
-  `${shown(start + shift)}..${shown(end - 1 + shift)}`;
-const shiftCell = (shift: number): Cell =>
-  shift === 0 ? toned('stays', 'muted') : `${shift > 0 ? '+' : ''}${shift}`;
+const shown = ({ start, end }: Range<Exact>): string => `${start}..${add(end, -1)}`;
+const shiftCell = (rule: Rule | undefined): Cell =>
+  rule ? `${rule.shift < 0 ? '' : '+'}${rule.shift}` : toned('stays', 'muted');
+const categoriesOf = ({ chain }: Almanac): string[] => ['seed', ...chain.map(({ to }) => to)];
 
-function categories({ model, input }: Solved): string[] {
-  const nameAt = (offset: number): string =>
-    input.slice(offset, input.bytes.indexOf(' '.charCodeAt(0), offset));
-  return ['seed', ...model.chain.map(({ targetOffset }) => nameAt(targetOffset))];
+/** Tells a rule's line without reading the input anew each time. */
+function lineFinder({ bytes, skippedLines }: Input): (rule: Rule | undefined) => number | undefined {
+  const ends: number[] = [];
+  for (const [offset, byte] of bytes.entries()) if (byte === Byte.Newline) ends.push(offset);
+  return (rule) =>
+    rule && skippedLines + 1 + binarySearch(0, ends.length, (line) => ends[line] > rule.offset);
 }
 
-/** A seed's position in each category. */
-function wayOf({ rules, chain }: Almanac, seed: number): number[] {
-  const way = [seed];
-  for (const [index, map] of chain.entries()) way.push(convert(way[index], rules, map));
-  return way;
-}
-
-function wayTable(working: Solved, seed: number): Block {
-  const { rules, chain } = working.model;
-  const names = categories(working);
-  const way = wayOf(working.model, seed);
-  const steps = chain.map(({ first, end }, index): Cell[] => {
-    const rule = rules.lastStartingBy(way[index], first, end);
-    const covers = rule >= first && way[index] < rules.ends[rule];
-    const source = covers
-      ? shownRange({ start: rules.starts[rule], end: rules.ends[rule] })
-      : toned('none', 'muted');
-    return [names[index + 1], source, shiftCell(way[index + 1] - way[index]), shown(way[index + 1])];
-  });
+function wayTable({ model, input }: Solved, seed: Exact): Block {
+  const way = wayOf(seed, model);
+  const rules = model.chain.map((map, index) => ruleFor(way[index], map));
+  const steps = rules.map((rule, index): Cell[] => [
+    model.chain[index].to,
+    rule ? shown(rule) : toned('none', 'muted'),
+    shiftCell(rule),
+    String(way[index + 1]),
+  ]);
   return {
     kind: 'table',
-    title: "The winning seed's way",
+    title: 'The way of the seed with the lowest location',
     columns: ['Category', "Rule's source", 'Shift', 'Value'],
-    rows: [['seed', '', '', shown(seed)], ...steps],
+    rows: [['seed', '', '', String(seed)], ...steps],
+    lines: [input.skippedLines + 1, ...rules.map(lineFinder(input))],
   };
 }
 
-function seedLocations({ seeds, rules, chain }: Almanac): { locations: number[]; best: number } {
-  const locations = Array.from(seeds, (seed) =>
-    chain.reduce((at, map) => convert(at, rules, map), positionOf(seed)),
-  );
-  return { locations, best: locations.indexOf(locations.reduce((a, b) => Math.min(a, b))) };
+function bestSeed({ model: { seeds, chain }, answer }: Solved): number {
+  return seeds[seeds.findIndex((seed) => String(chain.reduce(convert, seed)) === answer)];
 }
 
-function traceOf({ model, params }: Solved): Trace | undefined {
-  return traceRanges(model, listOf(seedRanges(model.seeds, new Work(params.work, 'sorting the seeds'))));
-}
-
-function splitBlocks(working: Solved, trace: Trace): Block[] {
-  const names = categories(working);
-  const way = wayOf(working.model, winningSeed(trace));
-  const wins = ({ start, end }: Range, stage: number): boolean => start <= way[stage] && way[stage] < end;
-  const toneOf = (range: Range, stage: number, index: number): Tone =>
-    wins(range, stage) ? 'main' : index % 2 === 0 ? 'second' : 'third';
-  const lanes = [...trace.stages, trace.locations].map((ranges, stage) => ({
-    label: names[stage],
-    ranges: ranges
-      .map((range, index) => ({
-        start: Number(valueAt(range.start)),
-        end: Number(valueAt(range.end)),
-        tone: toneOf(range, stage, index),
-      }))
-      .sort((a, b) => Number(a.tone === 'main') - Number(b.tone === 'main')),
-  }));
-  const table = (pieces: readonly Piece[], stage: number): Block => ({
-    kind: 'table',
-    title: `${names[stage]} to ${names[stage + 1]}: ${counted(pieces.length, 'piece')}`,
-    columns: ['Piece', 'Shift', 'Lands on', 'Note'],
-    rows: pieces.map((piece) => [
-      shownRange(piece),
-      shiftCell(piece.shift),
-      shownRange(piece, piece.shift),
-      wins(piece, stage) ? toned('winner', 'main') : '',
-    ]),
+function seedsTable({ model, answer }: Solved): Block {
+  const isWide = model.chain.length <= MOST_MAPS_TABLED && model.seeds.length <= MOST_SEEDS_TABLED;
+  const rows = model.seeds.map((seed) => {
+    const values = isWide ? wayOf(seed, model) : [seed, model.chain.reduce(convert, seed)];
+    return values.map((value) => (String(values.at(-1)) === answer ? toned(value, 'main') : String(value)));
   });
-  const legend = [
-    { tone: 'main', label: "the winning seed's piece" },
-    { tone: 'second', label: 'other pieces' },
-    { tone: 'third', label: 'their neighbours' },
+  const columns = isWide ? categoriesOf(model) : ['seed', 'location'];
+  return { kind: 'table', title: 'Every seed', columns, rows, total: 'min' };
+}
+
+function rangesPicture(almanac: Almanac, { stages, locations }: Trace, way: readonly Exact[]): Block {
+  const categories = categoriesOf(almanac);
+  const toneOf = (range: Range<Exact>, stage: number, rule?: Rule): Tone =>
+    contains(range, way[stage]) ? 'main' : stage === stages.length ? 'third' : rule ? 'second' : 'muted';
+  const lanes = [...stages, locations.map((from) => ({ from, rule: undefined }))].map((pieces, stage) => {
+    const ranges = pieces.map(({ from, rule }) => ({
+      start: Number(from.start),
+      end: Number(from.end),
+      tone: toneOf(from, stage, rule),
+    }));
+    return { label: categories[stage], ranges: sortedBy(ranges, ({ tone }) => Number(tone === 'main')) };
+  });
+  const entries = [
+    { tone: 'main', label: 'leads to the lowest location' },
+    { tone: 'second', label: 'moved by a rule of the next map' },
+    { tone: 'muted', label: 'in no rule of the next map' },
+    { tone: 'third', label: 'other locations' },
   ] as const;
-  return [
-    { kind: 'ranges', title: 'The ranges, as the next map cuts them', lanes, legend },
-    ...trace.stages.map(table),
-  ];
+  const legend = entries.filter((entry) =>
+    lanes.some(({ ranges }) => ranges.some(({ tone }) => tone === entry.tone)),
+  );
+  return { kind: 'ranges', title: 'The values reached in each category', lanes, legend };
+}
+
+function pieceBlocks({ model, input }: Solved, trace: Trace): Block[] {
+  const categories = categoriesOf(model);
+  const way = wayOf(winningSeed(trace), model);
+  const lineOf = lineFinder(input);
+  const tables = trace.stages.map((pieces, stage): Block => ({
+    kind: 'table',
+    title: `${categories[stage]} to ${categories[stage + 1]}: ${counted(pieces.length, 'piece')}`,
+    columns: ['Piece', 'Shift', 'Lands on', 'Note'],
+    rows: pieces.map(({ from, to, rule }) => [
+      shown(from),
+      shiftCell(rule),
+      shown(to),
+      contains(from, way[stage]) ? toned('leads to the lowest', 'main') : '',
+    ]),
+    lines: pieces.map(({ rule }) => lineOf(rule)),
+  }));
+  return [rangesPicture(model, trace, way), ...tables];
 }
 
 /** The first place where a way meets the end of a rule's source, which is where off-by-one errors show. */
-function edgeRemark({ rules, chain }: Almanac, way: readonly number[]): string | undefined {
-  for (const [index, { first, end }] of chain.entries()) {
-    const ends = rules.ends.subarray(first, end);
-    if (ends.includes(way[index])) return `${shown(way[index])} is one past the end of a rule's source`;
-    if (ends.includes(way[index] + 1)) return `${shown(way[index])} is the last value of a rule's source`;
+function edgeRemark({ chain }: Almanac, way: readonly Exact[]): string | undefined {
+  for (const [index, map] of chain.entries()) {
+    const ends = rulesOf(map).map(({ end }) => end);
+    if (ends.includes(way[index])) return `${way[index]} is one past the end of a rule's source`;
+    if (ends.includes(add(way[index], 1))) return `${way[index]} is the last value of a rule's source`;
   }
   return undefined;
 }
 
 export default defineExplainer(day, {
-  part1(working) {
-    const { seeds } = working.model;
-    const { locations, best } = seedLocations(working.model);
-    return [
-      text(
-        'Each map shifts a value by the one rule whose source holds it, if any. A range a..b includes both ends.',
-      ),
-      wayTable(working, positionOf(seeds[best])),
-      {
-        kind: 'table',
-        title: 'Every seed',
-        columns: ['Seed', 'Location'],
-        rows: locations.map((location, index) => [
-          String(seeds[index]),
-          toned(shown(location), index === best ? 'main' : 'plain'),
-        ]),
-        total: 'min',
-      },
-    ];
-  },
+  part1: (working) => [
+    text(
+      'Each line of a map is a rule, which shifts the values of its source by destination - source. A value that no rule holds stays as it is. A range a..b includes both ends.',
+    ),
+    wayTable(working, bestSeed(working)),
+    seedsTable(working),
+  ],
   part2(working) {
-    const trace = traceOf(working);
+    if (working.answer === null) return [];
+    const trace = traceRanges(working.model);
     if (!trace)
       return [text(`The working is left out, as the maps cut the ranges into over ${MOST_PIECES} pieces.`)];
     return [
       text(
-        'Each map cuts the ranges where its rules start and end, and shifts the pieces; those that then meet are joined. A range a..b includes both ends.',
+        'The seeds are pairs of a start and a length. Each map cuts the ranges where its rules start and end, and shifts the pieces; those that then touch are shown as one. A range a..b includes both ends.',
       ),
       wayTable(working, winningSeed(trace)),
       ...(trace.stages.length <= MOST_MAPS_DRAWN
-        ? splitBlocks(working, trace)
+        ? pieceBlocks(working, trace)
         : [text(`Each map's pieces are left out, as there are over ${MOST_MAPS_DRAWN} maps.`)]),
       {
         kind: 'table',
         title: 'The locations reached',
         columns: ['Range', 'Lowest'],
-        rows: trace.locations.map((range) => [shownRange(range), shown(range.start)]),
+        rows: trace.locations.map((range) => [shown(range), String(range.start)]),
         total: 'min',
       },
     ];
@@ -162,10 +144,10 @@ export default defineExplainer(day, {
   remark(working, part) {
     const { model, answer } = working;
     if (answer === null) return undefined;
-    const trace = part === 2 ? traceOf(working) : undefined;
+    const trace = part === 2 ? traceRanges(model) : undefined;
     if (part === 2 && !trace) return undefined;
-    const seed = trace ? winningSeed(trace) : positionOf(model.seeds[seedLocations(model).best]);
-    const edge = edgeRemark(model, wayOf(model, seed));
-    return `seed ${shown(seed)} reaches location ${answer}${edge ? `, and ${edge}` : ''}`;
+    const seed = trace ? winningSeed(trace) : bestSeed(working);
+    const edge = edgeRemark(model, wayOf(seed, model));
+    return `seed ${seed} reaches location ${answer}${edge ? `, and ${edge}` : ''}`;
   },
 });

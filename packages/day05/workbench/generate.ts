@@ -1,5 +1,7 @@
+import { chunks, sumOf } from '@aoc/core';
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { CATEGORIES, type Rule } from './draft';
+import { CATEGORIES, writeDraft, type Rule } from './draft';
+import shrinker from './shrink';
 
 function cutPoints(random: Random, count: number, top: number): number[] {
   return random.distinct(count, () => random.integer(1, top - 1)).sort((a, b) => a - b);
@@ -19,6 +21,18 @@ function shufflingMap(random: Random, count: number, top: number): Rule[] {
     return [destination - length, cuts[piece], length];
   });
   return random.shuffled(rules);
+}
+
+/** Most real maps shuffle two stretches, and leave a gap between them. */
+function mapWithGap(random: Random, count: number, top: number): Rule[] {
+  const gapStart = random.integer(top / 4, top / 2);
+  const gapEnd = gapStart + random.integer(1, top / 4);
+  const upper = shufflingMap(random, count >> 1, top - gapEnd).map(([destination, source, length]): Rule => [
+    destination + gapEnd,
+    source + gapEnd,
+    length,
+  ]);
+  return random.shuffled([...shufflingMap(random, count - upper.length, gapStart), ...upper]);
 }
 
 function origin(value: number, rules: Rule[]): number {
@@ -61,8 +75,34 @@ function section(from: string, to: string, rules: Rule[]): string {
 const almanac = (seeds: number[], sections: string[]): string =>
   [`seeds: ${seeds.join(' ')}\n`, ...sections].join('\n');
 
+function withGaps(random: Random): string {
+  const maps = times(7, () => mapWithGap(random, random.integer(10, 46), 2 ** 32));
+  return joinLines(writeDraft({ seeds: seedPairs(random, 10, 2 ** 32, maps.reduceRight(origin, 0)), maps }));
+}
+
+const seedsAtLevel = (level: number): number => 100 << (2 * (level - 1));
+
+/** Few rules and ranges at every level: only the numbers grow. */
+function gradedAlmanac(random: Random, level: number): string {
+  const wanted = seedsAtLevel(level);
+  const top = 2 * wanted;
+  for (;;) {
+    const maps = times(7, () => mapWithGap(random, random.integer(4, 8), top));
+    const seeds = seedPairs(random, 4, top, maps.reduceRight(origin, 0));
+    const seedCount = Number(sumOf(chunks(seeds, 2), ([, length]) => length));
+    const lines = writeDraft({ seeds, maps });
+    if (Math.abs(seedCount - wanted) < wanted / 5 && shrinker.isTypical(lines)) return joinLines(lines);
+  }
+}
+
 export default defineGenerator({
-  scales: { min: 0.05, max: 100, why: 'the seven usual maps need that much room' },
+  rare: [withGaps],
+  graded: {
+    levels: 10,
+    make: gradedAlmanac,
+    describe: (level) => `about ${seedsAtLevel(level).toLocaleString('en')} seeds in their ranges`,
+  },
+  scales: { min: 0.05, max: 100, why: 'the seven maps need that much room' },
 
   typical(random, scale) {
     // The smallest inputs have small numbers too, so that they can be followed by eye.

@@ -1,7 +1,9 @@
 /**
  * A real map is one-to-one, and programs that search backwards from the locations rely on that. So no move
- * simply drops a rule: a map is emptied, or its rules are joined and their destinations laid out afresh.
+ * simply drops a rule: a map is made idle, or its rules are joined and their destinations laid out afresh.
  */
+import { chunks as groupsOf, Input, maxOf, sortedBy } from '@aoc/core';
+import { runDay } from '@aoc/core/run';
 import {
   chunks,
   defineShrinker,
@@ -11,20 +13,23 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
+import { readAlmanac } from '../src/almanac';
+import day from '../src/index';
 import { readDraft, writeDraft, type Draft, type Rule } from './draft';
+import { wayOf } from './trace';
 
 type Pair = readonly [start: number, length: number];
 
 const TOP = 2 ** 32;
 
 function pairsOf(seeds: readonly number[]): Pair[] {
-  return Array.from({ length: seeds.length >> 1 }, (_, pair) => [seeds[2 * pair], seeds[2 * pair + 1]]);
+  return groupsOf(seeds, 2).map(([start, length = 1]) => [start, length]);
 }
 
 /** The starts and ends of what the ranges cover, or nothing if one is empty, too high or overlaps another. */
 function outline(ranges: readonly Pair[]): string | undefined {
   const edges: number[] = [];
-  for (const [start, length] of ranges.toSorted(([a], [b]) => a - b)) {
+  for (const [start, length] of sortedBy(ranges, ([start]) => start)) {
     const reached = edges.at(-1) ?? -1;
     if (length === 0 || start < reached || start + length > TOP) return undefined;
     if (start === reached) edges.pop();
@@ -42,44 +47,66 @@ function isOneToOne(rules: readonly Rule[]): boolean {
   );
 }
 
+/** No real seed passes through 0, and no real answer is 0, so a program may let 0 stand for "none". */
+function avoidsZero(text: string): boolean {
+  const almanac = readAlmanac(new Input(text));
+  return almanac.seeds.every((seed) => !wayOf(seed, almanac).includes(0)) && runDay(day, text).part2 !== '0';
+}
+
 function isTypical(lines: Lines): boolean {
   const draft = readDraft(lines);
   return (
     writeDraft(draft).join('\n') === lines.join('\n') &&
     outline(pairsOf(draft.seeds)) !== undefined &&
-    draft.maps.every(isOneToOne)
+    draft.maps.every(isOneToOne) &&
+    avoidsZero(lines.join('\n'))
   );
 }
 
 /** Stretches each rule to the next source, or to `end`, and packs the destinations in their old order. */
 function laidOut(rules: readonly Rule[], end: number): Rule[] {
-  const sources = rules.map(([, source]) => source).sort((a, b) => a - b);
+  const sources = sortedBy(
+    rules.map(([, source]) => source),
+    Number,
+  );
   const laid = rules.map(([destination, source]): Rule => [
     destination,
     source,
     (sources[sources.indexOf(source) + 1] ?? end) - source,
   ]);
   let next = sources[0];
-  for (const rule of laid.toSorted(([a], [b]) => a - b)) {
+  for (const rule of sortedBy(laid, ([destination]) => destination)) {
     rule[0] = next;
     next += rule[2];
   }
   return laid;
 }
 
-const endOf = (rules: readonly Rule[]): number =>
-  rules.reduce((end, [, source, length]) => Math.max(end, source + length), 0);
+const endOf = (rules: readonly Rule[]): number => maxOf(rules, ([, source, length]) => source + length);
+
+/** The rules in groups, with a gap between the sources of one group and those of the next. */
+function blocksOf(rules: readonly Rule[]): Rule[][] {
+  const blocks: Rule[][] = [];
+  let end = -1;
+  for (const rule of sortedBy(rules, ([, source]) => source)) {
+    if (rule[1] > end) blocks.push([]);
+    blocks[blocks.length - 1].push(rule);
+    end = rule[1] + rule[2];
+  }
+  // Their order in the file stays, as a program may depend on it.
+  return blocks.map((block) => rules.filter((rule) => block.includes(rule)));
+}
 
 function* withoutSeeds(draft: Draft): Iterable<Draft> {
   for (const pairs of withoutChunks(pairsOf(draft.seeds))) yield { ...draft, seeds: pairs.flat() };
 }
 
-function* withEmptyMaps(draft: Draft): Iterable<Draft> {
+function* withIdleMaps(draft: Draft): Iterable<Draft> {
   for (const [start, end] of chunks(draft.maps.length))
     yield { ...draft, maps: draft.maps.map((rules, index) => (index >= start && index < end ? [] : rules)) };
 }
 
-/** Empties the first map that has rules, and starts from where it takes the seeds, or a piece of their ranges. */
+/** Makes the first map that moves anything idle, and starts from where it takes the seeds, or a piece of their ranges. */
 function* pastFirstMap({ seeds, maps }: Draft): Iterable<Draft> {
   const first = maps.findIndex((rules) => rules.length > 0);
   if (first < 0) return;
@@ -88,7 +115,10 @@ function* pastFirstMap({ seeds, maps }: Draft): Iterable<Draft> {
     const rule = maps[first].find(([, source, length]) => source <= value && value < source + length);
     return rule ? value - rule[1] + rule[0] : value;
   };
-  const edges = maps[first].flatMap(([, source, length]) => [source, source + length]).sort((a, b) => a - b);
+  const edges = sortedBy(
+    maps[first].flatMap(([, source, length]) => [source, source + length]),
+    Number,
+  );
   const pieces = pairsOf(seeds).flatMap(([start, length]) => {
     const cuts = [
       ...new Set([start, ...edges.filter((edge) => edge > start && edge < start + length), start + length]),
@@ -101,17 +131,22 @@ function* pastFirstMap({ seeds, maps }: Draft): Iterable<Draft> {
 
 function* withJoinedRules(draft: Draft): Iterable<Draft> {
   for (const [index, rules] of draft.maps.entries()) {
-    for (const kept of withoutChunks(rules, 2))
-      yield { ...draft, maps: draft.maps.with(index, laidOut(kept, endOf(rules))) };
+    const withBlocks = (blocks: Rule[][]): Draft => ({
+      ...draft,
+      maps: draft.maps.with(index, blocks.flat()),
+    });
+    const blocks = blocksOf(rules);
+    for (const kept of withoutChunks(blocks)) yield withBlocks(kept);
+    for (const [at, block] of blocks.entries())
+      for (const kept of withoutChunks(block, 2))
+        yield withBlocks(blocks.with(at, laidOut(kept, endOf(block))));
   }
 }
 
 /** Replaces each end of a range by a small multiple of its rank, which keeps their order. */
 function* compressed({ seeds, maps }: Draft): Iterable<Draft> {
   const ranges = [...pairsOf(seeds), ...maps.flat().map(([, source, length]): Pair => [source, length])];
-  const edges = [...new Set(ranges.flatMap(([start, length]) => [start, start + length]))].sort(
-    (a, b) => a - b,
-  );
+  const edges = sortedBy(new Set(ranges.flatMap(([start, length]) => [start, start + length])), Number);
   const ranks = new Map(edges.map((edge, rank) => [edge, rank + 1]));
   for (const spacing of [1, 2, 10]) {
     const small = (value: number): number => (ranks.get(value) ?? 0) * spacing;
@@ -121,9 +156,11 @@ function* compressed({ seeds, maps }: Draft): Iterable<Draft> {
         small(start + length) - small(start),
       ]),
       maps: maps.map((rules) =>
-        laidOut(
-          rules.map(([destination, source, length]) => [destination, small(source), length]),
-          small(endOf(rules)),
+        blocksOf(rules).flatMap((block) =>
+          laidOut(
+            block.map(([destination, source, length]) => [destination, small(source), length]),
+            small(endOf(block)),
+          ),
         ),
       ),
     };
@@ -152,9 +189,10 @@ const dropUntypicalLines: Move = (lines) => (isTypical(lines) ? [] : dropLines(l
 export default defineShrinker({
   isTypical,
   moves: [
-    ...[withoutSeeds, withEmptyMaps, pastFirstMap, withJoinedRules, compressed, withShorterRanges].map(
+    ...[withoutSeeds, withIdleMaps, pastFirstMap, withJoinedRules, compressed, withShorterRanges].map(
       onDraft,
     ),
     dropUntypicalLines,
   ],
+  hint: 'Neighbouring seeds nearly always stay neighbours. Where can a map part them, and how much of a range must you keep to know all of it?',
 });

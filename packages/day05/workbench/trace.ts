@@ -1,53 +1,65 @@
-/** The pieces into which the solver cuts ranges, kept for the explanation. All values are positions. */
-import { isEmpty, type Range } from '@aoc/core';
-import type { Almanac } from './almanac';
-import { convertRange } from './index';
-import { RangeList } from './range-list';
+/** The ways that seeds and their ranges take through the maps, which the solver never needs to keep. */
+import { add, contains, isEmpty, merge, range, size, times, type Exact, type Range } from '@aoc/core';
+import type { Almanac, CategoryMap, Rule } from '../src/almanac';
+import { convert, convertRanges, ruleFor, seedRanges } from '../src/index';
 
 /** Each map can cut every range anew, so the pieces can grow as the square of the input. */
 export const MOST_PIECES = 50_000;
 
-export interface Piece extends Range {
-  readonly shift: number;
+/** Values that a map moves alike, by one rule or by none. */
+export interface Piece {
+  readonly from: Range<Exact>;
+  readonly to: Range<Exact>;
+  readonly rule: Rule | undefined;
 }
 
 export interface Trace {
-  /** Per map, its pieces before they move. */
+  /** Per map, its pieces. */
   readonly stages: readonly (readonly Piece[])[];
-  readonly locations: readonly Range[];
+  readonly locations: readonly Range<Exact>[];
 }
 
-export function listOf(ranges: RangeList): Range[] {
-  return Array.from({ length: ranges.count }, (_, index) => ranges.at(index));
+export function rulesOf({ rules }: CategoryMap): Rule[] {
+  return times(rules.length, (index) => rules.at(index) ?? []).flat();
+}
+
+/** A seed's value in each category. */
+export function wayOf(seed: Exact, { chain }: Almanac): Exact[] {
+  const way = [seed];
+  for (const [index, map] of chain.entries()) way.push(convert(way[index], map));
+  return way;
+}
+
+function piecesOf(whole: Range<Exact>, map: CategoryMap): Piece[] {
+  let { start } = whole;
+  return [...convertRanges([whole], map)]
+    .filter((to) => !isEmpty(to))
+    .map((to) => {
+      const from = range(start, add(start, size(to)));
+      start = from.end;
+      return { from, to, rule: ruleFor(from.start, map) };
+    });
 }
 
 /** Gives nothing if there are too many pieces. */
-export function traceRanges({ rules, chain }: Almanac, seeds: readonly Range[]): Trace | undefined {
+export function traceRanges({ seeds, chain }: Almanac): Trace | undefined {
   const stages: Piece[][] = [];
-  let ranges = seeds;
+  let ranges = merge(seedRanges(seeds));
   let pieceCount = 0;
   for (const map of chain) {
-    const pieces: Piece[] = [];
-    const add = (range: Range, shift: number): void => {
-      if (!isEmpty(range)) pieces.push({ ...range, shift });
-    };
-    for (const range of ranges) convertRange(range, rules, map, { add });
+    const pieces = ranges.flatMap((whole) => piecesOf(whole, map));
     pieceCount += pieces.length;
     if (pieceCount > MOST_PIECES) return undefined;
-    const landed = new RangeList(pieces.length);
-    for (const piece of pieces) landed.add(piece, piece.shift);
-    ranges = listOf(landed.merge());
+    ranges = merge(pieces.map(({ to }) => to));
     stages.push(pieces);
   }
   return { stages, locations: ranges };
 }
 
 /** Follows the lowest location back through the pieces. */
-export function winningSeed({ stages, locations }: Trace): number {
-  return stages.reduceRight((position, pieces) => {
-    const [{ shift }] = pieces.filter(
-      (piece) => piece.start + piece.shift <= position && position < piece.end + piece.shift,
-    );
-    return position - shift;
+export function winningSeed({ stages, locations }: Trace): Exact {
+  return stages.reduceRight((value, pieces) => {
+    const [{ rule }] = pieces.filter(({ to }) => contains(to, value));
+    return add(value, -(rule?.shift ?? 0));
   }, locations[0].start);
 }

@@ -1,32 +1,19 @@
+import { Work } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { Random } from '@aoc/core/generate';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { spendOnRace } from '../src/general/long-numbers';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, smallScale: 0.5 });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'a tie counted as a win': { part: 1, lines: 2, columns: 14 },
-    'the gap between the roots rounded': { part: 1, lines: 2, columns: 16 },
+await testDay(import.meta.url, {
+  smallScale: 0.5,
+  diagnosis: {
+    faults: {
+      'a tie counted as a win': { part: 1, lines: 2, columns: 14 },
+      'the gap between the roots rounded': { part: 1, lines: 2, columns: 16 },
+    },
   },
 });
 
@@ -78,8 +65,8 @@ it('gives up at the work limit', () => {
 });
 
 it('gives up on a time whose square no BigInt holds, whatever the work limit', () => {
-  const huge = { times: { totalDigits: 200_000_000 }, records: { totalDigits: 20_000 } };
-  expect(() => day.part2(huge, { work: 10n ** 30n })).toThrow('is too long for a BigInt');
+  const work = new Work(10n ** 30n, 'testing');
+  expect(() => spendOnRace(200_000_000, 20_000, work)).toThrow('is too long for a BigInt');
 });
 
 it.each([
@@ -87,8 +74,8 @@ it.each([
   ['Time:\nDistance:', '1:6: expected a number, found the end of the line'],
   ['Time: 4', '1:8: expected a line of distances, found the end of the input'],
   [sheet('4.5', 1), '1:8: expected a number or the end of the line, found "."'],
-  [sheet('4 5', 1), '2:12: expected another distance, as there are 2 times, found the end of the line'],
-  [sheet(4, '1 2'), '2:13: expected the end of the line, as there is 1 time, found "2"'],
+  [sheet('4 5', 1), '2:12: expected a distance for each time, found the end of the line'],
+  [sheet(4, '1 2'), '2:13: expected the end of the line, as each time has its distance, found "2"'],
   [sheet(4, '1\nTime: 3'), '3:1: expected the end of the input, found "Time"'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
@@ -100,9 +87,17 @@ it('refuses a number of 10,001 digits', () => {
   );
 });
 
+it('grades inputs of four races by the joined time, up to that of a real one', () => {
+  for (let level = 1; level <= generator.graded.levels; level++) {
+    const times = generator.graded.make(new Random(level), level).split('\n')[0].match(/\d+/g);
+    expect(times).toHaveLength(4);
+    expect(Number(times.join('')) / (80_000_000 / 4 ** (8 - level))).toBeCloseTo(1, 0);
+  }
+});
+
 it('shows the winning holds, and those that only tie', () => {
   const { blocks, remark } = explain(day, explainer, sheet(10, 21)).parts[0];
   const { rows } = blocks.find(({ kind }) => kind === 'table');
-  expect(rows.map((row) => row.map(cellText))).toEqual([['10', '21', '4..6', '3, 7', '3']]);
+  expect(rows.map((row) => row.map(cellText))).toEqual([['10', '21', '4 to 6', '3, 7', '3']]);
   expect(remark).toBe('holding for 3 of 10 only ties the record of 21, which is no win');
 });

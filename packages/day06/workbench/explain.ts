@@ -1,4 +1,4 @@
-import type { Exact } from '@aoc/core';
+import { times } from '@aoc/core';
 import {
   defineExplainer,
   text,
@@ -8,8 +8,7 @@ import {
   type Point,
   type Series,
 } from '@aoc/core/explain';
-import day, { waysToWin } from './index';
-import type { Sheet } from './sheet';
+import day, { joinedRace, separateRaces, waysToWin, type Race, type Sheet } from '../src/index';
 
 const MOST_PLOTS = 6;
 const PLOT_STEPS = 60;
@@ -19,7 +18,7 @@ const LARGEST_PLOTTED = 10n ** 100n;
 const MOST_DIGITS = 200_000;
 
 /** The holds from `first` to `last` win. */
-interface Race {
+interface Outcome {
   readonly time: bigint;
   readonly record: bigint;
   readonly ways: bigint;
@@ -27,40 +26,39 @@ interface Race {
   readonly last: bigint;
 }
 
-function raceOf(exactTime: Exact, record: Exact): Race {
-  const time = BigInt(exactTime);
-  const ways = BigInt(waysToWin(exactTime, record));
+function outcomeOf(race: Race): Outcome {
+  const [time, record] = race.map(BigInt);
+  const ways = waysToWin(race);
   // The winning holds lie evenly about half the time.
   const first = (time - ways + 1n) / 2n;
-  return { time, record: BigInt(record), ways, first, last: first + ways - 1n };
+  return { time, record, ways, first, last: first + ways - 1n };
 }
 
-function racesOf({ times, records }: Sheet, part: 1 | 2): Race[] {
-  if (part === 2) return [raceOf(times.joined(), records.joined())];
-  return Array.from({ length: times.count }, (_, race) => raceOf(times.value(race), records.value(race)));
+function outcomesOf(sheet: Sheet, part: 1 | 2): Outcome[] {
+  return Array.from(part === 1 ? separateRaces(sheet) : [joinedRace(sheet)], outcomeOf);
 }
 
 /** The shortest hold that travels exactly the record, if any does. */
-function tieOf({ time, record, first }: Race): bigint | undefined {
+function tieOf({ time, record, first }: Outcome): bigint | undefined {
   const hold = first - 1n;
   return hold >= 0n && hold * (time - hold) === record ? hold : undefined;
 }
 
-function raceRow(race: Race): Cell[] {
+function raceRow(race: Outcome): Cell[] {
   const tie = tieOf(race);
   return [
     String(race.time),
     String(race.record),
-    race.ways > 0n ? toned(`${race.first}..${race.last}`, 'good') : toned('none', 'bad'),
+    race.ways > 0n ? toned(`${race.first} to ${race.last}`, 'good') : toned('none', 'bad'),
     tie === undefined ? '' : toned([...new Set([tie, race.time - tie])].join(', '), 'bad'),
     String(race.ways),
   ];
 }
 
-function parabola(race: Race): Block {
+function parabola(race: Outcome): Block {
   const [time, record, first, last] = [race.time, race.record, race.first, race.last].map(Number);
   const arc = (from: number, to: number): Point[] =>
-    Array.from({ length: PLOT_STEPS + 1 }, (_, step) => {
+    times(PLOT_STEPS + 1, (step) => {
       const hold = from + ((to - from) * step) / PLOT_STEPS;
       return [hold, hold * (time - hold)];
     });
@@ -72,7 +70,7 @@ function parabola(race: Race): Block {
   return {
     kind: 'plot',
     title: `Time ${race.time}, record ${race.record}`,
-    xLabel: 'hold',
+    xLabel: 'time the button is held',
     yLabel: 'distance',
     pictureOnly: true,
     series: [
@@ -84,16 +82,16 @@ function parabola(race: Race): Block {
 }
 
 function raceBlocks(sheet: Sheet, part: 1 | 2): Block[] {
-  if (part === 2 && sheet.times.totalDigits + sheet.records.totalDigits > MOST_DIGITS)
+  if (part === 2 && sheet[0].digits + sheet[1].digits > MOST_DIGITS)
     return [text(`The working is left out, as the race has over ${MOST_DIGITS} digits.`)];
-  const races = racesOf(sheet, part);
+  const races = outcomesOf(sheet, part);
   const plotted = races
     .filter(({ time, record }) => time > 0n && time < LARGEST_PLOTTED && record < LARGEST_PLOTTED)
     .slice(0, MOST_PLOTS);
   return [
     {
       kind: 'table',
-      columns: ['Time', 'Record', 'Winning holds', 'Only tie', 'Ways'],
+      columns: ['Time', 'Record', 'Winning holds', 'Holds that only tie', 'Ways to win'],
       rows: races.map(raceRow),
       total: 'product',
     },
@@ -111,13 +109,16 @@ function raceBlocks(sheet: Sheet, part: 1 | 2): Block[] {
 export default defineExplainer(day, {
   part1: ({ model }) => [
     text(
-      'Holding for h of a time T travels h(T - h), a parabola with its top at T/2. The holds that go strictly further than the record form one interval, both ends included.',
+      'In a race of time T, a boat whose button is held for h travels h × (T - h). A hold wins if that is more than the record; a tie is no win. Both ends of each range below win.',
     ),
     ...raceBlocks(model, 1),
   ],
-  part2: ({ model }) => [text("Each line's digits, joined, make one race."), ...raceBlocks(model, 2)],
+  part2: ({ model }) => [
+    text("Without the spaces, each line's digits make one number, so there is a single race."),
+    ...raceBlocks(model, 2),
+  ],
   remark({ model }, part) {
-    const races = racesOf(model, part);
+    const races = outcomesOf(model, part);
     for (const race of races) {
       const tie = tieOf(race);
       if (tie !== undefined)

@@ -1,4 +1,5 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
+import { waysToWin } from '../src/index';
 
 export interface Race {
   readonly time: bigint;
@@ -24,7 +25,7 @@ function typicalRace(random: Random): Race {
 }
 
 export function canBeWon({ time, record }: Race): boolean {
-  return (time / 2n) * (time - time / 2n) > record;
+  return waysToWin([String(time), String(record)]) > 0n;
 }
 
 /** Whether the joined race can be won, with a record that a double holds. */
@@ -32,6 +33,24 @@ export function joinsWell(races: Race[]): boolean {
   const time = BigInt(races.map((race) => race.time).join(''));
   const record = BigInt(races.map((race) => race.record).join(''));
   return record < 10n ** 15n && canBeWon({ time, record });
+}
+
+/** A brute force tries every hold of the joined race, so a level sets that race's time. The last is of real size. */
+const joinedTimeAt = (level: number): number => 5000 << (2 * (level - 1));
+
+/** Four races, as in real inputs, whose times of one or two digits join to about this one. */
+function racesJoiningTo(random: Random, joinedTime: number): Race[] {
+  for (;;) {
+    const digits = [...String(random.integer(0.8 * joinedTime, 1.2 * joinedTime))];
+    const parts = times(4, (race) => Number(digits.splice(0, digits.length > 4 - race ? 2 : 1).join('')));
+    // A part with a leading zero would lose it, and a very short race has no record to beat.
+    if (parts.some((time) => time < 4) || Number(parts.join('')) < 0.8 * joinedTime) continue;
+    const races = parts.map((time): Race => {
+      const hold = random.integer(1, Math.floor(time / 2) - 1);
+      return { time: BigInt(time), record: BigInt(hold * (time - hold) - random.integer(0, 1)) };
+    });
+    if (joinsWell(races)) return races;
+  }
 }
 
 /** A record within one of what some hold travels, often the best hold, at sizes where doubles fail. */
@@ -56,6 +75,12 @@ export default defineGenerator({
       const races = times(scaledCount(4, scale), () => typicalRace(random));
       if (joinsWell(races)) return sheet(races);
     }
+  },
+
+  graded: {
+    levels: 8,
+    make: (random, level) => sheet(racesJoiningTo(random, joinedTimeAt(level))),
+    describe: (level) => `a time of about ${joinedTimeAt(level).toLocaleString('en')} in part 2`,
   },
 
   tricky: (random) => sheet(times(random.integer(1, 4), () => trickyRace(random))),

@@ -1,11 +1,11 @@
+import { Input } from '@aoc/core';
 import { defineShrinker, smallerValues, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import day, { separateRaces } from '../src/index';
 import { canBeWon, joinsWell, sheet, type Race } from './generate';
 
 function readRaces(lines: Lines): Race[] {
-  const [times, records] = lines
-    .filter((line) => line.includes(':'))
-    .map((line) => (line.match(/\d+/g) ?? []).map(BigInt));
-  return times.map((time, index) => ({ time, record: records[index] }));
+  const races = separateRaces(day.parse(new Input(lines.join('\n'))));
+  return Array.from(races, ([time, record]) => ({ time: BigInt(time), record: BigInt(record) }));
 }
 
 const written = (races: Race[]): Lines => sheet(races).trimEnd().split('\n');
@@ -40,5 +40,6 @@ const simplerRaces: Move = function* (lines) {
 export default defineShrinker({
   isTypical,
   moves: [simplerRaces],
+  hint: 'Sketch the distance against the time that the button is held. Where on that curve do the winning holds lie, and how few must you find to count them all?',
   size: { usual: '4 races', of: (lines) => `${readRaces(lines).length} races` },
 });

@@ -1,36 +1,80 @@
 /**
  * Day 7: Camel Cards.
  *
- * A hand's type, followed by its five cards as base-13 digits, is one 22-bit integer that orders
- * hands as the game does. Ranking is then a numeric sort, with the hand's place in the file as a last digit.
+ * Ask each card how many cards of the hand are like it, itself included, and add up. The better the type, the
+ * higher the sum:
+ *
+ *     high card   one pair   two pair   three   full house   four    five
+ *       23456      22345      22334     22234     22233      22223   22222
+ *         5          7          9        11        13         17      25
+ *
+ * That sum, followed by the five cards as digits, is one number that orders hands as the game does.
+ *
+ * In part 2 each jack becomes a joker, a card below the 2. Jokers do best by joining the largest group.
  */
-import { defineDay, Sum, type Exact } from '@aoc/core';
-import { JOKERS_WILD, parseHands, STANDARD, strength, type Hands, type Rules } from './hands';
+import { alphabet, defineDay, multiply, sortedBy, streamLines, sumOf, times } from '@aoc/core';
+import type { Exact, Scanner } from '@aoc/core';
+import { winningsOfManyHands } from './general/many-hands';
 
-const PLACES = 2 ** 26;
+export const FACES = '23456789TJQKA';
+const CARD = alphabet(FACES, 'a card (2-9, T, J, Q, K, A)');
+const JACK = FACES.indexOf('J');
+export const JOKER = -1;
 
-/** The hands' indexes, weakest first. */
-export function ranking({ cards, count }: Hands, rules: Rules): Int32Array {
-  // 22 bits of strength and at most 26 of place fit a double exactly.
-  const keys = new Float64Array(count);
-  for (let hand = 0; hand < count; hand++) keys[hand] = strength(cards[hand], rules) * PLACES + hand;
-  // Storing a double in an Int32Array keeps its low 32 bits, and those hold the place.
-  const order = new Int32Array(keys.sort());
-  for (let rank = 0; rank < count; rank++) order[rank] &= PLACES - 1;
-  return order;
+/** Five cards, each its index in `FACES` or `JOKER`. */
+export type Cards = readonly number[];
+
+export interface Hand {
+  readonly cards: Cards;
+  readonly bid: number;
 }
 
-function winnings(hands: Hands, rules: Rules): Exact {
-  const order = ranking(hands, rules);
-  const sum = new Sum();
-  for (let rank = 1; rank <= order.length; rank++) sum.addProduct(hands.bids[order[rank - 1]], rank);
-  return sum.total;
+/** Q7Q74 40 */
+function readHand(scan: Scanner): Hand {
+  const cards = times(5, () => scan.symbol(CARD));
+  scan.gap();
+  return { cards, bid: scan.integer('a bid') };
+}
+
+export const withJokers = (cards: Cards): Cards => cards.map((card) => (card === JACK ? JOKER : card));
+
+/** How many of the cards are this one. */
+export function groupSize(cards: Cards, card: number): number {
+  let size = 0;
+  for (let at = 0; at < cards.length; at++) size += Number(cards[at] === card);
+  return size;
+}
+
+/** The sum in the table above: 5 for high card, up to 25 for five of a kind. */
+export function typeOf(cards: Cards): number {
+  let total = 0;
+  let largest = 0;
+  for (let at = 0; at < cards.length; at++) {
+    const size = cards[at] === JOKER ? 0 : groupSize(cards, cards[at]);
+    total += size;
+    largest = Math.max(largest, size);
+  }
+  // A group of n cards adds n², and the jokers join the largest.
+  const joined = largest + groupSize(cards, JOKER);
+  return total - largest * largest + joined * joined;
+}
+
+/** The type and then the cards, as digits in base 14: there are 13 faces and the joker. */
+export function strength(cards: Cards): number {
+  return cards.reduce((digits, card) => 14 * digits + card, typeOf(cards));
+}
+
+function winnings(hands: Iterable<Hand>, strengthOf: (hand: Hand) => number): Exact {
+  // The hands of a huge input do not fit in memory, and come as a stream.
+  if (!Array.isArray(hands)) return winningsOfManyHands(hands, strengthOf);
+  return sumOf(sortedBy<Hand>(hands, strengthOf), ({ bid }, index) => multiply(bid, index + 1));
 }
 
 export default defineDay({
   day: 7,
   title: 'Camel Cards',
-  parse: parseHands,
-  part1: (hands) => winnings(hands, STANDARD),
-  part2: (hands) => winnings(hands, JOKERS_WILD),
+  pure: true,
+  parse: (input) => streamLines(input, readHand),
+  part1: (hands) => winnings(hands, ({ cards }) => strength(cards)),
+  part2: (hands) => winnings(hands, ({ cards }) => strength(withJokers(cards))),
 });

@@ -1,28 +1,14 @@
-import {
-  answer,
-  answers,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { Input } from '@aoc/core';
+import { cellText } from '@aoc/core/explain';
+import { generateInput } from '@aoc/core/generate';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: { 'five jokers form no group': { part: 2, lines: 2 } },
+await testDay(import.meta.url, {
+  diagnosis: { faults: { 'five jokers form no group': { part: 2, lines: 2 } } },
 });
 
 /** With bids of 1, 10, 100… in rising order, the winnings spell out the ranks. */
@@ -54,6 +40,29 @@ it('ranks the earlier of two identical hands lower', () => {
 
 it('stays exact past 2^53', () => {
   expect(answer(day, 1, '23456 9007199254740991\n33456 9007199254740991')).toBe('27021597764222973');
+});
+
+it('ranks a stream of hands as it does a list, identical hands and huge bids included', () => {
+  const text = Array.from({ length: 50 }, (_, seed) => generateInput(generator, seed % 40, 'tricky')).join(
+    '',
+  );
+  const hands = [...day.parse(new Input(text))];
+  const streamed = [day.part1(hands.values(), {}), day.part2(hands.values(), {})];
+  expect(streamed.map(String)).toEqual(answers(day, text));
+});
+
+it('shows what the jokers play as, and the line of each hand', () => {
+  const [, { rows, lines }] = explain(day, explainer, 'JJJJJ 3\n\nKJ2J2 5').parts[1].blocks;
+  expect(rows.map((row) => row.map(cellText))).toEqual([
+    ['1', 'KJ2J2', 'K2222', 'four of a kind', '5', '5'],
+    ['2', 'JJJJJ', 'JJJJJ', 'five of a kind', '3', '6'],
+  ]);
+  expect(lines).toEqual([3, 1]);
+});
+
+it('counts neither a repeated hand nor a repeated bid as typical', () => {
+  const typical = ['23456 2', '23457 1', '23457 2'].map((line) => shrinker.isTypical(['23456 1', line]));
+  expect(typical).toEqual([false, false, true]);
 });
 
 it('names the place of a bad card', () => {

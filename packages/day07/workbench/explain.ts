@@ -1,80 +1,78 @@
-import { defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
-import { FACES, HANDS_PER_TYPE, JOKERS_WILD, STANDARD, strength, type Hands, type Rules } from './hands';
-import day, { ranking } from './index';
+import { multiply, sortedBy } from '@aoc/core';
+import { defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
+import type { Block, Cell, Working } from '@aoc/core/explain';
+import day, { FACES, JOKER, groupSize, strength, typeOf, withJokers } from '../src/index';
+import type { Cards, Hand } from '../src/index';
 
-const TYPE_NAMES = [
-  'high card',
-  'one pair',
-  'two pair',
-  'three of a kind',
-  'full house',
-  'four of a kind',
-  'five of a kind',
-];
+const TYPE_NAMES: Readonly<Record<number, string>> = {
+  5: 'high card',
+  7: 'one pair',
+  9: 'two pair',
+  11: 'three of a kind',
+  13: 'full house',
+  17: 'four of a kind',
+  25: 'five of a kind',
+};
 
-function spell(cards: number): string {
-  return [16, 12, 8, 4, 0].map((shift) => FACES[(cards >> shift) & 15]).join('');
+const faceOf = (card: number): string => (card === JOKER ? 'J' : FACES[card]);
+const spell = (cards: Cards): string => cards.map(faceOf).join('');
+
+/** The cards with each joker played as the commonest other card. Five jokers stay as they are. */
+function playJokers(cards: Cards): Cards {
+  const appeal = (card: number): number => (card === JOKER ? 0 : groupSize(cards, card));
+  const commonest = cards.reduce((best, card) => (appeal(card) > appeal(best) ? card : best));
+  return cards.map((card) => (card === JOKER ? commonest : card));
 }
 
-function typeName(cards: number, rules: Rules): string {
-  return TYPE_NAMES[Math.floor(strength(cards, rules) / HANDS_PER_TYPE)];
+/** The hands as this part sees them, weakest first, each with its line. */
+function ranked({ model, input }: Working<Iterable<Hand>>, part: 1 | 2): (Hand & { line: number })[] {
+  const lines = recordLines(input);
+  const hands = Array.from(model, ({ cards, bid }, index) => ({
+    cards: part === 1 ? cards : withJokers(cards),
+    bid,
+    line: lines[index],
+  }));
+  return sortedBy(hands, ({ cards }) => strength(cards));
 }
 
-/** The face of the largest group, which the jokers join. Of equal groups any would do. */
-function jokersBecome(hand: string): string {
-  const count = (face: string): number => hand.split(face).length;
-  return [...FACES]
-    .filter((face) => face !== 'J')
-    .reduce((best, face) => (count(face) >= count(best) ? face : best));
+function playedAs(cards: Cards): Cell {
+  if (!cards.includes(JOKER)) return '';
+  return playJokers(cards).flatMap((card, at) => toned(faceOf(card), cards[at] === JOKER ? 'main' : 'plain'));
 }
 
-function jokerCell(hand: string): Cell {
-  if (!hand.includes('J')) return '';
-  return [...hand].flatMap((face) =>
-    face === 'J' ? toned(jokersBecome(hand), 'main') : toned(face, 'plain'),
-  );
-}
-
-function rankedHands(hands: Hands, rules: Rules): Block {
-  const isWild = rules === JOKERS_WILD;
+function rankTable(working: Working<Iterable<Hand>>, part: 1 | 2): Block {
+  const hands = ranked(working, part);
   return {
     kind: 'table',
-    columns: ['Rank', 'Hand', ...(isWild ? ['Played as'] : []), 'Type', 'Bid', 'Winnings'],
-    rows: Array.from(ranking(hands, rules), (hand, index) => {
-      const [cards, bid] = [hands.cards[hand], BigInt(hands.bids[hand])];
-      const played = isWild ? [jokerCell(spell(cards))] : [];
-      return [
-        String(index + 1),
-        spell(cards),
-        ...played,
-        typeName(cards, rules),
-        String(bid),
-        String(bid * BigInt(index + 1)),
-      ];
-    }),
+    columns: ['Rank', 'Hand', ...(part === 2 ? ['Played as'] : []), 'Type', 'Bid', 'Winnings'],
+    rows: hands.map(({ cards, bid }, index) => [
+      String(index + 1),
+      spell(cards),
+      ...(part === 2 ? [playedAs(cards)] : []),
+      TYPE_NAMES[typeOf(cards)],
+      String(bid),
+      String(multiply(bid, index + 1)),
+    ]),
+    lines: hands.map(({ line }) => line),
     total: 'sum',
   };
 }
 
 export default defineExplainer(day, {
-  part1: ({ model }) => [
+  part1: (working) => [
     text(
       'The hands from weakest to strongest: by type, then card by card from the left. Each wins its bid times its rank.',
     ),
-    rankedHands(model, STANDARD),
+    rankTable(working, 1),
   ],
-  part2: ({ model }) => [
+  part2: (working) => [
     text(
-      'Jokers join the largest group to settle the type. In a tie they are still jokers, weaker than a 2.',
+      'Each J is now a joker. For the type, it plays as the commonest other card in its hand. Between hands of one type it is still a J, and weaker than a 2.',
     ),
-    rankedHands(model, JOKERS_WILD),
+    rankTable(working, 2),
   ],
-  remark({ model }, part) {
-    const rules = part === 1 ? STANDARD : JOKERS_WILD;
-    const order = Array.from(
-      ranking(model, rules),
-      (hand) => `${spell(model.cards[hand])} (${typeName(model.cards[hand], rules)})`,
-    );
+  remark(working, part) {
+    const order = ranked(working, part).map(({ cards }) => `${spell(cards)} (${TYPE_NAMES[typeOf(cards)]})`);
     return order.length <= 3 ? `the order is ${order.join(' < ')}` : undefined;
   },
 });

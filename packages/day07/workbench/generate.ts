@@ -1,7 +1,7 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { FACES } from './hands';
+import { FACES } from '../src/index';
 
-/** Real inputs hold far more strong hands than a fair deal would. These are the sizes of a hand's groups. */
+/** Real inputs hold far more strong hands than a random deal would. These are the sizes of a hand's groups. */
 const SHAPES = ['11111', '11111', '2111', '2111', '2111', '221', '221', '311', '311', '32', '41'];
 
 function hand(random: Random): string {

@@ -1,125 +1,94 @@
 /**
  * Day 8: Haunted Wasteland.
  *
- * A walk's future depends only on its node and its place in the directions, so it runs into a cycle,
- * and the steps at which it stands on a goal make a schedule:
+ * The ghosts of part 2 meet only after trillions of steps, so walk each one alone. In a real input, a ghost
+ * comes to its goal at the very end of a lap of the directions, and goes on from there just as it did from
+ * its start. So it is on the goal again after twice as many steps, three times as many, and so on:
  *
- *     ──•────[──•───•─][──•───•─][──•───•─] …
- *     lead-in   cycle
+ *     ghost 1   A───Z───Z───Z───Z───Z───Z      every 4 steps
+ *     ghost 2   A─────Z─────Z─────Z─────Z      every 6 steps
+ *                           ↑
  *
- * Part 2 asks for the first step in all the schedules. If each is just the multiples of its period,
- * that is their LCM; otherwise it takes the Chinese remainder theorem (meeting.ts). A schedule is read
- * off the shape of the network where that can be proved (ring.ts), and found by walking where not.
+ * They first meet at the least common multiple of those periods. The puzzle promises none of this, so it is
+ * checked, and other networks go to general/meeting.ts.
  */
 import { defineDay, lcm, NoAnswer, Work, workParameter, type Exact, type Params } from '@aoc/core';
-import { firstCommonStop } from './meeting';
-import { nodesEndingIn, parseNetwork, stepCost, type Network } from './network';
-import { findRing, ringSchedule } from './ring';
-import { stopsExactlyAtWholePeriods, type Schedule } from './schedule';
-import { Walker } from './walk';
+import { firstMeeting } from './general/meeting';
+import { stepCost } from './general/work';
+import { marked, nodesEndingIn, readNetwork, type Network } from './network';
 
-/** Steps that take no time worth saving. */
-const SHORT_WALK = 1 << 24;
-
-export function marked({ names }: Network, nodes: readonly number[]): Uint8Array {
-  const marks = new Uint8Array(names.size);
-  for (const node of nodes) marks[node] = 1;
-  return marks;
+interface Walk {
+  readonly steps: number;
+  readonly end: number;
 }
 
-function nodeNamed({ names }: Network, name: string): number {
-  const node = names.find(name);
-  if (node < 0) throw new NoAnswer('none', `there is no node ${name}`);
-  return node;
+/** Follows the directions once through, or less if that comes to a goal. */
+export function walkLap({ turns, exits }: Network, start: number, isGoal: Uint8Array): Walk {
+  let node = start;
+  let steps = 0;
+  do node = exits[2 * node + turns[steps++]];
+  while (steps < turns.length && !isGoal[node]);
+  return { steps, end: node };
 }
 
-export function scheduleWithoutWalking(
-  network: Network,
-  start: number,
-  goals: Uint8Array,
-  work: Work,
-): Schedule | undefined {
-  const ring = findRing(network, start, goals, work);
-  return ring && ringSchedule(network, ring, goals, work);
+/** Gives nothing if a lap begins where an earlier one did: the walk is then going in circles. */
+function walkToGoal(network: Network, start: number, isGoal: Uint8Array, work: Work): Walk | undefined {
+  const lapStarts = new Set<number>();
+  for (let node = start, steps = 0; !lapStarts.has(node);) {
+    lapStarts.add(node);
+    const lap = walkLap(network, node, isGoal);
+    work.spend((lap.steps + 1) * stepCost(network));
+    steps += lap.steps;
+    node = lap.end;
+    if (isGoal[node]) return { steps, end: node };
+  }
+  return undefined;
+}
+
+/**
+ * Whether a ghost takes this same walk again and again. It does if it arrives just as the directions begin
+ * afresh, and its next lap then ends where its first one did.
+ */
+function repeats(network: Network, start: number, walk: Walk, isGoal: Uint8Array): boolean {
+  if (walk.steps % network.turns.length !== 0) return false;
+  const [first, next] = [walkLap(network, start, isGoal), walkLap(network, walk.end, isGoal)];
+  return first.steps === next.steps && first.end === next.end;
+}
+
+/** The least common multiple of the ghosts' periods, if each one's walk to its goal repeats. */
+function commonPeriod(network: Network, ghosts: number[], isGoal: Uint8Array, work: Work): Exact | undefined {
+  const periods = new Set<number>();
+  for (const start of ghosts) {
+    const walk = walkToGoal(network, start, isGoal, work);
+    if (!walk || !repeats(network, start, walk, isGoal)) return undefined;
+    periods.add(walk.steps);
+  }
+  return Array.from(periods, BigInt).reduce(lcm);
 }
 
 function camelSteps(network: Network, params: Params<'work'>): number {
-  const start = nodeNamed(network, 'AAA');
-  const goals = marked(network, [nodeNamed(network, 'ZZZ')]);
-  const work = new Work(params.work, 'walking from AAA');
-  const schedule = scheduleWithoutWalking(network, start, goals, work);
-  const steps = schedule ? schedule.stops.at(0) : new Walker(network, goals, work).firstStop(start);
-  if (steps === undefined) throw new NoAnswer('none', 'the walk from AAA never reaches ZZZ');
-  return steps;
+  const [start, goal] = [network.names.find('AAA'), network.names.find('ZZZ')];
+  if (start < 0 || goal < 0) throw new NoAnswer('none', `there is no node ${start < 0 ? 'AAA' : 'ZZZ'}`);
+  const walk = walkToGoal(network, start, marked(network, [goal]), new Work(params.work, 'walking from AAA'));
+  if (!walk) throw new NoAnswer('none', 'the walk from AAA never reaches ZZZ');
+  return walk.steps;
 }
 
-/** Walks may meet early although their cycles are too long to trace, so large inputs first get a short plain try. */
-function earlyMeeting(
-  network: Network,
-  starts: readonly number[],
-  walker: Walker,
-  work: Work,
-): number | undefined {
-  const costPerStep = (starts.length + 1) * stepCost(network);
-  const longestCycle = network.names.size * network.turns.length;
-  const mayBeTooLong = starts.length * longestCycle > SHORT_WALK;
-  return mayBeTooLong
-    ? walker.together(starts, Math.min(work.remaining / 8, SHORT_WALK) / costPerStep)
-    : undefined;
-}
-
-/** `onWalk` is told each schedule as it is found, and whether it was read off a ring. */
-export function ghostSteps(
-  network: Network,
-  params: Params<'work'>,
-  onWalk?: (start: number, schedule: Schedule, isRing: boolean) => void,
-): Exact {
-  const starts = nodesEndingIn(network, 'A');
-  if (starts.length === 0) throw new NoAnswer('none', 'no name ends in A');
-  const ends = nodesEndingIn(network, 'Z');
-  if (ends.length === 0) throw new NoAnswer('none', 'no name ends in Z');
-  const goals = marked(network, ends);
+function ghostSteps(network: Network, params: Params<'work'>): Exact {
+  const [ghosts, goals] = [nodesEndingIn(network, 'A'), nodesEndingIn(network, 'Z')];
+  if (ghosts.length === 0) throw new NoAnswer('none', 'no name ends in A');
+  if (goals.length === 0) throw new NoAnswer('none', 'no name ends in Z');
+  const isGoal = marked(network, goals);
   const work = new Work(params.work, 'looking for a step at which all the walks are on Z');
-  const walker = new Walker(network, goals, work);
-
-  const schedules: Schedule[] = [];
-  let hasWalked = false;
-  for (const start of starts) {
-    let schedule = scheduleWithoutWalking(network, start, goals, work);
-    const isRing = schedule !== undefined;
-    if (!schedule) {
-      const early = hasWalked ? undefined : earlyMeeting(network, starts, walker, work);
-      if (early !== undefined) return early;
-      hasWalked = true;
-      schedule = walker.schedule(start);
-    }
-    onWalk?.(start, schedule, isRing);
-    if (schedule.leadIn.length + schedule.stops.length === 0)
-      throw new NoAnswer(
-        'none',
-        `the walk from ${network.names.quote(start)} never reaches a name ending in Z`,
-      );
-    walker.keep(schedule);
-    schedules.push(schedule);
-  }
-
-  const meeting = schedules.every(stopsExactlyAtWholePeriods)
-    ? commonPeriod(schedules)
-    : firstCommonStop(schedules, work);
-  if (meeting === undefined)
-    throw new NoAnswer('none', 'the walks are never all on names ending in Z at once');
-  return meeting;
-}
-
-function commonPeriod(schedules: readonly Schedule[]): bigint {
-  return [...new Set(schedules.map(({ period }) => period))].map(BigInt).reduce(lcm);
+  return commonPeriod(network, ghosts, isGoal, work) ?? firstMeeting(network, ghosts, isGoal, work);
 }
 
 export default defineDay({
   day: 8,
   title: 'Haunted Wasteland',
+  pure: true,
   params: { work: workParameter(1_000_000_000) },
-  parse: parseNetwork,
+  parse: readNetwork,
   part1: camelSteps,
-  part2: (network, params) => ghostSteps(network, params),
+  part2: ghostSteps,
 });

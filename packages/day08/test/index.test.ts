@@ -1,38 +1,22 @@
-import { Input, Work } from '@aoc/core';
+import { times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import { generateInput, times } from '@aoc/core/generate';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import { nodesEndingIn, parseNetwork } from './network';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
-import { Walker } from './walk';
+import { generateInput } from '@aoc/core/generate';
+import { runDay } from '@aoc/core/run';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference });
-testExplanations({ day, generator, explainer, partsWithoutTotal: [2] });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  largestScale: 0.05,
-  candidates: 40,
-  faults: {
-    'the periods are multiplied': { part: 2, lines: 8 },
-    'the start counts as a step': { part: 1, lines: 5 },
+await testDay(import.meta.url, {
+  explanations: { partsWithoutTotal: [2] },
+  diagnosis: {
+    largestScale: 0.05,
+    candidates: 40,
+    faults: {
+      'the periods are multiplied': { part: 2, lines: 11 },
+      'the start counts as a step': { part: 1, lines: 6 },
+    },
   },
 });
 
@@ -80,18 +64,15 @@ it('finds an early meeting of walks whose cycles are too long to trace', () => {
   expect(answer(day, 2, text, { work: 10_000 })).toBe('5');
 });
 
-it('answers a typical input in fewer steps than one walk takes, as walking does', () => {
-  const text = generateInput(generator, 1, 1);
-  const network = parseNetwork(new Input(text));
-  const goals = network.endings.map((ending) => Number(ending === 'Z'.charCodeAt(0)));
-  const walker = new Walker(network, goals, new Work(10n ** 9n, 'walking'));
-  const turns = network.turns.length;
-  const product = nodesEndingIn(network, 'A').reduce(
-    (total, start) => (total * walker.firstStop(start)) / turns,
-    1,
-  );
-  const camel = walker.firstStop(network.names.find('AAA'));
-  expect(answers(day, text, { work: 10_000 })).toEqual([String(camel), String(product * turns)]);
+it('does not take a first arrival for a period', () => {
+  // The first ghost is on its goal at steps 4, 7, 10, and so on.
+  expect(ghosts([chain('p', 4, 2, (step) => step === 4), cycle('q', 5, (step) => step === 5)])).toBe('10');
+});
+
+it('does not take an arrival in the middle of a lap for a period', () => {
+  // Z leads on as A does, but the first ghost is on it at steps 1, 4, 7, and so on.
+  const nodes = 'A = (Z, n)\nZ = (Z, n)\nn = (Z, n)';
+  expect(answer(day, 2, `LRR\n${nodes}\n${cycle('q', 2, (step) => step === 2)}`)).toBe('4');
 });
 
 it('leaves only the part that lacks its start or goal without an answer', () => {
@@ -110,9 +91,10 @@ it('gives up at the work limit', () => {
 });
 
 it('gives up before the stops fill the memory', () => {
-  const walker = new Walker(parseNetwork(new Input('L\nA = (A, A)')), new Uint8Array(1), new Work(0n, ''));
-  const schedule = { leadIn: [], cycleStart: 0, period: 1, stops: Array(2 ** 20) };
-  expect(() => times(16, () => walker.keep(schedule))).toThrow('too many to keep in memory');
+  // A cycle of 19 laps, with 18 stops in every 19 steps. The second ghost keeps the two from meeting early.
+  const chains = [cycle('p', 19, (step) => step > 1), cycle('q', 19, (step) => step === 1)];
+  const { reasons } = runDay(day, ['L'.repeat(2 ** 20), ...chains].join('\n'), { part: 2 });
+  expect(reasons.part2.message).toMatch('too many to keep in memory');
 });
 
 it.each([
@@ -141,12 +123,11 @@ it('explains whether the LCM applies', () => {
   expect(blocks).toContainEqual({
     kind: 'method',
     shortcut: false,
-    text: expect.stringMatching(/LCM does not apply.*qA/),
+    text: expect.stringMatching(/least common multiple does not apply.*qA/),
   });
   expect(blocks.find(({ kind }) => kind === 'table').rows[1].map(cellText)).toEqual([
     'qA',
     'qx3Z',
-    '1',
     '3, 10, 17, …',
     'no',
     '7',
@@ -154,9 +135,32 @@ it('explains whether the LCM applies', () => {
 });
 
 it('follows the scale in bytes, with longer names only once three letters have run out', () => {
-  const [usual, large, largest] = [1, 16, 100].map((scale) => generateInput(generator, 1, scale));
+  const [real, large, largest] = [1, 16, 100].map((scale) => generateInput(generator, 1, scale));
   expect(large).not.toMatch(/\w{4} =/);
   expect(largest.match(/^\w{3} =/gm).length).toBeGreaterThan(16_000);
-  expect(largest.length / usual.length / 100).toBeCloseTo(1, 1);
+  expect(largest.length / real.length / 100).toBeCloseTo(1, 1);
   expect(Number(answer(day, 2, largest))).toBeLessThan(2 ** 53);
+});
+
+it('counts a network as typical only if the longest period is under twice the shortest', () => {
+  /** A loop of `length` steps, whose last leads to the goal if it is to the right. */
+  const loop = (letter, length) => {
+    const name = (step) => `${letter}N${'BCDEFGH'[step % length]}`;
+    const [start, goal] = letter === 'A' ? ['AAA', 'ZZZ'] : [`${letter}NA`, `${letter}NZ`];
+    return [
+      ...[start, goal].map((node) => `${node} = (${name(0)}, ${name(0)})`),
+      ...times(
+        length,
+        (step) => `${name(step)} = (${name(step + 1)}, ${step === length - 2 ? goal : name(step + 1)})`,
+      ),
+    ];
+  };
+  const isTypical = (first, second) =>
+    shrinker.isTypical(['LLR', '', ...loop('A', first), ...loop('B', second)]);
+  expect([isTypical(5, 7), isTypical(2, 7)]).toEqual([true, false]);
+});
+
+it('needs only one walk to its goal for each ghost of a typical network', () => {
+  // Six ghosts, each with at most 79 laps of at most 307 directions.
+  expect(answer(day, 2, generateInput(generator, 1, 1), { work: 6 * 79 * 308 })).toMatch(/^\d+$/);
 });

@@ -1,3 +1,4 @@
+import { product, sum } from '@aoc/core';
 import { defineGenerator, joinLines, times, type Random } from '@aoc/core/generate';
 
 const CONSONANTS = 'BCDFGHJKLMNPQRSTVX';
@@ -17,7 +18,10 @@ function directions(random: Random, count: number, run: number): string {
   return turns.slice(0, count - run - 1) + 'L' + 'R'.repeat(run);
 }
 
-/** A ring of pairs (see ring.ts) whose last `run` steps reach the goal only if all are to the right. */
+/**
+ * As in real inputs: a ring of pairs of nodes, in which each step leads on to the next pair. Its last `run` steps
+ * reach the goal only if all are to the right.
+ */
 function ring(random: Random, start: string, pairs: readonly string[][], run: number): string[] {
   const gate = pairs.length - 1 - run;
   const lines = pairs.flatMap(([off, on], depth) => {
@@ -31,7 +35,7 @@ function ring(random: Random, start: string, pairs: readonly string[][], run: nu
 }
 
 /** Names for nodes that are neither starts nor goals. They get longer only once three letters have run out. */
-function plainNames(random: Random, count: number): string[] {
+function innerNames(random: Random, count: number): string[] {
   if (count < 3000) return random.distinct(count, () => random.word(3, CONSONANTS));
   const names = times(Math.max(count, SHORT_NAMES), (index) => {
     let name = LAST_LETTERS[index % LAST_LETTERS.length];
@@ -54,11 +58,33 @@ function stretch(rings: readonly number[], scale: number): number {
 }
 
 function nodeCount(rings: readonly number[]): number {
-  return rings.reduce((total, length) => total + 2 * length, 0);
+  return 2 * sum(rings);
 }
 
+interface Sizes {
+  /** Per ghost, the pairs of nodes in its ring. */
+  readonly rings: readonly number[];
+  readonly turns: number;
+  /** The Rs that end the directions. */
+  readonly run: number;
+}
+
+/** The ghosts meet after the product of these primes, which is about four times as large at each level. */
+const LEVELS: readonly Sizes[] = [
+  { rings: [3, 5], turns: 7, run: 2 },
+  { rings: [5, 7], turns: 11, run: 3 },
+  { rings: [7, 11], turns: 19, run: 4 },
+  { rings: [13, 17], turns: 29, run: 4 },
+  { rings: [7, 11, 13], turns: 23, run: 4 },
+  { rings: [11, 13, 17], turns: 41, run: 4 },
+  { rings: [17, 19, 23], turns: 53, run: 4 },
+  { rings: [11, 13, 17, 19], turns: 37, run: 4 },
+  { rings: [13, 17, 19, 23], turns: 67, run: 4 },
+  { rings: [17, 19, 23, 29], turns: 127, run: 4 },
+];
+
 /** Rings and directions have no factor in common, so the final Rs end a round only once per cycle. */
-function sizes(random: Random, scale: number): { rings: number[]; turns: number; run: number } {
+function sizes(random: Random, scale: number): Sizes {
   if (scale > 0.7) {
     // One factor for all the rings keeps the answer under 2^53.
     const rings = random.shuffled(PRIMES.slice(-9)).slice(0, 6);
@@ -76,12 +102,11 @@ function sizes(random: Random, scale: number): { rings: number[]; turns: number;
   return { rings, turns, run: Math.min(4, Math.min(...rings) - 1) };
 }
 
-function typical(random: Random, scale: number): string {
-  const { rings, turns, run } = sizes(random, scale);
-  const plain = plainNames(random, nodeCount(rings));
+function network(random: Random, { rings, turns, run }: Sizes): string {
+  const inner = innerNames(random, nodeCount(rings));
   const prefixes = random.distinct(2 * rings.length, () => random.word(2, CONSONANTS));
   const lines = rings.flatMap((length, ghost) => {
-    const pairs = times(length, () => plain.splice(-2));
+    const pairs = times(length, () => inner.splice(-2));
     pairs[length - 1][1] = ghost === 0 ? 'ZZZ' : `${prefixes[2 * ghost]}Z`;
     return ring(random, ghost === 0 ? 'AAA' : `${prefixes[2 * ghost + 1]}A`, pairs, run);
   });
@@ -112,7 +137,17 @@ function trickyPart(random: Random, start: string, prefix: string): string[] {
 }
 
 export default defineGenerator({
-  typical,
+  typical: (random, scale) => network(random, sizes(random, scale)),
+  graded: {
+    levels: LEVELS.length,
+    make: (random, level) =>
+      network(random, { ...LEVELS[level - 1], rings: random.shuffled(LEVELS[level - 1].rings) }),
+    describe(level) {
+      const { rings, turns } = LEVELS[level - 1];
+      const steps = Number((product(rings) * turns).toPrecision(1));
+      return `${rings.length} ghosts that meet after about ${steps.toLocaleString('en')} steps`;
+    },
+  },
   tricky(random) {
     const starts = [random.chance(0.9) ? 'AAA' : 'AA', 'A', 'long1A'].slice(0, random.integer(1, 3));
     const lines = starts.flatMap((start, ghost) => trickyPart(random, start, 'pqr'[ghost]));

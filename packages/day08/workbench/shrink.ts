@@ -1,4 +1,4 @@
-import { gcd, Input, lcm, Work } from '@aoc/core';
+import { breadthFirst, Input, isPrime, maxOf, minOf, productOf, times, Work } from '@aoc/core';
 import {
   chunks,
   defineShrinker,
@@ -7,27 +7,22 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { marked } from './index';
-import { nodesEndingIn, parseNetwork, type Network } from './network';
-import { stopsExactlyAtWholePeriods } from './schedule';
-import { Walker } from './walk';
+import { scheduleOf } from '../src/general/schedule';
+import { marked, nodesEndingIn, readNetwork, type Network } from '../src/network';
+import { stopsAtMultiplesOnly } from './stops';
 
 const NODE = /^[A-Z]{3} = \([A-Z]{3}, [A-Z]{3}\)$/;
 
-const networkOf = (lines: Lines): Network => parseNetwork(new Input(lines.join('\n')));
+const networkOf = (lines: Lines): Network => readNetwork(new Input(lines.join('\n')));
 const exitsOf = ({ exits }: Network, node: number): number[] => [exits[2 * node], exits[2 * node + 1]];
 
 /** The nodes that can be reached from a start, nearest first, each with its distance. */
 function reachable(network: Network, start: number): Map<number, number> {
-  const distances = new Map([[start, 0]]);
-  for (const [node, distance] of distances) {
-    for (const next of exitsOf(network, node)) if (!distances.has(next)) distances.set(next, distance + 1);
-  }
-  return distances;
+  return new Map(breadthFirst(start, (node) => exitsOf(network, node)));
 }
 
 /** The laps of the directions in a walk's period, if the walk is like a real one. */
-function lapsOfTypicalWalk(network: Network, start: number): bigint | undefined {
+function lapsOfTypicalWalk(network: Network, start: number): number | undefined {
   const { names, turns } = network;
   const distances = reachable(network, start);
   const goals = nodesEndingIn(network, 'Z').filter((node) => distances.has(node));
@@ -35,13 +30,12 @@ function lapsOfTypicalWalk(network: Network, start: number): bigint | undefined 
     return undefined;
   if (String(exitsOf(network, start).sort()) !== String(exitsOf(network, goals[0]).sort())) return undefined;
   const work = new Work(BigInt(Number.MAX_SAFE_INTEGER), 'walking');
-  const schedule = new Walker(network, marked(network, goals), work).schedule(start);
+  const schedule = scheduleOf(network, start, marked(network, goals), work);
   // Some solutions never walk, but take the period from the shortest way to the goal.
-  const distance = BigInt(distances.get(goals[0]) ?? 0);
-  const period = BigInt(schedule.period);
-  const isRegular =
-    stopsExactlyAtWholePeriods(schedule) && distance > 1n && period === lcm(distance, BigInt(turns.length));
-  return isRegular ? period / BigInt(turns.length) : undefined;
+  const distance = distances.get(goals[0]) ?? 0;
+  const { period } = schedule;
+  const isRegular = stopsAtMultiplesOnly(schedule) && period === distance * turns.length;
+  return isRegular ? distance : undefined;
 }
 
 function isTypical(lines: Lines): boolean {
@@ -55,15 +49,17 @@ function isTypical(lines: Lines): boolean {
     return false;
   const network = networkOf(lines);
   const starts = nodesEndingIn(network, 'A');
-  if (starts.length !== nodesEndingIn(network, 'Z').length) return false;
-  // Real walks take distinct prime numbers of laps, which some solutions simply multiply.
-  let product = 1n;
-  for (const start of starts) {
-    const laps = lapsOfTypicalWalk(network, start);
-    if (laps === undefined || gcd(product, laps) !== 1n) return false;
-    product *= laps;
-  }
-  return product * BigInt(turns.length) <= Number.MAX_SAFE_INTEGER;
+  if (starts.length === 0 || starts.length !== nodesEndingIn(network, 'Z').length) return false;
+  const laps = starts.map((start) => lapsOfTypicalWalk(network, start) ?? 0);
+  // In real inputs these are distinct primes, which some solutions simply multiply.
+  const factors = [turns.length, ...laps];
+  return (
+    factors.every(isPrime) &&
+    new Set(factors).size === factors.length &&
+    productOf(factors, Number) <= Number.MAX_SAFE_INTEGER &&
+    // Some solutions note each arrival until all the ghosts have had one, and never see a ghost arrive twice.
+    maxOf(laps, Number) < 2 * minOf(laps, Number)
+  );
 }
 
 /** The nodes that have exits in `kept`, in the order of the lines that define them. */
@@ -83,7 +79,8 @@ function written(
 
 const walksOf = (network: Network): number[][] =>
   nodesEndingIn(network, 'A').map((start) => [...reachable(network, start).keys()]);
-const isPlain = ({ names }: Network, node: number): boolean => !/[AZ]$/.test(names.text(node));
+/** Neither a start nor a goal. */
+const isInner = ({ names }: Network, node: number): boolean => !/[AZ]$/.test(names.text(node));
 
 const dropWalks: Move = function* (lines) {
   const network = networkOf(lines);
@@ -97,29 +94,48 @@ const dropWalks: Move = function* (lines) {
     );
 };
 
-/** Makes each walk a short loop with no choices. Edits of single nodes seldom keep stops at whole periods. */
+/** Directions, and for each ghost the length of its loop. */
+const SHORT_LOOPS: readonly (readonly [turns: string, lengths: readonly number[]])[] = [
+  ['LLR', [2]],
+  ['LLLLR', [2, 3]],
+  ['LLR', [5, 7]],
+  ['LLR', [7, 11, 13]],
+  ['LLR', [11, 13, 17, 19]],
+  ['LLR', [17, 19, 23, 29, 31]],
+  ['LLR', [23, 29, 31, 37, 41, 43]],
+];
+
+/**
+ * Makes each walk a short loop with one fork, where a right turn leads through the goal and a left one past it.
+ * Edits of single nodes seldom keep a walk's period whole.
+ */
 const straighten: Move = function* (lines) {
   const network = networkOf(lines);
-  for (const laps of [[1], [2], [1, 2], [2, 3], [1, 2, 3, 5, 7, 11]]) {
+  const walks = walksOf(network);
+  for (const [turns, lengths] of SHORT_LOOPS.filter(([, { length }]) => length === walks.length)) {
     const kept = new Map<number, number[]>();
-    for (const [index, nodes] of walksOf(network).entries()) {
-      const between = nodes.filter((node) => isPlain(network, node)).slice(0, 2 * (laps.at(index) ?? 1) - 1);
-      const path = [nodes[0], ...between, ...nodes.filter((node) => network.names.text(node).endsWith('Z'))];
-      for (const [step, node] of path.entries())
-        kept.set(node, Array<number>(2).fill(path.at(step + 1) ?? path.at(1) ?? node));
+    for (const [ghost, nodes] of walks.entries()) {
+      const loop = nodes.filter((node) => isInner(network, node)).slice(0, lengths[ghost]);
+      const goal = nodes.find((node) => network.names.endsWith(node, 'Z'));
+      if (goal === undefined || loop.length < lengths[ghost]) return;
+      for (const node of [nodes[0], goal]) kept.set(node, [loop[0], loop[0]]);
+      for (const [step, node] of loop.entries()) {
+        const next = loop[(step + 1) % loop.length];
+        kept.set(node, [next, step === loop.length - 2 ? goal : next]);
+      }
     }
-    yield written(lines, 'LR', network, kept);
+    yield written(lines, turns, network, kept);
   }
 };
 
 /** Cuts stretches out of a walk. What led into them leads on to where the same turns come out. */
 const bypassNodes: Move = function* (lines) {
   const network = networkOf(lines);
-  const all = [...network.endings.keys()];
+  const all = times(network.names.size, (node) => node);
   for (const walk of walksOf(network)) {
-    const plain = walk.filter((node) => isPlain(network, node));
-    for (const [start, end] of chunks(plain.length)) {
-      const cut = new Set(plain.slice(start, end));
+    const inner = walk.filter((node) => isInner(network, node));
+    for (const [start, end] of chunks(inner.length)) {
+      const cut = new Set(inner.slice(start, end));
       const beyond = (from: number, turn: number): number => {
         let node = from;
         for (let left = cut.size; left > 0 && cut.has(node); left--) node = network.exits[2 * node + turn];
@@ -143,5 +159,6 @@ const dropTurns: Move = function* (lines) {
 export default defineShrinker({
   isTypical,
   moves: [dropWalks, straighten, dropTurns, bypassNodes],
+  hint: 'Follow one ghost alone, and note every step at which it stands on a name ending in Z. Then do the same for the others.',
   size: { usual: '6 walks', of: (lines) => `${lines.filter((line) => /A *=/.test(line)).length} walks` },
 });

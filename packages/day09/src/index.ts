@@ -1,62 +1,72 @@
 /**
  * Day 9: Mirage Maintenance.
  *
- * The table of differences need not be built. Extending it sets the n-th difference of n + 1 values
- * to zero, and that difference is a sum with binomial weights. For a row `a b c`:
+ * The table of differences need not be built. Put an unknown x before the history `a b c`, and take differences
+ * until one is left:
  *
- *     next = 3c - 3b + a          previous = 3a - 3b + c
+ *     x         a         b         c
+ *        a - x     b - a     c - b
+ *        b - 2a + x     c - 2b + a
+ *             c - 3b + 3a - x
  *
- * The weights depend only on the length. So rows of one length are added up column by column,
- * and only their sum is extended.
+ * That one must be zero, so x = 3a - 3b + c. For any length, the weights are a row of Pascal's triangle with
+ * alternating signs. The value after a history is the value before its mirror image.
  */
-import { defineDay, Sum, Work, workParameter, type Exact } from '@aoc/core';
-import { ColumnSums } from './columns';
-import { extrapolate, extrapolationCost, valuesNeeded } from './polynomial';
-import { parseReport, valueAt, type Report } from './report';
+import { Byte, defineDay, multiply, narrow, streamLines, Sum, sumOf, times } from '@aoc/core';
+import { Work, workParameter, type Exact, type Scanner } from '@aoc/core';
+import { LongHistory } from './general/long-history';
 
-/** Longer rows are extended one by one, which bounds the memory for column sums. */
-const LONGEST_SUMMED = 1024;
+/** Past this many values, the weights grow too long to be listed. */
+const MOST_WEIGHTS = 1024;
 
+export type History = readonly Exact[] | LongHistory;
 export type Side = 'next' | 'previous';
 
-/** The value on one side of a single row. */
-export function extendRow(report: Report, row: number, side: Side, work: Work): bigint {
-  const start = report.starts[row];
-  const end = report.starts[row + 1];
-  const count = valuesNeeded(report.values.subarray(start, end), work);
-  work.spend(extrapolationCost(count));
-  return extrapolate(count, (distance) =>
-    valueAt(report, side === 'next' ? end - 1 - distance : start + distance),
-  );
+function readValue(scan: Scanner): Exact {
+  const value = scan.longInteger();
+  if (scan.bytes[scan.at] !== Byte.Newline) scan.gap();
+  return value;
 }
 
-function sumOfExtensions(report: Report, side: Side, limit: bigint): Exact {
-  const work = new Work(limit, `extending rows of over ${LONGEST_SUMMED} values`);
-  const total = new Sum();
-  const columnsByLength = new Map<number, ColumnSums>();
-  for (let row = 0; row < report.rowCount; row++) {
-    const length = report.starts[row + 1] - report.starts[row];
-    if (length > LONGEST_SUMMED) {
-      total.addExact(extendRow(report, row, side, work));
-      continue;
+function readHistory(scan: Scanner): History {
+  const start = scan.at;
+  const values: Exact[] = [];
+  while (!scan.atLineEnd() && values.length < MOST_WEIGHTS) values.push(readValue(scan));
+  return scan.atLineEnd() ? values : new LongHistory(scan, start, readValue);
+}
+
+/** The binomial coefficients C(n, 1), -C(n, 2), C(n, 3)… Each follows from the one before. */
+function weightsFor(length: number): Exact[] {
+  let weight = -1n;
+  return times(length, (index) => {
+    weight = (-weight * BigInt(length - index)) / BigInt(index + 1);
+    return narrow(weight);
+  });
+}
+
+/** Gives a function that finds the value on one side of a history. */
+export function extrapolator(side: Side, limit: bigint): (history: History) => Exact {
+  const work = new Work(limit, `extending histories of over ${MOST_WEIGHTS} values`);
+  const weightsByLength: Exact[][] = [];
+  return (history) => {
+    if (history instanceof LongHistory) return history.extrapolate(side, work);
+    const { length } = history;
+    const weights = (weightsByLength[length] ??= weightsFor(length));
+    const total = new Sum();
+    for (let distance = 0; distance < length; distance++) {
+      const value = history[side === 'previous' ? distance : length - 1 - distance];
+      total.addExact(multiply(value, weights[distance]));
     }
-    let columns = columnsByLength.get(length);
-    if (!columns) columnsByLength.set(length, (columns = new ColumnSums(length)));
-    columns.addRow(report, row);
-  }
-  for (const [length, columns] of columnsByLength) {
-    total.addExact(
-      extrapolate(length, (distance) => columns.total(side === 'next' ? length - 1 - distance : distance)),
-    );
-  }
-  return total.total;
+    return total.total;
+  };
 }
 
 export default defineDay({
   day: 9,
   title: 'Mirage Maintenance',
+  pure: true,
   params: { work: workParameter(3_000_000_000) },
-  parse: parseReport,
-  part1: (report, { work }) => sumOfExtensions(report, 'next', work),
-  part2: (report, { work }) => sumOfExtensions(report, 'previous', work),
+  parse: (input) => streamLines(input, readHistory),
+  part1: (histories, { work }) => sumOf(histories, extrapolator('next', work)),
+  part2: (histories, { work }) => sumOf(histories, extrapolator('previous', work)),
 });

@@ -1,32 +1,16 @@
+import { times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import { times } from '@aoc/core/generate';
-import {
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference });
-testExplanations({ day, generator, explainer });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'stops at a row that sums to zero': { part: 1, lines: 1, columns: 20 },
-    'minus signs are dropped': { part: 1, lines: 1, columns: 20 },
+await testDay(import.meta.url, {
+  diagnosis: {
+    faults: {
+      'stops at a row that sums to zero': { part: 1, lines: 1, columns: 20 },
+      'minus signs are dropped': { part: 1, lines: 1, columns: 20 },
+    },
   },
 });
 
@@ -74,7 +58,7 @@ it('extends a long row of numbers past 2^53', () => {
 it.each([
   ['1 2\n3 +4', '2:3: expected a number, found "+"'],
   ['1 - 2', '1:4: expected a digit, found a space'],
-  ['1-2', '1:2: expected a space or the end of the line, found "-"'],
+  ['1-2', '1:2: expected a space, found "-"'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
 });
@@ -90,4 +74,10 @@ it('draws the pyramid, extended both ways', () => {
     .rows.map((row) => cellText(row[1]).trim().split(/ +/).join(' '));
   expect(pyramid).toEqual(['9 4 1 0 1 4 9', '-5 -3 -1 1 3 5', '2 2 2 2 2', '0 0 0 0']);
   expect(remark).toBe('the values at depth 1 (-3 -1 1 3) add up to zero, but are not all zero');
+});
+
+it('counts no input as typical whose answer is negative', () => {
+  expect(shrinker.isTypical(['5 6 7'])).toBe(true);
+  // The value before this history is -1.
+  expect(shrinker.isTypical(['1 3 5'])).toBe(false);
 });

@@ -1,26 +1,20 @@
-import { Work } from '@aoc/core';
-import { defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
-import day, { extendRow, type Side } from './index';
+import { maxOf, sumOf } from '@aoc/core';
+import { defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
+import type { Block, Cell, Span, Working } from '@aoc/core/explain';
+import day, { extrapolator, type History, type Side } from '../src/index';
 import { differences, isAllZero, pyramid } from './pyramid';
-import { valueAt, type Report } from './report';
 
-/** A pyramid takes the square of its row's length. */
+/** A pyramid takes the square of its history's length. */
 const LONGEST_DRAWN = 64;
 const WIDEST_PYRAMID = 66;
-/** An input of more rows than this has only its first one drawn. */
-const FEW_ROWS = 3;
-
-function shortRow(report: Report, row: number): bigint[] | undefined {
-  const start = report.starts[row];
-  const length = report.starts[row + 1] - start;
-  return length > LONGEST_DRAWN
-    ? undefined
-    : Array.from({ length }, (_, index) => BigInt(valueAt(report, start + index)));
-}
+/** An input of more histories than this has only its first one drawn. */
+const FEW_HISTORIES = 3;
 
 /** The solver has kept to the work limit already, so none is set here. */
-function extension(report: Report, row: number, side: Side): bigint {
-  return extendRow(report, row, side, new Work(BigInt(Number.MAX_SAFE_INTEGER), 'extending a row'));
+const NO_LIMIT = BigInt(Number.MAX_SAFE_INTEGER);
+
+function valuesIfShort(history: History): bigint[] | undefined {
+  return Array.isArray(history) && history.length <= LONGEST_DRAWN ? history.map(BigInt) : undefined;
 }
 
 function added(value: string, isAsked: boolean): Span {
@@ -46,21 +40,23 @@ function levelEnds(level: readonly string[], side: Side): Cell[] {
   ];
 }
 
-function drawnPyramid(report: Report, row: number, side: Side): Block {
-  const values = shortRow(report, row);
-  if (!values) return text(`Row ${row + 1} has over ${LONGEST_DRAWN} values, so its pyramid is left out.`);
-  let extended = [extension(report, row, 'previous'), ...values, extension(report, row, 'next')];
+function drawnPyramid(history: History, line: number, side: Side): Block {
+  const values = valuesIfShort(history);
+  if (!values)
+    return text(`Line ${line} has over ${LONGEST_DRAWN} values, so its differences are not shown.`);
+  const beyond = (end: Side): bigint => BigInt(extrapolator(end, NO_LIMIT)(history));
+  let extended = [beyond('previous'), ...values, beyond('next')];
   const levels = pyramid(values).map(() => {
     const level = extended.map(String);
     extended = differences(extended);
     return level;
   });
   // An even pitch lets each difference stand midway between the two values above it.
-  const pitch = 2 * Math.ceil((Math.max(...levels.flat().map((value) => value.length)) + 1) / 2);
+  const pitch = 2 * Math.ceil((maxOf(levels.flat(), (value) => value.length) + 1) / 2);
   const fits = pitch * levels[0].length <= WIDEST_PYRAMID;
   return {
     kind: 'table',
-    title: `The pyramid of row ${row + 1}, extended both ways`,
+    title: `The differences of line ${line}, extended both ways`,
     columns: ['Depth', ...(fits ? ['Values'] : ['Previous', 'Values', 'Next'])],
     rows: levels.map((level, depth) => [
       String(depth),
@@ -75,41 +71,42 @@ function zeroDepth(values: readonly bigint[] | undefined): string {
   return depth < 0 ? 'never' : String(depth);
 }
 
-function working(report: Report, side: Side): Block[] {
-  const { rowCount, starts } = report;
+function blocksFor({ model, input }: Working<Iterable<History>>, side: Side): Block[] {
+  const histories = [...model];
+  const lines = recordLines(input);
   const isNext = side === 'next';
+  const extrapolate = extrapolator(side, NO_LIMIT);
+  const drawn = histories.length <= FEW_HISTORIES ? histories : histories.slice(0, 1);
   return [
     text(
-      `Differences are taken until all are zero. Then, from the bottom up, each level's ${isNext ? 'next value is its last plus the next' : 'previous value is its first minus the previous'} value of the level below.`,
+      `Take differences until all are zero: a history is depth 0, its differences depth 1, and so on. Then, from the bottom up, each depth's ${isNext ? 'next value is its last plus the next' : 'previous value is its first minus the previous'} value of the depth below.`,
     ),
-    ...Array.from({ length: rowCount <= FEW_ROWS ? rowCount : 1 }, (_, row) =>
-      drawnPyramid(report, row, side),
-    ),
+    ...drawn.map((history, index) => drawnPyramid(history, lines[index], side)),
     {
       kind: 'table',
-      title: 'All rows',
-      columns: ['Row', 'Values', 'Zero at depth', ...(isNext ? ['Last', 'Next'] : ['First', 'Previous'])],
-      rows: Array.from({ length: rowCount }, (_, row) => [
-        String(row + 1),
-        String(starts[row + 1] - starts[row]),
-        zeroDepth(shortRow(report, row)),
-        String(valueAt(report, isNext ? starts[row + 1] - 1 : starts[row])),
-        String(extension(report, row, side)),
+      title: 'All histories',
+      columns: ['Length', 'All zero at depth', ...(isNext ? ['Last', 'Next'] : ['First', 'Previous'])],
+      rows: histories.map((history) => [
+        String(history.length),
+        zeroDepth(valuesIfShort(history)),
+        String(history.at(isNext ? history.length - 1 : 0)),
+        String(extrapolate(history)),
       ]),
+      lines,
       total: 'sum',
     },
   ];
 }
 
 export default defineExplainer(day, {
-  part1: ({ model }) => working(model, 'next'),
-  part2: ({ model }) => working(model, 'previous'),
-  remark({ model }) {
-    const values = model.rowCount === 1 ? shortRow(model, 0) : undefined;
+  part1: (working) => blocksFor(working, 'next'),
+  part2: (working) => blocksFor(working, 'previous'),
+  remark({ model: [only, second] }) {
+    const values = second ? undefined : valuesIfShort(only);
     if (!values) return undefined;
     const levels = pyramid(values).filter((level) => !isAllZero(level));
     const traps: [string, (level: readonly bigint[]) => boolean][] = [
-      ['add up to zero, but are not all zero', (level) => level.reduce((a, b) => a + b) === 0n],
+      ['add up to zero, but are not all zero', (level) => sumOf(level, (value) => value) === 0],
       ['include a negative one', (level) => level.some((value) => value < 0n)],
       ['end in zero, but are not all zero', (level) => level.at(-1) === 0n],
     ];

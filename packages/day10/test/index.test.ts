@@ -1,31 +1,17 @@
-import {
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, isGrid: true, smallScale: 0.004, runs: 80 });
-testExplanations({ day, generator, explainer, smallScale: 0.004, runs: 80 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  candidates: 60,
-  faults: {
-    'S is always a |': { part: 2, lines: 5, columns: 5 },
-    'only ground is enclosed': { part: 2, lines: 6, columns: 6 },
+await testDay(import.meta.url, {
+  isGrid: true,
+  smallScale: 0.004,
+  runs: 80,
+  diagnosis: {
+    candidates: 60,
+    faults: {
+      'S is always a |': { part: 2, lines: 5, columns: 5 },
+      'only ground is enclosed': { part: 2, lines: 6, columns: 6 },
+    },
   },
 });
 
@@ -63,9 +49,16 @@ it.each([
   expect(refusal(day, text)).toBe(message);
 });
 
-it('draws the loop, the farthest tile and what is enclosed', () => {
+it('draws the start and the farthest tile in different tones, and tells the steps to each tile', () => {
+  const { rows, legend, details } = explain(day, explainer, 'S--7\n|J.|\nL--J').parts[0].blocks[1];
+  expect(rows).toEqual(['S──┐', '│··│', '└──X']);
+  expect(new Set(legend.map(({ tone }) => tone)).size).toBe(legend.length);
+  expect(details[1]).toEqual(['1 step from S', '"J" in the input', '"." in the input', '4 steps from S']);
+});
+
+it('draws the loop and what it encloses', () => {
   const { blocks, remark } = explain(day, explainer, 'S--7-\n|J.|.\nL--J7').parts[1];
-  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['S──┐·', '│██│·', '└──X·']);
+  expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['S──┐·', '│██│·', '└──┘·']);
   expect(remark).toBe('the S stands for "F", and the loop encloses 2 tiles, with 1 stray pipe');
 });
 

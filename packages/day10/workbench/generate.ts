@@ -65,17 +65,18 @@ function outline(width: number, height: number, sides: (x: number, y: number) =>
   ).flat();
 }
 
-function typical(random: Random, scale: number): string {
-  const side = scaledSide(140, scale, 7);
+/** The loop keeps `margin` tiles from the edge, and within `radius` sides of the centre. */
+function roundMaze(random: Random, side: number, margin: number, radius: number): string {
   const region = new Region(side, side);
   const centre = side >> 1;
-  // As in real inputs: a round maze clear of the edge, with most of the enclosed tiles in its middle.
+  // As in real inputs: most of the enclosed tiles lie in the middle.
   region.grow(random, centre, centre, (x, y, encloses) => {
-    if (Math.min(x, y) < 2 || Math.max(x, y) > side - 2) return false;
+    if (Math.min(x, y) <= margin || Math.max(x, y) >= side - margin) return false;
     const distance = Math.sqrt((x - centre) * (x - centre) + (y - centre) * (y - centre)) / side;
-    return encloses ? distance < 0.07 + 0.5 / side || random.chance(0.015) : distance < 0.49;
+    return encloses ? distance < 0.07 + 0.5 / side || random.chance(0.015) : distance < radius;
   });
-  const [startX, startY] = random.pick(outline(side, side, (x, y) => region.sides(x, y)));
+  const isOffEdge = (tile: number[]): boolean => tile.every((place) => place > 0 && place < side - 1);
+  const [startX, startY] = random.pick(outline(side, side, (x, y) => region.sides(x, y)).filter(isOffEdge));
   return drawGrid(side, side, (x, y) => {
     const fromStart = Math.abs(x - startX) + Math.abs(y - startY);
     if (fromStart === 0) return 'S';
@@ -104,4 +105,9 @@ function tricky(random: Random): string {
   });
 }
 
-export default defineGenerator({ typical, tricky });
+export default defineGenerator({
+  typical: (random, scale) => roundMaze(random, scaledSide(140, scale, 7), 1, 0.49),
+  tricky,
+  // Many real loops touch the edge of the grid.
+  rare: [(random) => roundMaze(random, 140, 0, 0.52)],
+});

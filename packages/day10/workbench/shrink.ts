@@ -2,7 +2,7 @@
  * Cutting tiles out of a loop breaks it. So the moves cut down the region that it surrounds, made of the
  * squares between the centres of tiles, and draw the outline of what is left: a loop again.
  */
-import { Input } from '@aoc/core';
+import { DIRECTIONS, floodFill, Input, sortedBy, times } from '@aoc/core';
 import {
   chunks,
   defineShrinker,
@@ -12,17 +12,15 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { parseMaze, sidesAt, type Maze } from './maze';
-import { enclosedTiles, pipeLetter, SIDES, tilesFrom, traceLoop, type Trace } from './trace';
+import day, { loopsOf, type Maze } from '../src/index';
+import { enclosedTiles, pipeLetter, sidesAt, tilesFrom, traceLoop, type Trace } from './trace';
 
 type Traced = Maze & Trace;
 
-const range = (from: number, count: number): number[] =>
-  Array.from({ length: count }, (_, index) => from + index);
-
 function traced(lines: Lines): Traced | undefined {
-  const maze = parseMaze(new Input(lines.join('\n')));
-  return maze.loops.length === 1 ? { ...maze, ...traceLoop(maze, maze.loops[0]) } : undefined;
+  const maze = day.parse(new Input(lines.join('\n')));
+  const loops = loopsOf(maze);
+  return loops.length === 1 ? { ...maze, ...traceLoop(maze, loops[0]) } : undefined;
 }
 
 function isTypical(lines: Lines): boolean {
@@ -34,24 +32,21 @@ function isTypical(lines: Lines): boolean {
   // Solutions look round S without a bounds check, and start flood fills in a corner.
   const isStartInside = [grid.x(start), grid.y(start)].every((place) => place > 0 && place < last);
   const areCornersFree = [0, last].every((x) => [0, last].every((y) => pipes[grid.index(x, y)] === 0));
-  return (
-    isStartInside && areCornersFree && SIDES.filter((side) => tilesFrom(maze, side).length > 0).length === 2
-  );
+  const joined = DIRECTIONS.filter((direction) => tilesFrom(maze, direction).length > 0);
+  return isStartInside && areCornersFree && joined.length === 2 && enclosedTiles(maze).length > 0;
 }
 
 /** Of the squares in rows of `stride`, the largest group that is joined side to side. */
 function largestGroup(squares: Set<number>, stride: number): Set<number> {
-  let largest = new Set<number>();
+  let largest: number[] = [];
   for (const first of squares) {
-    const group = new Set([first]);
-    squares.delete(first);
-    for (const at of group) {
-      for (const next of [at - stride, at + 1, at + stride, at - 1])
-        if (squares.delete(next)) group.add(next);
-    }
-    if (group.size > largest.size) largest = group;
+    const group = floodFill(first, (at) =>
+      [at - stride, at + 1, at + stride, at - 1].filter((next) => squares.has(next)),
+    );
+    for (const at of group) squares.delete(at);
+    if (group.length > largest.length) largest = group;
   }
-  return largest;
+  return new Set(largest);
 }
 
 /** The maze with only these columns and rows of squares, each named by the tile to its south-west. */
@@ -66,7 +61,7 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
     new Set([...origins].filter(([, from]) => inside[from]).map(([at]) => at)),
     side,
   );
-  const outline = range(0, side * side).map((at) => {
+  const outline = times(side * side, (at) => {
     const [nw, ne, sw, se] = [at - 1, at, at + side - 1, at + side].map((square) =>
       Number(region.has(square)),
     );
@@ -84,9 +79,9 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
       if (sides !== 0) return at === start ? 'S' : pipeLetter(sides);
       const from = origins.get(at);
       const isCleared = from === undefined || pipes[from] !== 0 || [1, side].includes(Math.abs(at - start));
-      return isCleared ? '.' : pipeLetter(sidesAt(grid, from)).replace(' ', '.');
+      return isCleared ? '.' : pipeLetter(sidesAt(grid, from));
     });
-    return range(0, side).map((y) => letters.slice(y * side, (y + 1) * side).join(''));
+    return times(side, (y) => letters.slice(y * side, (y + 1) * side).join(''));
   });
 }
 
@@ -107,7 +102,7 @@ const cropLoop: Move = function* (lines) {
   const room = Math.min(grid.width, grid.height);
   for (let size = 1; size < room; size = Math.ceil(size * 1.5)) {
     const around = (place: number, extent: number): number[] =>
-      range(Math.max(0, Math.min(extent - size, place - (size >> 1))), size);
+      times(size, (index) => Math.max(0, Math.min(extent - size, place - (size >> 1))) + index);
     for (const at of centres) {
       if (at !== undefined)
         yield* redrawn(maze, around(grid.x(at), grid.width), around(grid.y(at) + 1, grid.height));
@@ -120,7 +115,7 @@ const dropBands: Move = function* (lines) {
   if (!maze) return;
   const { grid, inside } = maze;
   const squares = [...inside.keys()].filter((at) => inside[at]);
-  const used = (places: number[]): number[] => [...new Set(places)].sort((a, b) => a - b);
+  const used = (places: number[]): number[] => sortedBy(new Set(places), Number);
   const [columns, rows] = [used(squares.map((at) => grid.x(at))), used(squares.map((at) => grid.y(at)))];
   yield* redrawn(maze, columns, rows);
   for (const fewer of withoutChunks(columns)) yield* redrawn(maze, fewer, rows);
@@ -143,5 +138,6 @@ const clearStrayPipes: Move = function* (lines) {
 export default defineShrinker({
   isTypical,
   moves: [cropLoop, dropBands, clearStrayPipes],
+  hint: 'One walk round the loop finds all of its tiles. Keep them where a look-up is quick, and settle a whole row or region at a time, not each tile by a search of its own.',
   size: { usual: '140 x 140', of: gridSize },
 });

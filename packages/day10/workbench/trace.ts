@@ -1,24 +1,31 @@
 /** The loop tile by tile, which the solver never needs to keep. */
-import { PIPE_LETTERS, Side, sidesAt, type Loop, type Maze } from './maze';
+import { NORTH, sum, type Direction, type Grid } from '@aoc/core';
+import { BLOCKED, headingAfter, PIPES, type Loop, type Maze } from '../src/index';
 
-export const SIDES = [Side.North, Side.East, Side.South, Side.West];
+/** A pipe's openings as one number, as `boxCharacter` takes them: north 1, east 2, south 4, west 8. */
+export const sidesOf = (openings: readonly Direction[]): number =>
+  sum(openings.map((direction) => 1 << direction));
 
-/** The letter of the pipe with these open sides, or a space if there is none. */
+const SIDES_BY_CODE = new Map(
+  Object.entries(PIPES).map(([pipe, openings]) => [pipe.charCodeAt(0), sidesOf(openings)]),
+);
+
+/** Ground and S have none. */
+export const sidesAt = ({ cells }: Grid, at: number): number => SIDES_BY_CODE.get(cells[at]) ?? 0;
+
+/** The letter of the pipe with these open sides, or ground if there is none. */
 export function pipeLetter(sides: number): string {
-  return PIPE_LETTERS[sides];
+  for (const [code, own] of SIDES_BY_CODE) if (own === sides) return String.fromCharCode(code);
+  return '.';
 }
 
-/** The tiles of the pipe that leaves S by one side, until it comes back or breaks off. S is not among them. */
-export function tilesFrom({ grid, start }: Maze, side: number): number[] {
-  const steps = [-grid.stride, 1, grid.stride, -1];
+/** The tiles of the pipe that leaves S in one direction, until it comes back or breaks off. S is not among them. */
+export function tilesFrom({ grid, start }: Maze, direction: Direction): number[] {
   const tiles: number[] = [];
-  for (let at = start, exit = side; ;) {
-    const heading = 31 - Math.clz32(exit);
-    const entry = SIDES[(heading + 2) % 4];
-    at += steps[heading];
-    if ((sidesAt(grid, at) & entry) === 0) return tiles;
-    tiles.push(at);
-    exit = sidesAt(grid, at) ^ entry;
+  for (let at = start, heading: number = direction; ; tiles.push(at)) {
+    at += grid.steps[heading];
+    heading = headingAfter(grid.cells[at], heading);
+    if (heading === BLOCKED) return tiles;
   }
 }
 
@@ -31,14 +38,14 @@ export interface Trace {
   readonly inside: Uint8Array;
 }
 
-export function traceLoop(maze: Maze, { sides }: Loop): Trace {
+export function traceLoop(maze: Maze, { openings }: Loop): Trace {
   const { cells } = maze.grid;
-  const tiles = [maze.start, ...tilesFrom(maze, sides & -sides)];
+  const tiles = [maze.start, ...tilesFrom(maze, openings[0])];
   const pipes = new Uint8Array(cells.length);
-  for (const at of tiles) pipes[at] = at === maze.start ? sides : sidesAt(maze.grid, at);
+  for (const at of tiles) pipes[at] = at === maze.start ? sidesOf(openings) : sidesAt(maze.grid, at);
   // A ray just above the centres of a row crosses the pipes that open to the north.
   const inside = new Uint8Array(cells.length);
-  for (let at = 1; at < cells.length; at++) inside[at] = inside[at - 1] ^ (pipes[at] & Side.North);
+  for (let at = 1; at < cells.length; at++) inside[at] = inside[at - 1] ^ ((pipes[at] >> NORTH) & 1);
   return { tiles, pipes, inside };
 }
 

@@ -1,48 +1,63 @@
 /**
  * Day 11: Cosmic Expansion.
  *
- * A Manhattan distance is the sum of two distances along one axis each. So rather than visit the pairs,
- * ask of each row and column how many pairs step out of it: galaxies so far × galaxies still to come.
+ * A Manhattan distance is a distance across plus a distance down, so the two axes can be taken one at a time.
+ * And rather than visit the pairs, ask of each column (or row) how many pairs step from it to the next: each
+ * galaxy so far, paired with each galaxy still to come.
  *
- *     galaxies per column   2    0    1    3
- *     pairs stepping out   2×4  2×4  3×3   0
+ *     galaxies per column    2     0     1     3
+ *     pairs stepping on     2×4   2×4   3×3    0
  *
- * A step out of an empty line is `expansion` long, and any other is 1.
+ * A step from an empty line is `expansion` long, and any other is 1.
  */
-import { add, defineDay, multiply, Sum, type Exact } from '@aoc/core';
-import { parseImage, type Image } from './image';
+import { add, defineDay, Grid, multiply, Sum, type Exact, type Input } from '@aoc/core';
 
-/** Counts are under 2^28. Split at this bit, their products stay far under 2^53, and a `Sum` rarely needs BigInt. */
-const LOW_BITS = 14;
+/** How many galaxies there are: in all, in each column and in each row. */
+export interface Image {
+  readonly galaxies: number;
+  readonly columns: Int32Array;
+  readonly rows: Int32Array;
+}
 
-/** The steps that all pairs take out of the empty lines of an axis, or out of the others. */
-export function stepsOutOf(kind: 'empty' | 'occupied', lines: Int32Array, galaxies: number): Exact {
-  const wantsEmpty = kind === 'empty';
-  const high = new Sum();
-  const low = new Sum();
-  for (let line = 0, before = 0; line < lines.length; line++) {
-    before += lines[line];
-    if ((lines[line] === 0) !== wantsEmpty) continue;
-    const after = galaxies - before;
-    high.add(before * (after >> LOW_BITS));
-    low.add(before * (after & ((1 << LOW_BITS) - 1)));
+function readImage(input: Input): Image {
+  const grid = Grid.of(input, '.#');
+  const image = { galaxies: 0, columns: new Int32Array(grid.width), rows: new Int32Array(grid.height) };
+  grid.forEachIndexOf('#', (at) => {
+    image.galaxies++;
+    image.columns[grid.x(at)]++;
+    image.rows[grid.y(at)]++;
+  });
+  return image;
+}
+
+/** The distances of all pairs along one axis, given the galaxies in each of its lines. */
+export function distancesAlong(lines: Int32Array, galaxies: number, expansion: Exact): Exact {
+  const [shortSteps, longSteps] = [new Sum(), new Sum()];
+  let soFar = 0;
+  for (const count of lines) {
+    soFar += count;
+    (count > 0 ? shortSteps : longSteps).addProduct(soFar, galaxies - soFar);
   }
-  return add(multiply(high.total, 1 << LOW_BITS), low.total);
+  return add(shortSteps.total, multiply(longSteps.total, expansion));
 }
 
 function sumOfDistances({ galaxies, columns, rows }: Image, expansion: Exact): Exact {
-  const along = (lines: Int32Array): Exact =>
-    add(stepsOutOf('occupied', lines, galaxies), multiply(stepsOutOf('empty', lines, galaxies), expansion));
-  return add(along(columns), along(rows));
+  return add(distancesAlong(columns, galaxies, expansion), distancesAlong(rows, galaxies, expansion));
 }
 
 export default defineDay({
   day: 11,
   title: 'Cosmic Expansion',
+  pure: true,
   params: {
-    expansion: { default: 1_000_000n, min: 1n, about: 'how many lines an empty one becomes in part 2' },
+    expansion: {
+      default: 1_000_000n,
+      min: 1n,
+      example: 10n,
+      about: 'width of an empty row or column in part 2',
+    },
   },
-  parse: parseImage,
+  parse: readImage,
   part1: (image) => sumOfDistances(image, 2),
   part2: (image, { expansion }) => sumOfDistances(image, expansion),
 });

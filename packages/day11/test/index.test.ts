@@ -1,38 +1,17 @@
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
 
-testSamples(day, import.meta.url);
-testProperties({
-  day,
-  generator,
-  reference,
+await testDay(import.meta.url, {
   isGrid: true,
   params: (random) => ({ expansion: random.pick([1n, 2n, 10n, 1_000_000n, 2n ** 53n + 1n]) }),
-});
-testExplanations({ day, generator, explainer, runs: 80 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  candidates: 60,
-  faults: {
-    'the expansion is added': { part: 2, lines: 3, columns: 3 },
-    'moved galaxies move again': { part: 2, lines: 5, columns: 5 },
+  explanations: { runs: 80 },
+  diagnosis: {
+    candidates: 60,
+    faults: {
+      'the expansion is added': { part: 2, lines: 3, columns: 3 },
+      'moved galaxies move again': { part: 2, lines: 5, columns: 5 },
+    },
   },
 });
 
@@ -67,4 +46,15 @@ it('shows the empty lines and the share of each axis', () => {
   const { blocks } = explain(day, explainer, '#..\n...\n..#', { expansion: 10 }).parts[1];
   expect(blocks.find(({ kind }) => kind === 'grid').rows).toEqual(['#│·', '─┼─', '·│#']);
   expect(blocks.find(({ total }) => total).rows.map((row) => row.at(-1))).toEqual(['11', '11']);
+});
+
+it('tells where each galaxy lies after the expansion', () => {
+  const { rows, lines } = explain(day, explainer, '\n#..\n...\n..#', { expansion: 10 }).parts[1].blocks.at(
+    -1,
+  );
+  expect(rows.map((row) => row.slice(2))).toEqual([
+    ['1', '1', '22'],
+    ['12', '12', '0'],
+  ]);
+  expect(lines).toEqual([2, 4]);
 });

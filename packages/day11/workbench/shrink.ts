@@ -22,5 +22,6 @@ export default defineShrinker({
     isSparse(rows) &&
     isSparse(transposed(rows)),
   moves: [cropSquare, dropRowsAndColumns, clearCells('.')],
+  hint: 'Nothing stands in the way between two galaxies, so there is no path to search for, and the expanded image need never be built.',
   size: { usual: '140 x 140', of: gridSize },
 });

@@ -1,94 +1,61 @@
-/** The first step that is in every schedule, with nothing taken for granted. */
-import { crt, gcd, lcm, type Exact, type Work } from '@aoc/core';
-import { stopsAt, type Schedule } from './schedule';
+/** When the ghosts first meet, in any network: find each one's schedule, then the first step that is in them all. */
+import { NoAnswer, type Exact, type Work } from '@aoc/core';
+import type { Network } from '../network';
+import { firstCommonStop } from './common-stop';
+import { MOST_STOPS, scheduleOf, tooManyStops, type Schedule } from './schedule';
+import { stepCost } from './work';
 
-/** The steps that leave one of these remainders. */
-interface Remainders {
-  readonly modulus: bigint;
-  readonly remainders: readonly bigint[];
+/** Steps that take no time worth saving. */
+const SHORT_WALK = 2 ** 24;
+/** A schedule itself takes as much memory as this many stops. */
+const SCHEDULE_SIZE = 32;
+
+export function firstMeeting(network: Network, ghosts: number[], isGoal: Uint8Array, work: Work): Exact {
+  const meeting =
+    earlyMeeting(network, ghosts, isGoal, work) ??
+    firstCommonStop(schedulesOf(network, ghosts, isGoal, work), work);
+  if (meeting === undefined)
+    throw new NoAnswer('none', 'the walks are never all on names ending in Z at once');
+  return meeting;
 }
 
-/** The most 64-bit words in a list of remainders. A walk that would make it longer is left to the sieve. */
-const MOST_WORDS = 1 << 18;
-/** In steps of work: looking up one stop, and one use of the Chinese remainder theorem. */
-const LOOKUP_COST = 10;
-const CRT_COST = 300;
-
-export function firstCommonStop(schedules: readonly Schedule[], work: Work): Exact | undefined {
-  // Until the last walk has entered its cycle, only the stops of its lead-in can be meetings.
-  const last = schedules.reduce((a, b) => (b.cycleStart > a.cycleStart ? b : a));
-  const early = last.leadIn.find((step) =>
-    schedules.every((schedule) => {
-      work.spend(LOOKUP_COST);
-      return stopsAt(schedule, step);
-    }),
-  );
-  if (early !== undefined) return early;
-
-  let common: Remainders = { modulus: 1n, remainders: [0n] };
-  const leftOver: Schedule[] = [];
-  for (const schedule of schedules.toSorted((a, b) => a.stops.length - b.stops.length)) {
-    const merged = merge(common, schedule, work);
-    if (merged === undefined) leftOver.push(schedule);
-    else if (merged.remainders.length === 0) return undefined;
-    else common = merged;
-  }
-  return sieve(common, leftOver, BigInt(last.cycleStart), work);
-}
-
-const wordsOf = (value: bigint): number => Math.ceil(value.toString(16).length / 16);
-
-/** The steps of `common` that are also stops of a cycle, unless they are too many to list. */
-function merge(common: Remainders, { period, stops }: Schedule, work: Work): Remainders | undefined {
-  const words = wordsOf(common.modulus);
-  work.spend(CRT_COST + LOOKUP_COST * (3 * stops.length + words * (common.remainders.length + 1)));
-  if (stops.length > MOST_WORDS) return undefined;
-
-  // Two congruences have a common solution just if they agree modulo the gcd of their moduli.
-  const modulus = BigInt(period);
-  const shared = gcd(common.modulus, modulus);
-  const stopsByClass = new Map<number, number[]>();
-  for (const stop of stops) {
-    const key = stop % Number(shared);
-    if (!stopsByClass.get(key)?.push(stop)) stopsByClass.set(key, [stop]);
-  }
-  const partners = common.remainders.map((remainder) => stopsByClass.get(Number(remainder % shared)) ?? []);
-  const pairs = partners.reduce((count, list) => count + list.length, 0);
-  if (pairs * words > MOST_WORDS) return undefined;
-
-  work.spend(pairs * (CRT_COST + LOOKUP_COST * words));
-  const remainders = common.remainders.flatMap((remainder, index) =>
-    partners[index].flatMap(
-      (stop) =>
-        crt({ remainder, modulus: common.modulus }, { remainder: BigInt(stop % period), modulus })
-          ?.remainder ?? [],
-    ),
-  );
-  return { modulus: lcm(common.modulus, modulus), remainders };
-}
-
-/** Tries the steps of `common` in order, from `first` until all the cycles have come round together. */
-function sieve(
-  common: Remainders,
-  cycles: readonly Schedule[],
-  first: bigint,
+/** Ghosts may meet early although their cycles are too long to trace, so such ghosts first walk a little together. */
+function earlyMeeting(
+  network: Network,
+  ghosts: number[],
+  isGoal: Uint8Array,
   work: Work,
-): bigint | undefined {
-  const { modulus } = common;
-  const remainders = common.remainders.toSorted((a, b) => (a < b ? -1 : 1));
-  const periods = cycles.map(({ period }) => BigInt(period));
-  const end = first + periods.reduce(lcm, modulus);
-  const cost = LOOKUP_COST + 2 * wordsOf(modulus);
-  const suitsAll = (step: bigint): boolean =>
-    cycles.every((cycle, index) => {
-      work.spend(cost);
-      return stopsAt(cycle, cycle.cycleStart + Number((step - BigInt(cycle.cycleStart)) % periods[index]));
-    });
-  for (let base = first - (first % modulus); base < end; base += modulus) {
-    for (const remainder of remainders) {
-      const step = base + remainder;
-      if (step >= first && suitsAll(step)) return step;
+): number | undefined {
+  const { turns, names, exits } = network;
+  if (ghosts.length * names.size * turns.length <= SHORT_WALK) return undefined;
+  const cost = (ghosts.length + 1) * stepCost(network);
+  const mostSteps = Math.min(work.remaining / 8, SHORT_WALK) / cost;
+  const nodes = Int32Array.from(ghosts);
+  for (let step = 1; step <= mostSteps; step++) {
+    work.spend(cost);
+    const turn = turns[(step - 1) % turns.length];
+    let arrived = 0;
+    for (let ghost = 0; ghost < nodes.length; ghost++) {
+      nodes[ghost] = exits[2 * nodes[ghost] + turn];
+      arrived += isGoal[nodes[ghost]];
     }
+    if (arrived === nodes.length) return step;
   }
   return undefined;
+}
+
+function schedulesOf(network: Network, ghosts: number[], isGoal: Uint8Array, work: Work): Schedule[] {
+  let kept = 0;
+  return ghosts.map((start) => {
+    const schedule = scheduleOf(network, start, isGoal, work);
+    const stops = schedule.leadIn.length + schedule.stops.length;
+    if (stops === 0)
+      throw new NoAnswer(
+        'none',
+        `the walk from ${network.names.quote(start)} never reaches a name ending in Z`,
+      );
+    kept += SCHEDULE_SIZE + stops;
+    if (kept > MOST_STOPS) throw tooManyStops();
+    return schedule;
+  });
 }

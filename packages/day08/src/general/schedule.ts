@@ -1,4 +1,19 @@
-/** All the steps at which one walk stands on a goal: its stops. */
+/**
+ * A walk's future depends only on its node and its place in the directions, so every walk runs into a cycle.
+ * The steps at which it stands on a goal, its stops, make a schedule:
+ *
+ *     ──•────[──•───•─][──•───•─][──•───•─] …
+ *     lead-in   cycle
+ */
+import { binarySearch, NoAnswer, type Work } from '@aoc/core';
+import type { Network } from '../network';
+import { stepCost } from './work';
+
+/** The most stops that are kept in memory, over all walks. */
+export const MOST_STOPS = 2 ** 24;
+/** In steps of work: noting one stop. */
+const STOP_COST = 8;
+
 export interface Schedule {
   /** The stops before `cycleStart`, rising. They do not come back. */
   readonly leadIn: readonly number[];
@@ -8,8 +23,35 @@ export interface Schedule {
   readonly stops: readonly number[];
 }
 
+/** Walks until a lap begins on the same node as an earlier one: from there on, all repeats. */
+export function scheduleOf(network: Network, start: number, isGoal: Uint8Array, work: Work): Schedule {
+  const { turns, exits } = network;
+  const lapBegunOn = new Map<number, number>();
+  const stops: number[] = [];
+  for (let node = start, step = 0; ;) {
+    const cycleStart = lapBegunOn.get(node);
+    if (cycleStart !== undefined) {
+      const leadIn = stops.splice(0, countBelow(stops, cycleStart));
+      return shortened({ leadIn, cycleStart, period: step - cycleStart, stops });
+    }
+    lapBegunOn.set(node, step);
+    work.spend((turns.length + 1) * stepCost(network));
+    for (let turn = 0; turn < turns.length; turn++, step++) {
+      if (isGoal[node]) {
+        work.spend(STOP_COST);
+        if (stops.push(step) > MOST_STOPS) throw tooManyStops();
+      }
+      node = exits[2 * node + turns[turn]];
+    }
+  }
+}
+
+export function tooManyStops(): NoAnswer {
+  return new NoAnswer('limit', 'the walks and their stops on goals are too many to keep in memory');
+}
+
 /** The same schedule with its shortest period, which may be far less than the walk's own. */
-export function shortened(schedule: Schedule): Schedule {
+function shortened(schedule: Schedule): Schedule {
   let shortest = schedule;
   // A cycle that is several copies of a shorter one is also a prime number of copies of one.
   for (let prime = 2, rest = schedule.stops.length; rest > 1; prime++) {
@@ -34,21 +76,10 @@ export function stopsAt({ leadIn, cycleStart, period, stops }: Schedule, step: n
   return includes(stops, cycleStart + ((step - cycleStart) % period));
 }
 
-/** Whether the stops are period, 2 × period, 3 × period… and nothing else: what an LCM takes for granted. */
-export function stopsExactlyAtWholePeriods({ leadIn, period, stops }: Schedule): boolean {
-  return (
-    stops.length === 1 &&
-    stops[0] === (leadIn.length + 1) * period &&
-    leadIn.every((stop, index) => stop === (index + 1) * period)
-  );
+function countBelow(rising: readonly number[], value: number): number {
+  return binarySearch(0, rising.length, (index) => rising[index] >= value);
 }
 
 function includes(rising: readonly number[], value: number): boolean {
-  let low = 0;
-  for (let high = rising.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (rising[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low < rising.length && rising[low] === value;
+  return rising[countBelow(rising, value)] === value;
 }
