@@ -1,101 +1,124 @@
-import type { Exact, Work } from '@aoc/core';
-import { countInBigInts } from './big-counter';
-import { measureRoom, rowTooLarge } from './room';
-import type { Rows } from './rows';
+import { Byte, type Exact, type Input, type Work } from '@aoc/core';
+import { countInBigInts, rowTooLarge } from './general/big-counts';
+import type { Row } from './rows';
 
-const SAFE = 9007199254740991;
+const SAFE = Number.MAX_SAFE_INTEGER;
 
-/** 256 MiB for each of the two tables. */
-const MOST_SHIFTS = 2 ** 25;
-const LONGEST_RING = 2 ** 25;
+/** The most springs in a row, and the most slack once it is unfolded. The tables then take 256 MiB each. */
+const LARGEST_ROW = 2 ** 25;
 
-/** Counts arrangements row after row, in tables that it reuses. */
+/**
+ * Counts the arrangements of row after row, in two tables that it reuses. Branches on springs would be
+ * guessed wrong too often, so it multiplies by `+(test)`, which is 0 or 1, and masks with `-+(test)`, which is
+ * no bits or all.
+ */
 export class Counter {
-  private room = new Int32Array(64);
-  /** The ways to place the groups so far, by shift. They are 0 outside the window, and between rows. */
+  /**
+   * Per spring of the ring, the longest group that may end just before it, or -1 if it is damaged:
+   *
+   *     ?  #  .  ?  ? (?)
+   *     3 -1  5  0  1  2
+   *
+   * The ring is written twice over, so that looking up to a lap ahead needs no wrapping.
+   */
+  private room = new Int32Array(256);
+  /** Per shift, the ways to place the groups so far. They are 0 outside the window, and between rows. */
   private ways = new Float64Array(128);
+  /** The window's first and last shift. */
+  private low = 0;
+  private high = 0;
 
   constructor(
-    private readonly rows: Rows,
+    private readonly input: Input,
+    private readonly unfold: number,
     private readonly work: Work,
   ) {}
 
-  arrangements(row: number, unfold: number): Exact {
-    const { rows } = this;
-    const slack = rows.slacks[row];
-    if (slack < 0) return 0;
+  arrangements(row: Row): Exact {
+    if (row.slack < 0) return 0;
     // Without slack each copy has the same single candidate, so one copy speaks for all.
-    const copies = slack === 0 ? 1 : unfold;
-    const period = rows.lengths[row] + 1;
-    if (2 * period > this.room.length || slack * copies >= this.ways.length)
-      this.growTables(row, period, slack * copies);
-    measureRoom(rows, row, this.room);
-    const count = this.countInDoubles(row, copies, period, slack * copies);
+    const copies = row.slack === 0 ? 1 : this.unfold;
+    const slack = row.slack * copies;
+    if (row.length >= LARGEST_ROW || slack >= LARGEST_ROW) throw rowTooLarge(this.input, row);
+    if (slack >= this.ways.length) this.ways = new Float64Array(slack + 1);
+    this.measureRoom(row);
+    const count = this.countInDoubles(row, copies, slack);
     // There are only additions, so a rounded value that counts towards the result makes that unsafe too.
-    return count <= SAFE ? count : countInBigInts(rows, row, copies, this.room, this.work);
+    return count <= SAFE ? count : countInBigInts(this.input, row, copies, this.room, this.work);
   }
 
-  private growTables(row: number, period: number, slack: number): void {
-    if (slack >= MOST_SHIFTS || period > LONGEST_RING) throw rowTooLarge(this.rows, row);
-    if (2 * period > this.room.length) this.room = new Int32Array(2 * Math.min(2 * period, LONGEST_RING));
-    if (slack >= this.ways.length) this.ways = new Float64Array(Math.min(2 * slack, MOST_SHIFTS));
+  private measureRoom({ start, length }: Row): void {
+    const lap = length + 1;
+    if (2 * lap > this.room.length) this.room = new Int32Array(2 * lap);
+    const { room } = this;
+    const { bytes } = this.input;
+    // The ring's first springs follow the joining "?", and the last ones back to a ".".
+    let run = 1;
+    while (run <= length && bytes[start + length - run] !== Byte.Dot) run++;
+    for (let at = 0; at < length; at++) {
+      const spring = bytes[start + at];
+      room[at] = room[at + lap] = run | -+(spring === Byte.Hash);
+      run = (run + 1) & -+(spring !== Byte.Dot);
+    }
+    room[length] = room[length + lap] = run;
   }
 
-  /** The count, or else some value that is not a safe integer. One function, so that it is compiled only once. */
-  private countInDoubles(row: number, copies: number, period: number, slack: number): number {
+  /** The count, or else some value that is not a safe integer. */
+  private countInDoubles(row: Row, copies: number, slack: number): number {
     const { ways, room, work } = this;
-    const { groups, firstGroup } = this.rows;
-    const firstOfRow = firstGroup[row];
-    const end = firstGroup[row + 1];
-    const total = (end - firstOfRow) * copies;
-    const lastSpring = period - 1;
+    const { groups } = row;
+    const lap = row.length + 1;
+    const total = groups.length * copies;
     const mostSteps = work.remaining;
 
     // Groups go in pairs. An odd one out is paired with an empty group just before the row, whose gap
     // stretches up to the first "#". Otherwise that stretch is written here.
     const odd = total & 1;
-    let low = 0;
-    let high = 0;
+    this.low = this.high = 0;
     ways[0] = 1;
-    while (odd === 0 && high < slack && (high >= period || room[high] >= 0)) ways[++high] = 1;
-    let steps = high;
-    // Where in the ring the next group starts, at the shift `low`.
-    let start = period - odd;
-    let count = 0;
+    while (odd === 0 && this.high < slack && room[this.high % lap] >= 0) ways[++this.high] = 1;
 
-    for (let placed = 0 - odd, group = firstOfRow; placed < total; placed += 2) {
-      const first = placed < 0 ? 0 : groups[group++];
-      if (group === end) group = firstOfRow;
-      const second = groups[group++];
-      if (group === end) group = firstOfRow;
-
-      const ahead = second + 1;
-      const belowFirst = first - 1;
-      const belowSecond = second - 1;
-      let at = (start + first) % period;
-      start = at + second + 2;
-      let shift = low;
-      let afterFirst = 0;
-      let afterSecond = 0;
-      // Past the old window no group ends, but the gaps may still stretch as far as the next "#".
-      for (; shift <= slack && (shift <= high || afterFirst + afterSecond > 0); shift++) {
-        // Sign bits serve as factors of 0 or 1: branches would be guessed wrong too often.
-        const firstRoom = room[at];
-        const secondRoom = room[(at + ahead) | 0];
-        afterFirst = afterFirst * (~firstRoom >>> 31) + ways[shift] * ((belowFirst - firstRoom) >>> 31);
-        afterSecond = afterSecond * (~secondRoom >>> 31) + afterFirst * ((belowSecond - secondRoom) >>> 31);
-        ways[shift] = afterSecond;
-        at = (at + 1) & ((at - lastSpring) >> 31);
-      }
-      steps += shift - low;
-      high = shift - 1;
-      for (; low < high && ways[low] === 0; low++) start++;
-      count = afterSecond;
+    let steps = this.high;
+    // The spring at which the next group starts, if it is not shifted.
+    let start = lap - odd;
+    for (let placed = 0 - odd, next = 0; placed < total; placed += 2) {
+      const first = placed < 0 ? 0 : groups[next++];
+      if (next === groups.length) next = 0;
+      const second = groups[next++];
+      if (next === groups.length) next = 0;
+      steps += this.placePair(first, second, start, lap, slack);
+      start += first + second + 2;
       // An overflow to NaN spreads to the end of the window, so it cannot be missed there.
-      if (!(count <= SAFE) || ways[low] === 0 || steps > mostSteps) break;
+      if (!(ways[this.high] <= SAFE) || ways[this.low] === 0 || steps > mostSteps) break;
     }
-    ways.fill(0, low, high + 1);
     work.spend(steps);
-    return high === slack || !(count <= SAFE) ? count : 0;
+    const count = ways[this.high] <= SAFE ? ways[slack] : Infinity;
+    for (let shift = this.low; shift <= this.high; shift++) ways[shift] = 0;
+    return count;
+  }
+
+  /**
+   * Moves the table on by two groups, whose running sums the processor can then work on side by side.
+   * Gives the number of shifts visited.
+   */
+  private placePair(first: number, second: number, start: number, lap: number, slack: number): number {
+    const { ways, room, low, high } = this;
+    let gap = (start + low + first) % lap;
+    let afterFirst = 0;
+    let afterSecond = 0;
+    let shift = low;
+    // Past the old window no group ends, but the gaps may still stretch as far as the next "#".
+    for (; shift <= slack && (shift <= high || afterFirst + afterSecond > 0); shift++) {
+      const firstRoom = room[gap];
+      const secondRoom = room[(gap + second + 1) | 0];
+      afterFirst = afterFirst * +(firstRoom >= 0) + ways[shift] * +(firstRoom >= first);
+      afterSecond = afterSecond * +(secondRoom >= 0) + afterFirst * +(secondRoom >= second);
+      ways[shift] = afterSecond;
+      // The sign bit, as a mask, wraps round the ring.
+      gap = (gap + 1) & ((gap + 1 - lap) >> 31);
+    }
+    this.high = shift - 1;
+    while (this.low < this.high && ways[this.low] === 0) this.low++;
+    return shift - low;
   }
 }

@@ -12,44 +12,34 @@
  *                      after 1   1  3  5  7     the last entry is the answer
  *
  * A shift adds to the sum if the group fits there, and a "#" where the gap would be clears the sum.
- * Only the window of shifts that can be reached is visited, which halves the work. Unfolding builds
- * nothing: the pattern is read as a ring.
+ * Only the window of shifts that can be reached is visited, which halves the work. Unfolding copies
+ * nothing: the springs, with one "?" to join their ends, are read as a ring.
  */
-import { defineDay, Sum, Work, workParameter, type Exact } from '@aoc/core';
+import { defineDay, sumOf, Work, workParameter, type Exact } from '@aoc/core';
 import { Counter } from './counter';
-import { parseRows, type Rows } from './rows';
+import { readRecords, type Records } from './rows';
 
 /** What placing a group costs, apart from one step for each shift. */
 const STEPS_PER_GROUP = 12;
 
-/** The groups that unfolding adds. Rows without slack are never unfolded. */
-function addedGroups(rows: Rows, unfold: bigint): bigint {
-  let groups = 0;
-  for (let row = 0; row < rows.count; row++) {
-    if (rows.slacks[row] > 0) groups += rows.firstGroup[row + 1] - rows.firstGroup[row];
-  }
-  return BigInt(groups) * (unfold - 1n);
-}
-
-function totalArrangements(rows: Rows, unfold: bigint, limit: bigint): Exact {
+function totalArrangements({ input, rows }: Records, unfold: bigint, limit: bigint): Exact {
   const work = new Work(limit, 'counting arrangements');
-  // Paid in advance, so that a hopeless `unfold` is refused at once.
-  if (unfold > 1n) work.spend(Number(addedGroups(rows, unfold)) * STEPS_PER_GROUP);
-  const counter = new Counter(rows, work);
-  const copies = Number(unfold);
-  const sum = new Sum();
-  for (let row = 0; row < rows.count; row++) sum.addExact(counter.arrangements(row, copies));
-  return sum.total;
+  // The groups that unfolding adds are paid for in advance, so that a hopeless `unfold` is refused at once.
+  const groups = unfold === 1n ? 0 : sumOf(rows, (row) => (row.slack > 0 ? row.groups.length : 0));
+  work.spend(Number(BigInt(groups) * (unfold - 1n)) * STEPS_PER_GROUP);
+  const counter = new Counter(input, Number(unfold), work);
+  return sumOf(rows, (row) => counter.arrangements(row));
 }
 
 export default defineDay({
   day: 12,
   title: 'Hot Springs',
+  pure: true,
   params: {
     unfold: { default: 5n, min: 1n, about: 'copies of each row in part 2' },
     work: workParameter(2e9),
   },
-  parse: parseRows,
-  part1: (rows, { work }) => totalArrangements(rows, 1n, work),
-  part2: (rows, { unfold, work }) => totalArrangements(rows, unfold, work),
+  parse: readRecords,
+  part1: (records, { work }) => totalArrangements(records, 1n, work),
+  part2: (records, { unfold, work }) => totalArrangements(records, unfold, work),
 });

@@ -1,43 +1,26 @@
 import { cellText } from '@aoc/core/explain';
+import { Random } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import { listArrangements } from './arrangements';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import { listArrangements } from '../workbench/arrangements';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { solution } from './solution';
 
-testSamples(day, import.meta.url);
-testProperties({
-  day,
-  generator,
-  reference,
+await testDay(import.meta.url, {
   runs: 64,
   params: (random) => ({ unfold: random.pick([1, 2, 3, 4, 5, 5]) }),
-});
-testExplanations({ day, generator, explainer, runs: 80 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  largestScale: 0.1,
-  faults: {
-    'a "#" may be left over': { part: 1, lines: 1, columns: 12 },
-    'groups have one digit': { part: 1, lines: 1, columns: 20 },
-    'one memo for all rows': { part: 1, lines: 2, columns: 12 },
-    'the total has 32 bits': { part: 2, lines: 2 },
+  diagnosis: {
+    largestScale: 0.1,
+    faults: {
+      'a "#" may be left over': { part: 1, lines: 1, columns: 12 },
+      'groups have one digit': { part: 1, lines: 1, columns: 20 },
+      'one memo for all rows': { part: 1, lines: 2, columns: 12 },
+      'the total has 32 bits': { part: 2, lines: 2 },
+    },
   },
 });
 
@@ -145,20 +128,22 @@ describe('the working', () => {
     blocks.filter(({ kind }) => kind === 'table').map(({ rows }) => rows.map((row) => row.map(cellText)));
 
   it('counts every row under its line in the file, and draws those with few arrangements', () => {
-    expect(tables(partOf('\n?#??? 2 , 1\n\n#.# 1\n????????? 1', 1))).toEqual([
+    const part = partOf('\n?#??? 2 , 1\n\n#.# 1\n????????? 1', 1);
+    expect(part.blocks.flatMap(({ lines }) => lines ?? [])).toEqual([2, 4, 5, 2]);
+    expect(tables(part)).toEqual([
       [
-        ['2', '?#???', '2,1', '3'],
-        ['4', '#.#', '1', '0'],
-        ['5', '?????????', '1', '9'],
+        ['?#???', '2,1', '3'],
+        ['#.#', '1', '0'],
+        ['?????????', '1', '9'],
       ],
-      [['2', '2,1', '?#???\n##.#.\n##..#\n.##.#']],
+      [['2,1', '?#???\n##.#.\n##..#\n.##.#']],
     ]);
   });
 
   it('draws unfolded rows', () => {
     expect(tables(partOf('?.?? 2', 2, { unfold: 2 }))).toEqual([
-      [['1', '?.??', '2', '1', '3']],
-      [['1', '?.????.??\n..##...##\n...##..##\n....##.##']],
+      [['?.??', '2', '1', '3']],
+      [['?.????.??\n..##...##\n...##..##\n....##.##']],
     ]);
   });
 
@@ -182,12 +167,6 @@ describe('the working', () => {
     );
   });
 
-  it('says when doubles were not enough', () => {
-    const { parts } = explain(day, explainer, `# 1\n${open(20, 4)}`);
-    expect(parts.map(({ blocks }) => blocks[1].shortcut)).toEqual([true, false]);
-    expect(parts[1].blocks[1].text).toContain('line 2');
-  });
-
   it.each([
     ['??.?# 1,1', 1, 'the row can only be "#...#" or ".#..#"'],
     ['????????????? 1,10', 1, 'the group of 10 has more than one digit'],
@@ -207,3 +186,11 @@ it.each([
 ])('does not call a row with %s typical', (_, row) => {
   expect([shrinker.isTypical(['??.# 1,1']), shrinker.isTypical(['??.# 1,1', row])]).toEqual([true, false]);
 });
+
+it.each(['a "#" may be left over', 'groups have one digit', 'one memo for all rows'])(
+  'grades inputs whose first level still shows the fault: %s',
+  (fault) => {
+    const inputs = [1, 2, 3, 4].map((seed) => generator.graded.make(new Random(seed), 1));
+    expect(inputs.some((text) => solution(text, 2, fault) !== solution(text, 2))).toBe(true);
+  },
+);

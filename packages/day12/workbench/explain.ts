@@ -1,18 +1,9 @@
-import { Work, type Exact } from '@aoc/core';
-import {
-  counted,
-  defineExplainer,
-  method,
-  text,
-  toned,
-  type Block,
-  type Cell,
-  type Span,
-} from '@aoc/core/explain';
+import { times, unsignedInts, type Exact } from '@aoc/core';
+import { counted, defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
 import { listArrangements } from './arrangements';
-import { Counter } from './counter';
-import day from './index';
-import type { Rows } from './rows';
+import { countEach } from './counts';
+import day from '../src/index';
+import type { Records } from '../src/rows';
 
 /** A row is drawn if it has this many arrangements at most, and is no longer than this when unfolded. */
 const FEW = 8;
@@ -24,24 +15,23 @@ const BAND_WIDTH = 70;
 interface CountedRow {
   readonly line: number;
   readonly springs: string;
-  /** As written: the solver does not keep the length of a group that could fit no row. */
-  readonly groups: string;
+  /** As written, even if they do not fit. */
+  readonly groups: readonly number[];
   readonly count: Exact;
 }
 
-function countRows(rows: Rows, copies: bigint, limit: bigint): CountedRow[] {
-  const counter = new Counter(rows, new Work(limit, 'counting arrangements'));
-  return rows.input.records.map(({ text: record, line }, row) => ({
-    line,
-    springs: record.slice(0, rows.lengths[row]),
-    groups: record.slice(rows.lengths[row]).replaceAll(' ', ''),
-    count: counter.arrangements(row, Number(copies)),
+function countRows({ input, rows }: Records, copies: bigint, limit: bigint): CountedRow[] {
+  const counts = countEach(input, copies, limit);
+  const { records } = input;
+  return Array.from(rows, ({ length }, index) => ({
+    line: records[index].line,
+    springs: records[index].text.slice(0, length),
+    groups: unsignedInts(records[index].text),
+    count: counts[index],
   }));
 }
 
-function lengthsOf({ groups }: CountedRow): number[] {
-  return groups.split(',').map(Number);
-}
+const linesOf = (rows: readonly CountedRow[]): number[] => rows.map(({ line }) => line);
 
 function hasFew({ count }: CountedRow): boolean {
   return count > 0 && count <= FEW;
@@ -52,10 +42,7 @@ function isDrawable(row: CountedRow, copies: number): boolean {
 }
 
 function unfolded(row: CountedRow, copies: number): [springs: string, groups: number[]] {
-  return [
-    Array<string>(copies).fill(row.springs).join('?'),
-    Array<number[]>(copies).fill(lengthsOf(row)).flat(),
-  ];
+  return [times(copies, () => row.springs).join('?'), times(copies, () => row.groups).flat()];
 }
 
 /** What was "?" stands out from what was given. */
@@ -92,8 +79,9 @@ function fewArrangements(rows: readonly CountedRow[], copies: number): Block[] {
     blocks.push({
       kind: 'table',
       title: `Rows with 1 to ${FEW} arrangements`,
-      columns: ['Line', ...(withGroups ? ['Groups'] : []), 'Springs, then each arrangement'],
-      rows: drawn.map((row) => [String(row.line), ...(withGroups ? [row.groups] : []), drawing(row, copies)]),
+      columns: [...(withGroups ? ['Groups'] : []), 'Springs, then each arrangement'],
+      rows: drawn.map((row) => [...(withGroups ? [row.groups.join()] : []), drawing(row, copies)]),
+      lines: linesOf(drawn),
     });
   }
   if (leftOut > 0) {
@@ -111,22 +99,10 @@ function countCell({ count }: CountedRow): Cell {
   return count > 0 ? String(count) : toned(0, 'bad');
 }
 
-/** The counter gives a BigInt just when it had to count a row again. */
-function arithmetic(rows: readonly CountedRow[]): Block {
-  const recounted = rows.filter(({ count }) => typeof count === 'bigint');
-  if (recounted.length === 0)
-    return method(true, "Every row's count is below 2^53, so doubles hold it exactly.");
-  return method(
-    false,
-    `Counting passed 2^53 in ${counted(recounted.length, 'row')}, first on line ${recounted[0].line}, ` +
-      'and was done again there in BigInt.',
-  );
-}
-
 function remarkOnRow(row: CountedRow, alone: Exact, copies: number): string | undefined {
   if (row.count >= 2 ** 31)
     return `the row has ${row.count} arrangements, too many for a signed 32-bit integer`;
-  const long = lengthsOf(row).find((length) => length >= 10);
+  const long = row.groups.find((length) => length >= 10);
   if (long !== undefined) return `the group of ${long} has more than one digit`;
   if (copies === 1 && isDrawable(row, 1) && row.count <= 3) {
     const listed = listArrangements(...unfolded(row, 1)).map((arrangement) => `"${arrangement}"`);
@@ -144,11 +120,11 @@ export default defineExplainer(day, {
       text(
         'An arrangement turns each "?" into "." or "#" so that the runs of "#" are exactly the groups, in order.',
       ),
-      arithmetic(rows),
       {
         kind: 'table',
-        columns: ['Line', 'Springs', 'Groups', 'Arrangements'],
-        rows: rows.map((row) => [String(row.line), row.springs, row.groups, countCell(row)]),
+        columns: ['Springs', 'Groups', 'Arrangements'],
+        rows: rows.map((row) => [row.springs, row.groups.join(), countCell(row)]),
+        lines: linesOf(rows),
         total: 'sum',
       },
       ...fewArrangements(rows, 1),
@@ -162,24 +138,23 @@ export default defineExplainer(day, {
         `Each row becomes ${counted(unfold, 'copy', 'copies')} of its springs, joined by "?", and as many of its ` +
           'groups. Groups may cover a join or move into another copy, so the count need not be a power of the folded one.',
       ),
-      arithmetic(rows),
       {
         kind: 'table',
-        columns: ['Line', 'Springs', 'Groups', 'Folded', 'Unfolded'],
+        columns: ['Springs', 'Groups', 'Folded', 'Unfolded'],
         rows: rows.map((row, index) => [
-          String(row.line),
           row.springs,
-          row.groups,
+          row.groups.join(),
           toned(alone[index].count, 'muted'),
           countCell(row),
         ]),
+        lines: linesOf(rows),
         total: 'sum',
       },
       ...fewArrangements(rows, Number(unfold)),
     ];
   },
   remark({ model, params: { unfold, work }, answer }, part) {
-    if (model.count > 3 || answer === null) return undefined;
+    if (model.input.records.length > 3 || answer === null) return undefined;
     const copies = part === 1 ? 1n : unfold;
     const rows = countRows(model, copies, work);
     if (rows.length === 1) return remarkOnRow(rows[0], countRows(model, 1n, work)[0].count, Number(copies));

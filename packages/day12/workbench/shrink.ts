@@ -1,4 +1,4 @@
-import { Input, Work } from '@aoc/core';
+import { Input, sumOf } from '@aoc/core';
 import {
   defineShrinker,
   dropLines,
@@ -10,8 +10,8 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { Counter } from './counter';
-import { parseRows } from './rows';
+import { readRecords } from '../src/rows';
+import { countEach } from './counts';
 
 /**
  * Programs keep a row in a 32-bit mask or try every "?" both ways, so it has 20 springs at most. It has two
@@ -24,20 +24,19 @@ const LARGEST_TOTAL = 1e14;
 
 /** Every real row has room to spare, and at least one arrangement. */
 function hasTypicalCounts(lines: Lines): boolean {
-  const rows = parseRows(new Input(lines.join('\n')));
-  const counter = new Counter(rows, new Work(2n ** 53n, 'shrinking'));
-  let total = 0;
-  for (let row = 0; row < rows.count; row++) {
-    if (rows.slacks[row] < 1 || Number(counter.arrangements(row, 1)) === 0) return false;
-    total += Number(counter.arrangements(row, 5));
-  }
-  return total < LARGEST_TOTAL;
+  const input = new Input(lines.join('\n'));
+  return (
+    [...readRecords(input).rows].every(({ slack }) => slack > 0) &&
+    countEach(input, 1n).every((count) => count > 0) &&
+    sumOf(countEach(input, 5n), (count) => count) < LARGEST_TOTAL
+  );
 }
 
 function inEachRow(variants: (springs: string, groups: number[]) => Iterable<[string, number[]]>): Move {
   return inEachLine(function* (line) {
-    const [springs, ...list] = line.split(' ');
-    for (const [pattern, groups] of variants(springs, list.join('').split(',').map(Number)))
+    if (line === '') return;
+    const [row] = readRecords(new Input(line)).rows;
+    for (const [pattern, groups] of variants(line.slice(0, row.length), [...row.groups]))
       yield `${pattern} ${groups.join()}`;
   });
 }
@@ -79,5 +78,6 @@ const settleSprings = inEachRow(function* (springs, groups) {
 export default defineShrinker({
   isTypical: (lines) => lines.every((line) => TYPICAL_ROW.test(line)) && hasTypicalCounts(lines),
   moves: [dropLines, dropGroups, shortenGroups, dropSprings, smallerNumbers(), settleSprings],
+  hint: 'How the rest of a row can be filled in depends only on where you are in it and on which groups are left, not on how you got there.',
   size: { usual: '1000 rows', of: (lines) => `${lines.length} rows` },
 });

@@ -1,35 +1,20 @@
+import { Input } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import { mirrorsAmong } from './large';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { mirrorsByStringMatching } from '../src/general/long-sides';
+import day from '../src/index';
+import explainer from '../workbench/explain';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, isGrid: true, runs: 80 });
-testExplanations({ day, generator, explainer, runs: 80 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  candidates: 60,
-  faults: {
-    'the old mirror may be taken again': { part: 2, lines: 7, columns: 7 },
-    'only the nearest lines are compared': { part: 1, lines: 7, columns: 7 },
+await testDay(import.meta.url, {
+  isGrid: true,
+  runs: 80,
+  diagnosis: {
+    candidates: 60,
+    faults: {
+      'the old mirror may be taken again': { part: 2, lines: 7, columns: 7 },
+      'only the nearest lines are compared': { part: 1, lines: 7, columns: 7 },
+    },
   },
 });
 
@@ -52,7 +37,7 @@ it('matches strings as folding does, on every line of up to 9 cells', () => {
       bytes.filter((cell, x) => x < mirror && cell + bytes[2 * mirror - 1 - x] === 1);
     for (const smudges of [0, 1]) {
       const folds = [...bytes.keys()].filter((mirror) => mirror > 0 && mismatches(mirror).length === smudges);
-      const found = mirrorsAmong(lines, smudges);
+      const found = mirrorsByStringMatching(lines, smudges);
       if (folds.length < 2) expect(found).toEqual(folds);
       else expect(new Set(found.filter((mirror) => folds.includes(mirror))).size).toBeGreaterThan(1);
     }
@@ -79,8 +64,8 @@ it('names the pattern that has no mirror, or several', () => {
 });
 
 it('gives up on a side too long for the memory', () => {
-  const input = { lineAt: () => 1 };
-  const patterns = { input, count: 1, starts: [0], widths: [2 ** 25 + 1], firstRows: [0, 1] };
+  const [pattern] = day.parse(new Input('#'));
+  const patterns = [{ ...pattern, columns: { ...pattern.columns, count: 2 ** 25 + 1 } }];
   expect(() => day.part1(patterns, {})).toThrow('needs too much memory');
 });
 
@@ -103,10 +88,19 @@ it('shows the mirror and the two cells that may be the smudge', () => {
   ]);
   expect(blocks.find(({ total }) => total).rows[0].map(cellText)).toEqual([
     '1',
-    '1',
     '3 x 3',
     'after row 1',
-    '1:3 or 2:3',
+    'row 1, column 3 or row 2, column 3',
     '100',
+  ]);
+});
+
+it("leads from a pattern's row to its line in the file and to its smudge on the sheet", () => {
+  const [, sheet, table] = explain(day, explainer, '###\n##.\n..#\n\n\n###\n##.\n..#').parts[1].blocks;
+  expect(table.lines).toEqual([1, 6]);
+  const places = table.rows[1][3].flatMap(({ place }) => (place ? [place] : []));
+  expect(places.map(([x, y]) => [sheet.rows[y][x], sheet.details[y][x]])).toEqual([
+    ['@', 'pattern 2, row 1, column 3'],
+    ['o', 'pattern 2, row 2, column 3'],
   ]);
 });

@@ -15,7 +15,7 @@ function reflections(width: number, height: number): Reflection[] {
 
 /** Random cells that suit two mirrors, and then a smudge that only the second can see, if there is room for one. */
 function smudgedCells(random: Random, size: number, perfect: Reflection, smudged: Reflection): number[] {
-  const cells = Array<number>(size).fill(-1);
+  const cells = times(size, () => -1);
   for (let seed = 0; seed < size; seed++) {
     const value = random.integer(0, 1);
     for (const pending = [seed]; pending.length > 0;) {

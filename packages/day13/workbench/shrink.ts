@@ -1,3 +1,4 @@
+import { Input } from '@aoc/core';
 import {
   chunks,
   clearCells,
@@ -7,14 +8,12 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
+import day from '../src/index';
+import { rowsOf } from './pattern-text';
 
 const LONGEST_SIDE = 17;
 
-const patternsOf = (lines: Lines): Lines[] =>
-  lines
-    .join('\n')
-    .split(/\n\n+/)
-    .map((pattern) => pattern.split('\n'));
+const patternsOf = (lines: Lines): Lines[] => Array.from(day.parse(new Input(lines.join('\n'))), rowsOf);
 const joined = (patterns: readonly Lines[]): Lines => patterns.flatMap((rows) => ['', ...rows]).slice(1);
 
 /** Real sides are odd, so no mirror reaches both edges. */
@@ -63,4 +62,5 @@ const dropColumns: Move = function* (rows) {
 export default defineShrinker({
   isTypical,
   moves: [dropPatterns, ...[dropRows, dropColumns, clearCells('.')].map(inEachPattern)],
+  hint: 'There is no need to flip each cell and search again. How many cells differ across the mirror that a smudge hides?',
 });

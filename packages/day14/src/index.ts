@@ -14,45 +14,30 @@
  * state is met again, whole periods are skipped.
  */
 import { defineDay, Work, workParameter, type Exact, type Grid } from '@aoc/core';
-import { loadAsGiven, loadTiltedNorth, parsePlatform } from './platform';
+import { loadOf, loadTiltedNorth, readPlatform } from './platform';
 import { Spinner } from './spinner';
 
 const FIRST_WAIT = 32;
 
-/** After `round`, every rock lay as it did `period` rounds before. */
-export interface Repeat {
-  readonly round: number;
-  readonly period: number;
-}
-
 /**
- * Spins until a state comes back and gives the period, or stops after `cycles` rounds in all. This is
- * Brent's method: wait for the present state, and if it stays away, wait longer for a later one.
+ * Brings a spinner to the state after `cycles` rounds, and gives the period if it met one. This is Brent's
+ * method: wait for the present state to come back, and if it stays away, wait longer for a later one.
  */
-function findPeriod(spinner: Spinner, cycles: bigint): number | undefined {
-  // Rounded only past 2^53 rounds, which no run reaches.
-  const lastRound = Number(cycles);
-  let period: number | undefined;
-  while (period === undefined && spinner.rounds < lastRound) {
+export function spinTo(spinner: Spinner, cycles: bigint): number | undefined {
+  const roundsLeft = (): bigint => cycles - BigInt(spinner.rounds);
+  while (roundsLeft() > 0n) {
     const wait = FIRST_WAIT + Math.floor(spinner.rounds / 2);
-    period = spinner.spinUntilRepeat(Math.min(wait, lastRound - spinner.rounds));
+    const period = spinner.spinUntilRepeat(Math.min(wait, Number(roundsLeft())));
+    if (period === undefined) continue;
+    for (let rest = Number(roundsLeft() % BigInt(period)); rest > 0; rest--) spinner.spin();
+    return period;
   }
-  return period;
+  return undefined;
 }
 
-/** Brings a spinner to the state after `cycles` rounds. Gives the repeat that let it skip rounds, if it met one. */
-export function spinTo(spinner: Spinner, cycles: bigint): Repeat | undefined {
-  const period = findPeriod(spinner, cycles);
-  if (period === undefined) return undefined;
-  const round = spinner.rounds;
-  const rest = Number((cycles - BigInt(round)) % BigInt(period));
-  for (let spun = 0; spun < rest; spun++) spinner.spin();
-  return { round, period };
-}
-
-function loadAfter(grid: Grid, cycles: bigint, limit: bigint): Exact {
-  if (cycles === 0n) return loadAsGiven(grid);
-  const spinner = new Spinner(grid, new Work(limit, 'spinning the platform'));
+function loadAfter(platform: Grid, cycles: bigint, limit: bigint): Exact {
+  if (cycles === 0n) return loadOf(platform);
+  const spinner = new Spinner(platform, new Work(limit, 'spinning the platform'));
   spinTo(spinner, cycles);
   return spinner.load;
 }
@@ -60,11 +45,12 @@ function loadAfter(grid: Grid, cycles: bigint, limit: bigint): Exact {
 export default defineDay({
   day: 14,
   title: 'Parabolic Reflector Dish',
+  pure: true,
   params: {
     cycles: { default: 1_000_000_000n, min: 0n, about: 'rounds of four tilts in part 2' },
     work: workParameter(4e8),
   },
-  parse: parsePlatform,
+  parse: readPlatform,
   part1: loadTiltedNorth,
-  part2: (grid, { cycles, work }) => loadAfter(grid, cycles, work),
+  part2: (platform, { cycles, work }) => loadAfter(platform, cycles, work),
 });

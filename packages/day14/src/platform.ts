@@ -1,50 +1,44 @@
-import { readGrid, Sum, verbatimAlphabet, type Exact, type Grid, type Input } from '@aoc/core';
+import { alphabet, readGrid, Sum, type Exact, type Grid, type Input } from '@aoc/core';
 
-/** The characters "#", "." and "O". The border is fixed rock too. */
-export enum Cell {
-  Fixed = 35,
-  Empty = 46,
-  Round = 79,
+/** Only a round rock is odd, so `tile & 1` counts them without a branch. */
+export enum Tile {
+  Empty,
+  Round,
+  Fixed,
 }
 
-/** Only "O" has this bit, so shifting a cell by it gives its number of round rocks. */
-export const ROUND_BIT = 6;
+export const TILES = '.O#';
+const ALPHABET = alphabet(TILES, 'a cell ("O", "#" or ".")');
 
-const CELLS = verbatimAlphabet('#.O', 'a cell ("O", "#" or ".")');
+/** Its border is of fixed rocks. */
+export function readPlatform(input: Input): Grid {
+  return readGrid(input, ALPHABET, Tile.Fixed);
+}
 
-export function parsePlatform(input: Input): Grid {
-  return readGrid(input, CELLS, Cell.Fixed);
+export function rocksInRow(platform: Grid, y: number): number {
+  let rocks = 0;
+  for (let x = 0; x < platform.width; x++) rocks += platform.at(x, y) & 1;
+  return rocks;
 }
 
 /** The load of the rocks where they lie. */
-export function loadAsGiven(grid: Grid): Exact {
+export function loadOf(platform: Grid): Exact {
   const load = new Sum();
-  for (let y = 0; y < grid.height; y++) {
-    let rocks = 0;
-    for (let at = grid.index(0, y), end = at + grid.width; at < end; at++)
-      rocks += grid.cells[at] >> ROUND_BIT;
-    load.addProduct(rocks, grid.height - y);
-  }
+  for (let y = 0; y < platform.height; y++) load.addProduct(rocksInRow(platform, y), platform.height - y);
   return load.total;
 }
 
-export function loadTiltedNorth(grid: Grid): Exact {
+export function loadTiltedNorth(platform: Grid): Exact {
+  const { cells, stride, width, height } = platform;
   const load = new Sum();
-  for (let x = 0; x < grid.width; x++) load.add(columnLoadTiltedNorth(grid, x));
-  return load.total;
-}
-
-/** An input has fewer than 2^27 rows of one cell or more, so a column's load is below 2^53. */
-function columnLoadTiltedNorth(grid: Grid, x: number): number {
-  const { cells, stride, height } = grid;
-  let load = 0;
-  // What the next rock will weigh where it comes to rest.
-  let landing = height;
-  for (let at = grid.index(x, 0), below = height - 1; below >= 0; at += stride, below--) {
-    const cell = cells[at];
-    const rocks = cell >> ROUND_BIT;
-    load += landing * rocks;
-    landing = cell === Cell.Fixed ? below : landing - rocks;
+  for (let x = 0; x < width; x++) {
+    // What the next round rock will weigh where it comes to rest.
+    let nextWeight = height;
+    for (let at = platform.index(x, 0), rowsBelow = height - 1; rowsBelow >= 0; at += stride, rowsBelow--) {
+      const rocks = cells[at] & 1;
+      load.add(nextWeight * rocks);
+      nextWeight = cells[at] === Tile.Fixed ? rowsBelow : nextWeight - rocks;
+    }
   }
-  return load;
+  return load.total;
 }

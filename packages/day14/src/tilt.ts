@@ -15,8 +15,8 @@ export class Tilt {
   private readonly step: number;
 
   constructor(lanes: Lanes, towards: 'first' | 'last') {
-    this.piles = new Int32Array(lanes.count);
-    this.gains = new Int32Array(lanes.count);
+    this.piles = new Int32Array(lanes.first.length);
+    this.gains = new Int32Array(lanes.first.length);
     // Between two runs, each rock leaves at most one cell and takes at most one.
     this.queue = new Int32Array(2 * lanes.totalRocks + 1);
     this.laneAt = lanes.laneAt;
@@ -44,7 +44,7 @@ export class Tilt {
     const { piles, gains, queue, queued, foot, step } = this;
     const { gains: nextGains, queue: nextQueue, laneAt: crossing } = next;
     let nextQueued = next.queued;
-    let visited = queued;
+    let visits = queued;
     for (let index = 0; index < queued; index++) {
       const lane = queue[index];
       const gain = gains[lane];
@@ -55,7 +55,7 @@ export class Tilt {
       const loss = gain >> 31;
       const sign = loss | 1;
       let cells = (gain ^ loss) - loss;
-      visited += cells;
+      visits += cells;
       for (let at = foot[lane] + Math.imul(before + (gain & loss), step); cells > 0; cells--, at += step) {
         const other = crossing[at];
         nextQueue[nextQueued] = other;
@@ -65,6 +65,6 @@ export class Tilt {
     }
     this.queued = 0;
     next.queued = nextQueued;
-    return visited;
+    return visits;
   }
 }

@@ -1,44 +1,31 @@
 import { Grid } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { generateInput } from '@aoc/core/generate';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
 import { readFileSync } from 'node:fs';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
 
-const params = (random) => ({
-  cycles: random.pick([
-    random.integer(0, 3),
-    random.integer(0, 60),
-    10n ** 20n + BigInt(random.integer(0, 99)),
-  ]),
-});
-
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, isGrid: true, runs: 64, params });
-testExplanations({ day, generator, explainer, runs: 120, params });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  largestScale: 0.1,
-  faults: {
-    'a repeated load is taken for a repeated state': { part: 2, lines: 8, columns: 8 },
-    'the remainder ignores the lead-in': { part: 2, lines: 8, columns: 8 },
+await testDay(import.meta.url, {
+  isGrid: true,
+  runs: 64,
+  params: (random) => ({
+    cycles: random.pick([
+      random.integer(0, 3),
+      random.integer(0, 60),
+      10n ** 20n + BigInt(random.integer(0, 99)),
+    ]),
+  }),
+  explanations: { runs: 120 },
+  diagnosis: {
+    largestScale: 0.1,
+    faults: {
+      'a repeated load is taken for a repeated state': { part: 2, lines: 8, columns: 8 },
+      'the remainder ignores the lead-in': { part: 2, lines: 8, columns: 8 },
+    },
   },
 });
 
@@ -78,7 +65,7 @@ it('generates large platforms that repeat as soon as real ones', () => {
 });
 
 it('gives up at the work limit, and still answers part 1', () => {
-  expect(answers(day, sample, { work: 200 })).toEqual(['120', 'limit']);
+  expect(answers(day, sample, { work: 50 })).toEqual(['120', 'limit']);
 });
 
 it('refuses to spin a platform whose tables would not fit in memory', () => {
@@ -131,7 +118,7 @@ describe('the working', () => {
       let picture = text.trim();
       while (!history.includes(picture)) {
         history.push(picture);
-        picture = blocksOf('grid', text, 2, { cycles: history.length })[0].rows.join('\n');
+        picture = blocksOf('grid', text, 2, { cycles: history.length }).at(-1).rows.join('\n');
       }
       const leadIn = history.indexOf(picture);
       const period = history.length - leadIn;
@@ -146,9 +133,11 @@ describe('the working', () => {
     expect(prose('#O\n..', 2)).toContain('a lead-in of 1 round and a period of 1');
   });
 
-  it('says when no round was skipped', () => {
-    expect(blocksOf('method', sample, 2, { cycles: 3 })).toMatchObject([{ shortcut: false }]);
-    expect(blocksOf('method', sample, 2)).toMatchObject([{ shortcut: true }]);
+  it('draws the first round too', () => {
+    expect(blocksOf('grid', 'O.\n..', 2).map(({ title, rows }) => [title, rows])).toEqual([
+      ['The platform after round 1', ['..', '.O']],
+      ['The platform after round 1000000000', ['..', '.O']],
+    ]);
   });
 });
 

@@ -1,20 +1,11 @@
 /** The load from round to round, and its cycle. */
-import {
-  counted,
-  method,
-  text,
-  toned,
-  type Block,
-  type Cell,
-  type Point,
-  type Series,
-} from '@aoc/core/explain';
+import { maxOf, minOf } from '@aoc/core';
+import { counted, text, toned, type Block, type Cell, type Point, type Series } from '@aoc/core/explain';
 import type { Cycle, History } from './history';
 
 export function cycleSummary({ loads, cycle }: History, cycles: bigint): Block[] {
-  if (!cycle)
-    return [method(false, `No repeat was noticed within ${counted(cycles, 'round')}, so none was skipped.`)];
-  const { leadIn, isShortest, period, twin, noticed } = cycle;
+  if (!cycle) return [text(`The platform is spun for ${counted(cycles, 'round')}, one after another.`)];
+  const { leadIn, isShortest, period, twin } = cycle;
   return [
     text(
       `Round ${leadIn + period} leaves every rock where round ${leadIn} did: ` +
@@ -22,10 +13,9 @@ export function cycleSummary({ loads, cycle }: History, cycles: bigint): Block[]
         `So round ${cycles} equals round ${leadIn} + (${cycles} - ${leadIn}) mod ${period} = ${twin}` +
         (twin < loads.length ? `, whose load is ${loads[twin]}.` : '.'),
     ),
-    method(
-      cycles - BigInt(noticed) >= period,
-      `Whole platforms are compared, not loads. The solver noticed the repeat at round ${noticed}, ` +
-        `and skipped ${counted((cycles - BigInt(noticed)) / BigInt(period), 'whole period')}.`,
+    text(
+      'The lead-in is the rounds before the platform starts to repeat, and the period is the length of each repeat. ' +
+        'Only a whole platform that comes back shows a repeat: the same load can come from different ones.',
     ),
   ];
 }
@@ -62,8 +52,8 @@ export function loadPlots({ loads, cycle }: History): Block[] {
   // A lone dot is lost on the curve where there is no colour, so an upright line runs through it.
   const twinAmong = (shown: readonly Point[]): Series[] => {
     if (twin >= points.length) return [];
-    const heights = shown.map(([, load]) => load);
-    const upright = [Math.min(...heights), Math.max(...heights)].map((load): Point => [twin, load]);
+    const heightOf = ([, load]: Point): number => load;
+    const upright = [minOf(shown, heightOf), maxOf(shown, heightOf)].map((load): Point => [twin, load]);
     const entry = { label: `round ${twin}, which the last equals`, tone: 'good' } as const;
     return [
       { ...entry, style: 'dashed', points: upright },
@@ -79,7 +69,7 @@ export function loadPlots({ loads, cycle }: History): Block[] {
 
 function note(round: number, { leadIn, isShortest, period, twin }: Cycle): Cell {
   const notes = [
-    ...(round === leadIn && isShortest ? ['the cycle begins'] : []),
+    ...(round === leadIn && isShortest ? ['the first round that comes back'] : []),
     ...(round === twin ? ['the last round equals this one'] : []),
     ...(round === leadIn + period ? [`the same platform as round ${leadIn}`] : []),
   ];
@@ -100,7 +90,12 @@ export function loadTables({ loads, cycle }: History, cycles: bigint): Block[] {
     });
   if (cycle && leadIn < rows.length) {
     const noted = rows.slice(leadIn).map((row, index) => [...row, note(leadIn + index, cycle)]);
-    tables.push({ kind: 'table', title: 'The cycle', columns: [...columns, 'Note'], rows: noted });
+    tables.push({
+      kind: 'table',
+      title: 'The rounds that repeat',
+      columns: [...columns, 'Note'],
+      rows: noted,
+    });
   }
   const lastListed = loads.length - 1;
   const isWhole = lastListed >= (cycle ? cycle.leadIn + cycle.period : cycles);

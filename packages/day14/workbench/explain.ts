@@ -1,42 +1,48 @@
-import type { Grid } from '@aoc/core';
-import { defineExplainer, paintGrid, text, type Block } from '@aoc/core/explain';
+import { times, type Grid, type Input } from '@aoc/core';
+import { defineExplainer, paintGrid, recordLines, text, type Block } from '@aoc/core/explain';
+import day from '../src/index';
+import { rocksInRow, Tile, TILES } from '../src/platform';
 import { cycleRemark, cycleSummary, loadPlots, loadTables } from './explain-rounds';
 import { historyOf, tiltedNorth } from './history';
-import day from './index';
-import { Cell } from './platform';
 
 const MOST_DRAWN_CELLS = 250_000;
-/** By `Cell`. */
-const SYMBOLS = '#.O';
+const LEGEND = [
+  { symbols: 'O', tone: 'main', label: 'round rock' },
+  { symbols: '#', tone: 'second', label: 'fixed rock' },
+  { symbols: '.', tone: 'muted', label: 'empty' },
+] as const;
 
-function drawing(grid: Grid, title: string): Block {
-  if (grid.width * grid.height > MOST_DRAWN_CELLS) return text('The platform is too large to draw.');
+function drawing(platform: Grid, title: string): Block {
+  const { width, height } = platform;
+  if (width * height > MOST_DRAWN_CELLS) return text(`${title} is too large to draw.`);
+  const rows = times(height, (y) => times(width, (x) => TILES[platform.at(x, y)]));
   return {
-    ...paintGrid(grid.width, grid.height, (x, y) => {
-      const symbol = String.fromCharCode(grid.at(x, y));
-      return [symbol, SYMBOLS.indexOf(symbol)];
-    }),
+    ...paintGrid(width, height, (x, y) => [
+      rows[y][x],
+      LEGEND.findIndex(({ symbols }) => symbols === rows[y][x]),
+    ]),
     title,
-    legend: [
-      { symbols: '#', tone: 'plain', label: 'fixed rock' },
-      { symbols: '.', tone: 'muted', label: '' },
-      { symbols: 'O', tone: 'main', label: 'round rock' },
-    ],
+    legend: LEGEND,
+    details: rows.map((row, y) => row.map((tile) => (tile === 'O' ? `load ${height - y}` : ''))),
   };
 }
 
-function loadByRow(grid: Grid): Block {
-  const rows = Array.from({ length: grid.height }, (_, y) => {
-    let rocks = 0;
-    for (let x = 0; x < grid.width; x++) if (grid.at(x, y) === Cell.Round) rocks++;
-    return [y + 1, rocks, grid.height - y, rocks * (grid.height - y)].map(String);
-  });
-  const columns = ['Row', 'Round rocks', 'Each weighs', 'Load'];
-  return { kind: 'table', title: 'Its load, from the top row down', columns, rows, total: 'sum' };
+function loadByRow(platform: Grid, input: Input): Block {
+  return {
+    kind: 'table',
+    title: 'Its load, from the top row down',
+    columns: ['Row', 'Round rocks', 'Each weighs', 'Load'],
+    rows: times(platform.height, (y) => {
+      const [rocks, weight] = [rocksInRow(platform, y), platform.height - y];
+      return [y + 1, rocks, weight, rocks * weight].map(String);
+    }),
+    lines: recordLines(input),
+    total: 'sum',
+  };
 }
 
 export default defineExplainer(day, {
-  part1({ model }) {
+  part1({ model, input }) {
     const tilted = tiltedNorth(model);
     return [
       text(
@@ -44,35 +50,36 @@ export default defineExplainer(day, {
           `It then weighs 1 in the bottom row, and ${model.height} in the top one.`,
       ),
       drawing(tilted, 'The platform tilted north'),
-      loadByRow(tilted),
+      loadByRow(tilted, input),
     ];
   },
-  part2({ model, params: { cycles, work } }) {
+  part2({ model, input, params: { cycles, work } }) {
     if (cycles === 0n)
       return [
         text('With no rounds, the rocks are weighed as they lie.'),
         drawing(model, 'The platform as given'),
-        loadByRow(model),
+        loadByRow(model, input),
       ];
     const history = historyOf(model, cycles, work);
     return [
       text(
-        'A round tilts north, west, south and east, and the rocks are weighed as they then lie. ' +
+        'A round (a spin cycle) tilts north, west, south and east, and the rocks are weighed as they then lie. ' +
           'Round 0 is the platform as given.',
       ),
+      ...(cycles > 1n ? [drawing(history.first, 'The platform after round 1')] : []),
       ...cycleSummary(history, cycles),
       ...loadPlots(history),
       ...loadTables(history, cycles),
       drawing(history.last, `The platform after round ${cycles}`),
-      loadByRow(history.last),
+      loadByRow(history.last, input),
     ];
   },
   remark({ model, params: { cycles, work } }, part) {
     if (part === 2) return cycleRemark(historyOf(model, cycles, work));
     const { cells, stride } = tiltedNorth(model);
-    const liesUnder = (above: Cell): boolean =>
-      cells.some((cell, at) => cell === Cell.Round && model.y(at) > 0 && cells[at - stride] === above);
-    if (liesUnder(Cell.Round)) return 'a round rock comes to rest against another';
-    return liesUnder(Cell.Fixed) ? 'a round rock comes to rest against a fixed one' : undefined;
+    const liesUnder = (above: Tile): boolean =>
+      cells.some((cell, at) => cell === Tile.Round && model.y(at) > 0 && cells[at - stride] === above);
+    if (liesUnder(Tile.Round)) return 'a round rock comes to rest against another';
+    return liesUnder(Tile.Fixed) ? 'a round rock comes to rest against a fixed one' : undefined;
   },
 });

@@ -1,9 +1,9 @@
 /** What the solver has no need to keep: where the rocks lie, each round's load, and where the cycle begins. */
-import { Grid, Work, type Exact } from '@aoc/core';
-import { spinTo, type Repeat } from './index';
-import { Lanes } from './lanes';
-import { Cell, loadAsGiven } from './platform';
-import { Spinner } from './spinner';
+import { Grid, SOUTH, Work, type Exact } from '@aoc/core';
+import { spinTo } from '../src/index';
+import { lanesOf, type Lanes } from '../src/lanes';
+import { loadOf, Tile } from '../src/platform';
+import { Spinner } from '../src/spinner';
 
 /** Weighing or comparing a round looks at the whole platform, so only so many rounds are followed. */
 const MOST_ROUNDS = 5000;
@@ -17,35 +17,35 @@ export interface Cycle {
   readonly period: number;
   /** The round of the first period that the last round equals. */
   readonly twin: number;
-  /** The round at which the solver saw a repeat. */
-  readonly noticed: number;
 }
 
 export interface History {
+  /** The platform after the first round, and after the last. */
+  readonly first: Grid;
   readonly last: Grid;
   /** By round, from 0 to the first repeat, the last round or the most that are followed. */
   readonly loads: readonly Exact[];
   readonly cycle?: Cycle;
 }
 
-function piledUp(grid: Grid, lanes: Lanes, piles: Int32Array, towards: 'first' | 'last'): Grid {
-  const piled = new Grid(grid.width, grid.height);
-  piled.cells.set(grid.cells.map((cell) => (cell === Cell.Round ? Cell.Empty : cell)));
+function piledUp(platform: Grid, lanes: Lanes, piles: Int32Array, towards: 'first' | 'last'): Grid {
+  const piled = new Grid(platform.width, platform.height);
+  piled.cells.set(platform.cells.map((cell) => (cell === Tile.Round ? Tile.Empty : cell)));
   const step = towards === 'first' ? lanes.step : -lanes.step;
-  for (let lane = 0; lane < lanes.count; lane++) {
+  for (let lane = 0; lane < piles.length; lane++) {
     for (let rock = 0; rock < piles[lane]; rock++)
-      piled.cells[lanes[towards][lane] + rock * step] = Cell.Round;
+      piled.cells[lanes[towards][lane] + rock * step] = Tile.Round;
   }
   return piled;
 }
 
-export function tiltedNorth(grid: Grid): Grid {
-  const columns = new Lanes(grid, 'columns');
-  return piledUp(grid, columns, columns.rocks, 'first');
+export function tiltedNorth(platform: Grid): Grid {
+  const columns = lanesOf(platform, SOUTH);
+  return piledUp(platform, columns, columns.rocks, 'first');
 }
 
-function platformOf(grid: Grid, spinner: Spinner): Grid {
-  return piledUp(grid, spinner.rows, spinner.piles, 'last');
+function platformOf(platform: Grid, spinner: Spinner): Grid {
+  return piledUp(platform, spinner.rows, spinner.east.piles, 'last');
 }
 
 function areEqual(a: Uint8Array | Int32Array, b: Uint8Array | Int32Array): boolean {
@@ -54,19 +54,19 @@ function areEqual(a: Uint8Array | Int32Array, b: Uint8Array | Int32Array): boole
 }
 
 /** Two spinners, one period apart, first agree where the cycle begins. */
-function findLeadIn(grid: Grid, start: () => Spinner, { period }: Repeat, most: number): number | undefined {
+function findLeadIn(platform: Grid, start: () => Spinner, period: number, most: number): number | undefined {
   const ahead = start();
   while (ahead.rounds < period) ahead.spin();
-  if (areEqual(grid.cells, platformOf(grid, ahead).cells)) return 0;
+  if (areEqual(platform.cells, platformOf(platform, ahead).cells)) return 0;
   for (const behind = start(); behind.rounds <= most; behind.spin()) {
     ahead.spin();
-    if (areEqual(behind.piles, ahead.piles)) return behind.rounds;
+    if (areEqual(behind.east.piles, ahead.east.piles)) return behind.rounds;
   }
   return undefined;
 }
 
-function loadsUpTo(grid: Grid, spinner: Spinner, lastRound: number): Exact[] {
-  const loads = [loadAsGiven(grid), spinner.load];
+function loadsUpTo(platform: Grid, spinner: Spinner, lastRound: number): Exact[] {
+  const loads = [loadOf(platform), spinner.load];
   while (spinner.rounds < lastRound) {
     spinner.spin();
     loads.push(spinner.load);
@@ -74,23 +74,25 @@ function loadsUpTo(grid: Grid, spinner: Spinner, lastRound: number): Exact[] {
   return loads;
 }
 
-export function historyOf(grid: Grid, cycles: bigint, limit: bigint): History {
-  if (cycles === 0n) return { last: grid, loads: [loadAsGiven(grid)] };
+export function historyOf(platform: Grid, cycles: bigint, limit: bigint): History {
+  if (cycles === 0n) return { first: platform, last: platform, loads: [loadOf(platform)] };
   // No spinner here goes further than the solver's did, so each stays within the limit.
-  const start = (): Spinner => new Spinner(grid, new Work(limit, 'spinning the platform'));
-  const most = Math.min(MOST_ROUNDS, Math.floor(MOST_CELLS_IN_ALL / (grid.width * grid.height)));
+  const start = (): Spinner => new Spinner(platform, new Work(limit, 'spinning the platform'));
+  const most = Math.min(MOST_ROUNDS, Math.floor(MOST_CELLS_IN_ALL / (platform.width * platform.height)));
   const spinner = start();
-  const repeat = spinTo(spinner, cycles);
-  const last = platformOf(grid, spinner);
-  if (!repeat) return { last, loads: loadsUpTo(grid, start(), Math.min(most, spinner.rounds)) };
+  const first = platformOf(platform, spinner);
+  const period = spinTo(spinner, cycles);
+  const last = platformOf(platform, spinner);
+  if (period === undefined)
+    return { first, last, loads: loadsUpTo(platform, start(), Math.min(most, spinner.rounds)) };
 
-  const { round, period } = repeat;
-  const shortest = findLeadIn(grid, start, repeat, most);
-  const leadIn = shortest ?? round - period;
+  const shortest = findLeadIn(platform, start, period, most);
+  const leadIn = shortest ?? spinner.rounds - period;
   const twin = leadIn + Number((cycles - BigInt(leadIn)) % BigInt(period));
   return {
+    first,
     last,
-    loads: loadsUpTo(grid, start(), Math.min(most, leadIn + period)),
-    cycle: { leadIn, isShortest: shortest !== undefined, period, twin, noticed: round },
+    loads: loadsUpTo(platform, start(), Math.min(most, leadIn + period)),
+    cycle: { leadIn, isShortest: shortest !== undefined, period, twin },
   };
 }

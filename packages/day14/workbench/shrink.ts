@@ -19,5 +19,6 @@ export default defineShrinker({
     );
   },
   moves: [cropSquare, dropRowsAndColumns, clearCells('.')],
+  hint: 'The rocks can lie in only so many ways, and each round depends only on the one before. Look at the platform after each of the first few hundred rounds.',
   size: { usual: '100 x 100', of: gridSize },
 });

@@ -10,55 +10,84 @@
  * Within a box, lenses stand in the order in which they came in. So one pass finds each label's place,
  * and a second hands out the slots, however many lenses share a box.
  */
-import { defineDay, Sum, type Exact } from '@aoc/core';
-import { parseSteps, REMOVE, type Steps } from './steps';
+import { Byte, defineDay, IntList, isLetter, multiply, Names, streamRecords, sumOf } from '@aoc/core';
+import type { Exact, Input, Scanner } from '@aoc/core';
+import { withoutSpaces } from './general/spaces';
 
-/** Per label, the steps that gave its final lens its place and its focal length. */
-interface Lenses {
-  /** -1 if the label ends with no lens. */
-  readonly placedBy: Int32Array;
-  readonly lastStep: Int32Array;
+export const BOXES = 256;
+export const NO_LENS = -1;
+const SHORTEST_STEP = 'a-,'.length;
+
+export interface Step {
+  /** The label is the input's bytes from `start` up to `labelEnd`. */
+  readonly start: number;
+  readonly labelEnd: number;
+  /** The hash of the label, and that of the whole step. */
+  readonly box: number;
+  readonly hash: number;
+  /** `NO_LENS` for a "-". */
+  readonly focalLength: number;
 }
 
-export function finalLenses({ count, names, labels, focals }: Steps): Lenses {
-  const placedBy = new Int32Array(names.size).fill(-1);
-  const lastStep = new Int32Array(names.size);
-  for (let step = 0; step < count; step++) {
-    const label = labels[step];
-    const placed = placedBy[label];
-    // Masks of all ones stand in for two branches, which would be guessed wrong half the time.
-    const ifAbsent = placed >> 31;
-    const ifRemoved = 0 - +(focals[step] === REMOVE);
-    placedBy[label] = (step & ifAbsent) | (placed & ~ifAbsent) | ifRemoved;
-    lastStep[label] = step;
+export interface Sequence {
+  readonly input: Input;
+  readonly steps: Iterable<Step>;
+}
+
+/** The hash of a text, from that of all but its last character. */
+export const hashOn = (hash: number, code: number): number => ((hash + code) * 17) & (BOXES - 1);
+
+function readStep(scan: Scanner): Step {
+  const { bytes, at: start } = scan;
+  let box = 0;
+  while (isLetter(bytes[scan.at])) box = hashOn(box, bytes[scan.at++]);
+  const labelEnd = scan.at;
+  if (labelEnd === start) throw scan.expected('a label');
+  const isRemoval = scan.accept(Byte.Minus);
+  if (!isRemoval) scan.expect(Byte.Equals, '"=" or "-"');
+  const focalLength = isRemoval ? NO_LENS : scan.integer('a focal length');
+  let hash = box;
+  for (let at = labelEnd; at < scan.at; at++) hash = hashOn(hash, bytes[at]);
+  if (!scan.accept(Byte.Comma)) scan.endLine('"," or the end of the input');
+  return { start, labelEnd, box, hash, focalLength };
+}
+
+export function readSequence(saved: Input): Sequence {
+  const input = withoutSpaces(saved);
+  return { input, steps: streamRecords(input, readStep) };
+}
+
+/** Per step: if it put in a lens that is still there at the end, that lens's last focal length; else `NO_LENS`. */
+export function lastingLenses({ input, steps }: Sequence): Float64Array {
+  const lenses = new Float64Array(Math.floor(input.bytes.length / SHORTEST_STEP));
+  const labels = new Names(input, 1000);
+  // Per label, the step that put its latest lens in.
+  const placedBy = new IntList();
+  let step = 0;
+  for (const { start, labelEnd, focalLength } of steps) {
+    lenses[step] = NO_LENS;
+    const label = labels.intern(start, labelEnd);
+    if (label === placedBy.length) placedBy.push(step);
+    if (lenses[placedBy.get(label)] === NO_LENS) placedBy.set(label, step);
+    lenses[placedBy.get(label)] = focalLength;
+    step++;
   }
-  return { placedBy, lastStep };
+  return lenses;
 }
 
-function focusingPower(steps: Steps): Exact {
-  const { count, labels, focals, boxes } = steps;
-  const { placedBy, lastStep } = finalLenses(steps);
-  const filled = new Int32Array(256);
-  const power = new Sum();
-  for (let step = 0; step < count; step++) {
-    const label = labels[step];
-    if (placedBy[label] !== step) continue;
-    const slot = ++filled[boxes[step]];
-    power.addProduct((boxes[step] + 1) * slot, focals[lastStep[label]]);
-  }
-  return power.total;
-}
-
-function sumOfHashes({ count, hashes }: Steps): number {
-  let sum = 0;
-  for (let step = 0; step < count; step++) sum += hashes[step];
-  return sum;
+function focusingPower(sequence: Sequence): Exact {
+  const lenses = lastingLenses(sequence);
+  const slotsFilled = new Int32Array(BOXES);
+  return sumOf(sequence.steps, ({ box }, step) =>
+    lenses[step] === NO_LENS ? 0 : multiply((box + 1) * ++slotsFilled[box], lenses[step]),
+  );
 }
 
 export default defineDay({
   day: 15,
   title: 'Lens Library',
-  parse: parseSteps,
-  part1: sumOfHashes,
+  pure: true,
+  parse: readSequence,
+  part1: ({ steps }) => sumOf(steps, (step) => step.hash),
   part2: focusingPower,
 });

@@ -1,32 +1,18 @@
-import { times } from '@aoc/core/generate';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
+import { times } from '@aoc/core';
+import { cellText } from '@aoc/core/explain';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import shrinker from '../workbench/shrink';
 import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, runs: 80 });
-testExplanations({ day, generator, explainer, runs: 80 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'the newline is hashed': { part: 1, lines: 1, columns: 8 },
-    'a removed lens keeps its place': { part: 2, lines: 1, columns: 40 },
+await testDay(import.meta.url, {
+  runs: 80,
+  diagnosis: {
+    faults: {
+      'the newline is hashed': { part: 1, lines: 1, columns: 8 },
+      'a removed lens keeps its place': { part: 2, lines: 1, columns: 40 },
+    },
   },
 });
 
@@ -89,5 +75,19 @@ it('shows each hash as it grows, and the lenses in their slots', () => {
     ({ blocks }) => blocks.find(({ total }) => total).rows,
   );
   expect(hashes[1]).toEqual(['2', 'a-', '113 126', '126']);
-  expect(lenses).toEqual([['113', '1', 'a', '3', '4', '114 × 1 × 1', '114']]);
+  expect(lenses).toEqual([['113', '1', 'a', '3', '114 × 1 × 1', '114']]);
+});
+
+it('shows what each step does to its box', () => {
+  const [, { rows }] = explain(day, explainer, 'a-,a=5,a=2,a-').parts[1].blocks;
+  expect(rows.map((row) => row.slice(3).map(cellText))).toEqual([
+    ['not there', ''],
+    ['added', '[a 5]'],
+    ['replaced', '[a 2]'],
+    ['removed', ''],
+  ]);
+});
+
+it('does not call an input typical if every box ends empty', () => {
+  expect(['ab=1,cd-', 'ab=1,ab-'].map((line) => shrinker.isTypical([line]))).toEqual([true, false]);
 });

@@ -1,3 +1,4 @@
+import { Input } from '@aoc/core';
 import {
   defineShrinker,
   smallerNumbers,
@@ -6,16 +7,28 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { boxOf } from './steps';
+import { hashOf, stepsOf } from './step-text';
 
-const stepsOf = (lines: Lines): string[] => lines.join('').replace(/\s/g, '').split(',');
+const TYPICAL_STEP = /^[a-z]{2,6}(-|=[1-9])$/;
+
 const labelOf = (step: string): string => step.split(/[-=]/)[0];
-const boxOfStep = (step: string): number => boxOf(labelOf(step));
+const boxOf = (step: string): number => hashOf(labelOf(step));
+
+/** Real boxes do not all end empty. */
+function leavesALens(steps: readonly string[]): boolean {
+  const lastSteps = new Map(steps.map((step) => [labelOf(step), step]));
+  return [...lastSteps.values()].some((step) => step.includes('='));
+}
+
+function isTypical([line, ...rest]: Lines): boolean {
+  const steps = line.split(',');
+  return rest.length === 0 && steps.every((step) => TYPICAL_STEP.test(step)) && leavesALens(steps);
+}
 
 /** Drops all the steps of some boxes, or of some labels, which leaves the others' story as it was. */
 function dropGroups(groupOf: (step: string) => string | number): Move {
   return function* (lines) {
-    const steps = stepsOf(lines);
+    const steps = stepsOf(new Input(lines.join('\n')));
     const groups = steps.map(groupOf);
     for (const remaining of withoutChunks([...new Set(groups)])) {
       const kept = new Set(remaining);
@@ -25,11 +38,11 @@ function dropGroups(groupOf: (step: string) => string | number): Move {
 }
 
 const dropSteps: Move = function* (lines) {
-  for (const steps of withoutChunks(stepsOf(lines))) yield [steps.join()];
+  for (const steps of withoutChunks(stepsOf(new Input(lines.join('\n'))))) yield [steps.join()];
 };
 
 const shortenLabels: Move = function* (lines) {
-  const steps = stepsOf(lines);
+  const steps = stepsOf(new Input(lines.join('\n')));
   for (const label of new Set(steps.map(labelOf))) {
     for (const shorter of withoutPieces(label, ''))
       yield [
@@ -39,7 +52,7 @@ const shortenLabels: Move = function* (lines) {
 };
 
 export default defineShrinker({
-  isTypical: (lines) =>
-    lines.length === 1 && lines[0].split(',').every((step) => /^[a-z]{2,6}(-|=[1-9])$/.test(step)),
-  moves: [dropGroups(boxOfStep), dropGroups(labelOf), dropSteps, shortenLabels, smallerNumbers()],
+  isTypical,
+  moves: [dropGroups(boxOf), dropGroups(labelOf), dropSteps, shortenLabels, smallerNumbers()],
+  hint: 'A label always goes to the same box, so each step has only one box to look in.',
 });

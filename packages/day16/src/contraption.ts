@@ -1,6 +1,6 @@
-import { readGrid, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
+import { EAST, Grid, NORTH, SOUTH, WEST, type Direction, type Input } from '@aoc/core';
 
-/** A tile is its character. */
+/** A tile is the code of its character. */
 export enum Tile {
   Outside = 0,
   Dash = 45,
@@ -10,32 +10,35 @@ export enum Tile {
   Bar = 124,
 }
 
-/** Bit 1 is the axis and bit 0 the way along it, so that a mirror is an exclusive or. */
-export enum Heading {
-  Right,
-  Left,
-  Down,
-  Up,
+export const parseContraption = (input: Input): Grid => Grid.of(input, './\\-|', 'a tile (. / \\ | -)');
+
+export const isSplitter = (tile: Tile): boolean => tile === Tile.Dash || tile === Tile.Bar;
+export const isMirror = (tile: Tile): boolean => tile === Tile.Slash || tile === Tile.Backslash;
+
+/** `/` swaps north (0) with east (1) and south (2) with west (3); `\` swaps north with west and east with south. */
+export const reflected = (heading: number, mirror: Tile): number =>
+  heading ^ (1 + 2 * Number(mirror === Tile.Backslash));
+
+/** The heading out of one end of a splitter. The other end is opposite: 2 more. */
+export const endOf = (splitter: Tile): Direction => (splitter === Tile.Dash ? EAST : NORTH);
+
+/** Light that is leaving a cell. */
+export interface Beam {
+  readonly cell: number;
+  readonly heading: number;
 }
 
-const TILES = verbatimAlphabet('./\\-|', 'a tile (. / \\ | -)');
+export const countEntries = ({ width, height }: Grid): number => 2 * (width + height);
 
-export function parseContraption(input: Input): Grid {
-  return readGrid(input, TILES, Tile.Outside);
-}
-
-export function isSplitter(tile: Tile): boolean {
-  return tile === Tile.Dash || tile === Tile.Bar;
-}
-
-/** The heading out of a splitter's end 0 (right or down) or end 1 (left or up). */
-export function headingOutOf(splitter: Tile, end: number): Heading {
-  return (splitter === Tile.Dash ? Heading.Right : Heading.Down) + end;
-}
-
-/** The ends, as bits 0 and 1, by which a beam leaves the tile at which its leg stopped. */
-export function endsTaken(tile: Tile, heading: Heading): number {
-  if (tile !== Tile.Dash && tile !== Tile.Bar) return 0;
-  const isEndOn = (tile === Tile.Dash) === heading < Heading.Down;
-  return isEndOn ? 1 << (heading & 1) : 0b11;
+/**
+ * A way in, from a cell just off the grid. Entries come in pairs, from the two ends of each row and then of each
+ * column. Part 1 takes the first.
+ */
+export function entryAt(grid: Grid, index: number): Beam {
+  const y = index >> 1;
+  const x = y - grid.height;
+  const isFromFarEnd = index % 2 === 1;
+  if (x < 0)
+    return { cell: grid.index(isFromFarEnd ? grid.width : -1, y), heading: isFromFarEnd ? WEST : EAST };
+  return { cell: grid.index(x, isFromFarEnd ? grid.height : -1), heading: isFromFarEnd ? NORTH : SOUTH };
 }

@@ -1,30 +1,37 @@
 /**
  * Day 16: The Floor Will Be Lava.
  *
- * Cut the beams at the splitters. Each piece, a leg, leads on to two legs, one or none, and part 1 is a
- * flood that follows each leg once.
+ * Cut the beams at the splitters. Each piece, a leg, runs through any mirrors to the next splitter or out of the
+ * grid. It cannot circle for ever, as mirrors never merge two beams. Let a splitter shine out of both ends however
+ * it is hit: met end-on, the extra beam only goes back the way that the light came. So part 1 is a flood that
+ * follows the two legs of each lit splitter once, and needs no record of headings.
  *
  * A flood from every entry would do the same work over and over, because most light falls into one large
- * group of legs that all lead to each other:
+ * group of splitters that all light each other:
  *
- *     entry --> leg --.    .--> leg --.
- *                      >  hub          leg --> leg --> out
- *     entry ----------'    '--- leg <-'
+ *     entry --> o --.   .--> o --.
+ *                    > hub        o --> o --> out
+ *     entry --------'   '--- o <-'
  *
  * So part 2 sorts the entries by the largest group that they reach, their hub, and floods from each hub
  * once. With that light left on, an entry only has to count the few tiles that it adds, and not even
- * those if its legs are too short, laid end to end, to beat the best so far.
+ * those if all its legs, laid end to end, are too short to beat the best so far.
  */
-import { defineDay, Work, workParameter } from '@aoc/core';
-import { Heading, parseContraption } from './contraption';
-import { flood } from './flood';
-import { survey } from './survey';
+import { defineDay, workParameter, type Grid } from '@aoc/core';
+import { bestEntry } from './best-entry';
+import { entryAt, parseContraption } from './contraption';
+import { Torch } from './torch';
+
+export function tilesLit(grid: Grid, entry: number): number {
+  return new Torch(grid).shineIn(entryAt(grid, entry), 1);
+}
 
 export default defineDay({
   day: 16,
   title: 'The Floor Will Be Lava',
+  pure: true,
   params: { work: workParameter(2_000_000_000) },
   parse: parseContraption,
-  part1: (grid) => flood(grid, grid.index(-1, 0), Heading.Right).count,
-  part2: (grid, { work }) => survey(grid, new Work(work, 'following the beam from every edge tile')).most,
+  part1: (grid) => tilesLit(grid, 0),
+  part2: (grid, { work }) => bestEntry(grid, work).lit,
 });

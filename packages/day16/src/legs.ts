@@ -1,86 +1,71 @@
-import { NoAnswer, type Grid } from '@aoc/core';
-import { endsTaken, Heading, headingOutOf, Tile } from './contraption';
-import type { Torch } from './torch';
+import { IntList, type Grid } from '@aoc/core';
+import {
+  countEntries,
+  endOf,
+  entryAt,
+  isMirror,
+  isSplitter,
+  reflected,
+  Tile,
+  type Beam,
+} from './contraption';
 
-const MOST_BYTES = 2 ** 30;
-const BYTES_PER_TILE = 10;
-const BYTES_PER_LEG = 56;
-const SPLITTERS = [Tile.Dash, Tile.Bar];
-
-/** The graph of legs. First come the entries; then, for each splitter, the legs out of its two ends. */
+/** Where each leg of a list ends, and how many tiles it enters (a tile as often as it does). */
 export interface Legs {
-  readonly count: number;
-  readonly entries: number;
-  /** The cell that each leg leaves: a splitter, or for an entry a cell just off the grid. */
-  readonly origins: Int32Array;
-  readonly headings: Uint8Array;
-  /** A leg leads on to `fanOut` legs (0, 1 or 2), numbered from `next`. */
-  readonly next: Int32Array;
-  readonly fanOut: Uint8Array;
-  /** The tiles that each leg enters, a tile counted as often as it does. */
+  readonly targets: Int32Array;
   readonly lengths: Int32Array;
 }
 
-/** Leaves every tile of the torch dark. */
-export function legsOf(grid: Grid, torch: Torch): Legs {
-  const { width, height, cells } = grid;
-  const entries = 2 * (width + height);
-  const count = entries + 2 * (countOf(cells, Tile.Dash) + countOf(cells, Tile.Bar));
-  if (width * height * BYTES_PER_TILE + count * BYTES_PER_LEG > MOST_BYTES) {
-    const task = `comparing ${entries} entries to a grid with ${(count - entries) / 2} splitters`;
-    throw new NoAnswer('limit', `${task} needs over 1 GiB of memory`);
+/** Splitters are numbered from 1. Number 0 stands for the outside, whose legs have no length and lead to itself. */
+export interface Network {
+  /** The cell of each splitter. */
+  readonly splitters: Int32Array;
+  /** Splitter n has legs 2n and 2n + 1. */
+  readonly fromSplitters: Legs;
+  readonly fromEntries: Legs;
+}
+
+export function networkOf(grid: Grid): Network {
+  const { cells } = grid;
+  const splitters = new IntList();
+  const splitterAt = new Int32Array(cells.length);
+  splitters.push(0);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!isSplitter(cells[cell])) continue;
+    splitterAt[cell] = splitters.length;
+    splitters.push(cell);
   }
 
-  const legs: Legs = {
-    count,
-    entries,
-    origins: new Int32Array(count),
-    headings: new Uint8Array(count),
-    next: new Int32Array(count),
-    fanOut: new Uint8Array(count),
-    lengths: new Int32Array(count),
-  };
-  placeEntries(grid, legs);
-  const firstLegAt = new Int32Array(cells.length);
-  for (let leg = entries, tile = 0; tile < SPLITTERS.length; tile++) {
-    const splitter = SPLITTERS[tile];
-    const heading = headingOutOf(splitter, 0);
-    for (let cell = cells.indexOf(splitter); cell >= 0; cell = cells.indexOf(splitter, cell + 1)) {
-      firstLegAt[cell] = leg;
-      place(legs, leg++, cell, heading);
-      place(legs, leg++, cell, heading + 1);
+  function legsOf(first: number, count: number, beamAt: (leg: number) => Beam): Legs {
+    const legs = { targets: new Int32Array(count), lengths: new Int32Array(count) };
+    for (let leg = first; leg < count; leg++) {
+      const { end, length } = follow(grid, beamAt(leg));
+      legs.targets[leg] = splitterAt[end];
+      legs.lengths[leg] = length;
     }
+    return legs;
   }
-  for (let leg = 0; leg < count; leg++) {
-    torch.shine(legs.origins[leg], legs.headings[leg], 0);
-    const ends = endsTaken(cells[torch.cell], torch.heading);
-    legs.next[leg] = firstLegAt[torch.cell] + +(ends === 0b10);
-    legs.fanOut[leg] = (ends & 1) + (ends >> 1);
-    legs.lengths[leg] = torch.length;
+
+  function outOfSplitter(leg: number): Beam {
+    const cell = splitters.get(leg >> 1);
+    return { cell, heading: endOf(cells[cell]) + 2 * (leg % 2) };
   }
-  return legs;
+
+  return {
+    splitters: splitters.view(),
+    fromSplitters: legsOf(2, 2 * splitters.length, outOfSplitter),
+    fromEntries: legsOf(0, countEntries(grid), (entry) => entryAt(grid, entry)),
+  };
 }
 
-/** Splitters are rare, and the engine's search skips what lies between them. */
-function countOf(cells: Uint8Array, tile: Tile): number {
-  let count = 0;
-  for (let cell = cells.indexOf(tile); cell >= 0; cell = cells.indexOf(tile, cell + 1)) count++;
-  return count;
-}
-
-function placeEntries(grid: Grid, legs: Legs): void {
-  let leg = 0;
-  for (let y = 0; y < grid.height; y++) {
-    place(legs, leg++, grid.index(-1, y), Heading.Right);
-    place(legs, leg++, grid.index(grid.width, y), Heading.Left);
+function follow({ cells, steps }: Grid, { cell, heading }: Beam): { end: number; length: number } {
+  let length = 0;
+  for (let step = steps[heading]; ; length = (length + 1) | 0) {
+    cell = (cell + step) | 0;
+    const tile: Tile = cells[cell];
+    if (tile === Tile.Empty) continue;
+    if (!isMirror(tile)) return { end: cell, length: length + Number(tile !== Tile.Outside) };
+    heading = reflected(heading, tile);
+    step = steps[heading];
   }
-  for (let x = 0; x < grid.width; x++) {
-    place(legs, leg++, grid.index(x, -1), Heading.Down);
-    place(legs, leg++, grid.index(x, grid.height), Heading.Up);
-  }
-}
-
-function place({ origins, headings }: Legs, leg: number, origin: number, heading: Heading): void {
-  origins[leg] = origin;
-  headings[leg] = heading;
 }

@@ -1,50 +1,77 @@
-import type { Grid } from '@aoc/core';
-import { Heading, Tile } from './contraption';
+import { IntList, opposite, WEST, type Grid, type Work } from '@aoc/core';
+import { endOf, isMirror, reflected, Tile, type Beam } from './contraption';
+
+/** Starting on a leg takes about as long as crossing this many tiles. */
+const STEPS_PER_LEG = 4;
+const NO_HEADING = -1;
 
 /**
- * Follows legs: stretches of beam that run, through any mirrors, to the next splitter or out of the grid.
- * A leg cannot go round for ever. Mirrors never merge two beams, so it would have to come back to its
- * start, and that is a splitter or outside.
+ * Lights tiles by stamping them. A tile is lit if its stamp is at least the one in use, so a higher stamp
+ * switches all of them off at once. Each method tells how many tiles it lit that were dark.
  */
 export class Torch {
-  /** A tile is lit if its stamp is at least the one in use, so a higher stamp switches all of them off. */
-  readonly stamps: Int32Array;
-  /** Where the last leg stopped, its heading there, and how many tiles it entered. */
-  cell = 0;
-  heading: Heading = Heading.Right;
-  length = 0;
-  private readonly tiles: Uint8Array;
-  private readonly steps: Int32Array;
+  private readonly stamps: Int32Array;
+  /** The legs still to be followed, each as a cell and a heading. */
+  private readonly pending = new IntList();
 
-  constructor({ cells, stride }: Grid) {
-    this.tiles = cells;
-    this.stamps = new Int32Array(cells.length);
-    this.steps = Int32Array.of(1, -1, stride, -stride);
+  constructor(
+    private readonly grid: Grid,
+    private readonly work?: Work,
+  ) {
+    this.stamps = new Int32Array(grid.cells.length);
   }
 
-  /** Lights the leg that leaves `cell`, and tells how many of its tiles were dark. */
-  shine(cell: number, heading: Heading, stamp: number): number {
-    const { tiles, stamps, steps } = this;
-    let step = steps[heading];
-    let newlyLit = 0;
-    let length = 0;
-    for (;;) {
-      cell = (cell + step) | 0;
-      const tile: Tile = tiles[cell];
-      if (tile === Tile.Outside) break;
-      length++;
-      // No branch, as beams cross each other at random: the sign of the difference is a mask.
-      const behind = (stamps[cell] - stamp) | 0;
-      stamps[cell] = stamp + (behind & ~(behind >> 31));
-      newlyLit = (newlyLit - (behind >> 31)) | 0;
-      if (tile === Tile.Empty) continue;
-      if (tile === Tile.Dash || tile === Tile.Bar) break;
-      heading ^= 2 + +(tile === Tile.Slash);
-      step = steps[heading];
+  shineIn({ cell, heading }: Beam, stamp: number): number {
+    return this.lightLeg(cell, heading, stamp) + this.spread(stamp);
+  }
+
+  /** From the cell of a splitter. One outside the grid lights nothing. */
+  shineFrom(splitter: number, stamp: number): number {
+    return this.hit(splitter, NO_HEADING, stamp) + this.spread(stamp);
+  }
+
+  private spread(stamp: number): number {
+    let lit = 0;
+    while (this.pending.length > 0) {
+      const heading = this.pending.pop();
+      lit += this.lightLeg(this.pending.pop(), heading, stamp);
     }
-    this.cell = cell;
-    this.heading = heading;
-    this.length = length;
-    return newlyLit;
+    return lit;
+  }
+
+  private lightLeg(cell: number, heading: number, stamp: number): number {
+    const { stamps } = this;
+    const { cells, steps } = this.grid;
+    let lit = 0;
+    let length = 0;
+    for (let step = steps[heading]; ; length = (length + 1) | 0) {
+      cell = (cell + step) | 0;
+      const tile: Tile = cells[cell];
+      if (tile !== Tile.Empty) {
+        if (!isMirror(tile)) break;
+        heading = reflected(heading, tile);
+        step = steps[heading];
+      }
+      // No branch, as beams cross each other at random: the sign of the difference is a mask.
+      const lead = (stamps[cell] - stamp) | 0;
+      const darkMask = lead >> 31;
+      stamps[cell] = stamp + (lead & ~darkMask);
+      lit = (lit - darkMask) | 0;
+    }
+    this.work?.spend(STEPS_PER_LEG + length);
+    return lit + this.hit(cell, opposite(heading), stamp);
+  }
+
+  /** `cell` is where a leg ends: on a splitter, or outside. The way `back` along that leg is lit already. */
+  private hit(cell: number, back: number, stamp: number): number {
+    const tile: Tile = this.grid.cells[cell];
+    if (tile === Tile.Outside || this.stamps[cell] >= stamp) return 0;
+    this.stamps[cell] = stamp;
+    for (let heading: number = endOf(tile); heading <= WEST; heading += 2) {
+      if (heading === back) continue;
+      this.pending.push(cell);
+      this.pending.push(heading);
+    }
+    return 1;
   }
 }

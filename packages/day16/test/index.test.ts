@@ -1,37 +1,21 @@
-import { Grid, Input, Work } from '@aoc/core';
-import { drawGrid, generateInput, times } from '@aoc/core/generate';
+import { Grid, Input, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import { parseContraption } from './contraption';
-import { flood } from './flood';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import { survey } from './survey';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { drawGrid, generateInput } from '@aoc/core/generate';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { bestEntry } from '../src/best-entry';
+import { countEntries, parseContraption } from '../src/contraption';
+import day, { tilesLit } from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
 
-testSamples(day, import.meta.url);
-testExplanations({ day, generator, explainer, runs: 100 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  largestScale: 0.1,
-  faults: { 'ignores the first tile': { part: 1, lines: 3 }, 'stops at a lit tile': { part: 1, lines: 5 } },
+await testDay(import.meta.url, {
+  isGrid: true,
+  runs: 120,
+  diagnosis: {
+    largestScale: 0.1,
+    faults: { 'ignores the first tile': { part: 1, lines: 3 }, 'stops at a lit tile': { part: 1, lines: 5 } },
+  },
 });
-testProperties({ day, generator, reference, isGrid: true, runs: 120 });
 
 it('lets the first tile act on the beam', () => {
   expect(answers(day, '/..')).toEqual(['1', '3']);
@@ -53,12 +37,12 @@ it('counts a tile once where beams cross', () => {
   expect(answer(day, 1, '\\..\n\\.\\\n.\\/')).toBe('7');
 });
 
-/** Checks a survey against a flood from every entry. */
+/** Checks the best entry against a flood from every entry. */
 function expectBestOfAllFloods(text, work) {
   const grid = parseContraption(new Input(text));
-  const { legs, best, most } = survey(grid, new Work(BigInt(work), 'testing'));
-  const counts = times(legs.entries, (entry) => flood(grid, legs.origins[entry], legs.headings[entry]).count);
-  expect([most, counts[best]]).toEqual([Math.max(...counts), most]);
+  const { entry, lit } = bestEntry(grid, BigInt(work));
+  const counts = times(countEntries(grid), (each) => tilesLit(grid, each));
+  expect([lit, counts[entry]]).toEqual([Math.max(...counts), lit]);
   return counts;
 }
 
@@ -85,7 +69,7 @@ it('gives up on part 2 alone at the work limit', () => {
 });
 
 it('declines a part 2 that would not fit in memory', () => {
-  expect(() => survey(new Grid(11_000_000, 1), new Work(0n, 'testing'))).toThrow(/1 GiB/);
+  expect(() => bestEntry(new Grid(11_000_000, 1), 0n)).toThrow(/1 GiB/);
 });
 
 it('names the place of a bad tile and of a ragged row', () => {
@@ -103,7 +87,7 @@ function shown(text, part) {
 it('draws the beam, and counts the lit tiles of each row', () => {
   expect(shown('.\\.\n.-.\n|..', 1)).toMatchObject({
     grid: ['>┐.', '─┴─', '|..'],
-    table: ['1|1|2|2', '2|1|3|3', '3|||0'],
+    table: ['1|row 1, column 1|row 1, column 2|2', '2|row 2, column 1|row 2, column 3|3', '3|||0'],
   });
 });
 
@@ -121,5 +105,12 @@ it('draws just the tiles that it counts', () => {
 });
 
 it('gives the count for every entry', () => {
-  expect(shown('/..', 2).table).toEqual(['1|1|3|1|3|3', '2|||1|1|1', '3|||1|1|1']);
+  expect(shown('/.', 2).table).toEqual([
+    'row 1, column 1|left|1',
+    'row 1, column 2|right|2',
+    'row 1, column 1|top|1',
+    'row 1, column 1|bottom|2',
+    'row 1, column 2|top|1',
+    'row 1, column 2|bottom|1',
+  ]);
 });

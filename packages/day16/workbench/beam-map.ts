@@ -1,62 +1,68 @@
-import type { Grid } from '@aoc/core';
+import { DIRECTION_NAMES, DIRECTIONS, opposite, times, type Grid } from '@aoc/core';
 import { boxCharacter, paintGrid, type GridBlock } from '@aoc/core/explain';
-import { endsTaken, headingOutOf, isSplitter, Tile, type Heading } from './contraption';
+import { endOf, isMirror, isSplitter, reflected, Tile, type Beam } from '../src/contraption';
 
-/** By heading: the side of a tile that a beam leaves by, as `boxCharacter` numbers them. */
-const EXITS = [2, 8, 4, 1];
+const ARROWS = '^>v<';
+const LEGEND = [
+  { tone: 'muted', label: 'a dark tile' },
+  { tone: 'main', label: 'a lit tile or mirror' },
+  { tone: 'second', label: 'a lit splitter' },
+  { tone: 'good', label: 'the first tile, with the way that the beam enters it' },
+] as const;
 
-export type Beam = readonly [cell: number, heading: Heading];
-
-export function ahead({ stride }: Grid, [cell, heading]: Beam): number {
-  return cell + [1, -1, stride, -stride][heading];
+function headingsOut(tile: Tile, heading: number): number[] {
+  if (isMirror(tile)) return [reflected(heading, tile)];
+  if (!isSplitter(tile)) return [heading];
+  const ends: number[] = [endOf(tile), opposite(endOf(tile))];
+  return ends.includes(heading) ? [heading] : ends;
 }
 
-function headingsOut(tile: Tile, heading: Heading): Heading[] {
-  if (tile === Tile.Empty) return [heading];
-  if (!isSplitter(tile)) return [heading ^ (tile === Tile.Slash ? 3 : 2)];
-  return [0, 1].filter((end) => endsTaken(tile, heading) & (1 << end)).map((end) => headingOutOf(tile, end));
-}
-
-/** Per cell, the sides that light crosses. The solver keeps only whether it is lit. */
-function sidesCrossed(grid: Grid, entry: Beam): Uint8Array {
-  const { cells } = grid;
-  const sides = new Uint8Array(cells.length);
-  const leftBy = new Uint8Array(cells.length);
+/** Per cell, a bit for each heading with which light enters it. The solver keeps only whether it is lit. */
+export function headingsIn({ cells, steps }: Grid, entry: Beam): Uint8Array {
+  const seen = new Uint8Array(cells.length);
   const pending = [entry];
-  for (let beam = pending.pop(); beam; beam = pending.pop()) {
-    const [, heading] = beam;
-    const cell = ahead(grid, beam);
-    const tile: Tile = cells[cell];
-    if (tile === Tile.Outside) continue;
-    sides[cell] |= EXITS[heading ^ 1];
-    for (const onward of headingsOut(tile, heading)) {
-      if (leftBy[cell] & EXITS[onward]) continue;
-      leftBy[cell] |= EXITS[onward];
-      sides[cell] |= EXITS[onward];
-      pending.push([cell, onward]);
-    }
+  for (let beam; (beam = pending.pop());) {
+    const cell = beam.cell + steps[beam.heading];
+    if (cells[cell] === Tile.Outside || seen[cell] & (1 << beam.heading)) continue;
+    seen[cell] |= 1 << beam.heading;
+    for (const heading of headingsOut(cells[cell], beam.heading)) pending.push({ cell, heading });
   }
-  return sides;
+  return seen;
+}
+
+/** The sides of a tile that light crosses, as `boxCharacter` takes them. */
+function sidesCrossed(tile: Tile, headings: readonly number[]): number {
+  const sides = headings.flatMap((heading) => [opposite(heading), ...headingsOut(tile, heading)]);
+  return sides.reduce((bits, side) => bits | (1 << side), 0);
 }
 
 export function beamMap(grid: Grid, entry: Beam): GridBlock {
-  const sides = sidesCrossed(grid, entry);
-  const [, heading] = entry;
-  const first = ahead(grid, entry);
+  const seen = headingsIn(grid, entry);
+  const first = entry.cell + grid.steps[entry.heading];
+  const headingsAt = (cell: number): number[] => DIRECTIONS.filter((heading) => seen[cell] & (1 << heading));
+  const drawn = LEGEND.map(() => new Set<string>());
+
+  function look(cell: number): [character: string, entry: number] {
+    const tile: Tile = grid.cells[cell];
+    if (cell === first) return [ARROWS[entry.heading], 3];
+    if (seen[cell] === 0) return [String.fromCharCode(tile), 0];
+    return [boxCharacter(sidesCrossed(tile, headingsAt(cell))), isSplitter(tile) ? 2 : 1];
+  }
+
+  function detail(cell: number): string {
+    const headings = headingsAt(cell).map((heading) => DIRECTION_NAMES[heading]);
+    if (headings.length === 0) return '';
+    return `"${String.fromCharCode(grid.cells[cell])}", entered heading ${headings.join(' and ')}`;
+  }
+
   return {
     ...paintGrid(grid.width, grid.height, (x, y) => {
-      const cell = grid.index(x, y);
-      const tile: Tile = grid.cells[cell];
-      if (cell === first) return ['><v^'[heading], 3];
-      if (sides[cell] === 0) return [String.fromCharCode(tile), 0];
-      return [boxCharacter(sides[cell]), isSplitter(tile) ? 2 : 1];
+      const [character, kind] = look(grid.index(x, y));
+      drawn[kind].add(character);
+      return [character, kind];
     }),
-    legend: [
-      { tone: 'muted', label: 'dark', symbols: './\\-|' },
-      { tone: 'main', label: 'lit', symbols: '─│┼┐└' },
-      { tone: 'second', label: 'lit splitter', symbols: '┬┴├┤' },
-      { tone: 'good', label: 'way in', symbols: '><v^'[heading] },
-    ],
+    legend: LEGEND.map((kind, index) => ({ ...kind, symbols: [...drawn[index]].sort().join('') })),
+    details: times(grid.height, (y) => times(grid.width, (x) => detail(grid.index(x, y)))),
     focus: [grid.x(first), grid.y(first)],
   };
 }

@@ -1,7 +1,7 @@
 import { defineGenerator, drawGrid, scaledSide, type Random } from '@aoc/core/generate';
 import { Input } from '@aoc/core';
-import { Heading, parseContraption } from './contraption';
-import { flood } from './flood';
+import { parseContraption } from '../src/contraption';
+import { tilesLit } from '../src/index';
 
 const DEVICES = '/\\|-';
 const MOST_ATTEMPTS = 50;
@@ -18,7 +18,7 @@ function scatter(random: Random, side: number): string {
 /** In a real input the first beam does not slip out early: it lights much of the grid. */
 function spreadsWidely(text: string): boolean {
   const grid = parseContraption(new Input(text));
-  return flood(grid, grid.index(-1, 0), Heading.Right).count > 0.4 * grid.width * grid.height;
+  return tilesLit(grid, 0) > 0.4 * grid.width * grid.height;
 }
 
 export default defineGenerator({

@@ -1,39 +1,27 @@
-import { Input } from '@aoc/core';
-import { drawGrid, generateInput } from '@aoc/core/generate';
+import { Grid, Input, isSamePoint, sum, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import { CRUCIBLE, parseCity, ULTRA_CRUCIBLE } from './city';
-import explainer from './explain';
-import generator from './generate';
-import day, { search } from './index';
+import { drawGrid, generateInput, Random } from '@aoc/core/generate';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { lossAtGoal, parseCity, UNREACHED } from '../src/city';
+import { CRUCIBLE, ULTRA_CRUCIBLE } from '../src/crucibles';
+import day, { search } from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import { routeOf } from '../workbench/route';
 import reference from './reference';
-import { routeOf } from './route';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
 
-testSamples(day, import.meta.url);
-testExplanations({ day, generator, explainer, runs: 100 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  largestScale: 0.1,
-  faults: {
-    'stops after a short run': { part: 2, lines: 8 },
-    'starts only to the right': { part: 1, lines: 6 },
+await testDay(import.meta.url, {
+  isGrid: true,
+  runs: 64,
+  smallScale: 0.005,
+  diagnosis: {
+    largestScale: 0.1,
+    faults: {
+      'stops after a short run': { part: 2, lines: 8 },
+      'starts only to the right': { part: 1, lines: 6 },
+    },
   },
 });
-testProperties({ day, generator, reference, isGrid: true, runs: 64, smallScale: 0.005 });
 
 const cityOf = (text) => parseCity(new Input(text));
 
@@ -111,34 +99,46 @@ function trail(runs, length) {
 }
 
 it.each([
-  [CRUCIBLE, 3],
-  [ULTRA_CRUCIBLE, 4],
-])('repairs a route that doubles back too often for the sweeps', (crucible, length) => {
-  const { heatLoss, swept } = search(cityOf(trail('RDLDRDRURDRDLDLDRDRDRURURDRDLDRD', length)), crucible);
-  expect(swept).toBeGreaterThan(0);
-  expect(heatLoss).toBe(0);
+  [1, 3],
+  [2, 4],
+])('follows a route that doubles back again and again, in part %i', (part, length) => {
+  expect(answer(day, part, trail('RDLDRDRURDRDLDLDRDRDRURURDRDLDRD', length))).toBe('0');
 });
+
+it('agrees with the reference on cities wide enough for the sweeps to leave parts out', () => {
+  const random = new Random(1);
+  for (const digits of times(12, (index) => ['09', '0099', '19', '123456789'][index % 4])) {
+    const text = drawGrid(random.integer(21, 64), random.integer(5, 24), () => random.pick(digits));
+    const rows = text.trim().split('\n');
+    expect(answers(day, text)).toEqual([reference.part1(rows), reference.part2(rows)].map(String));
+  }
+});
+
+it.each([CRUCIBLE, ULTRA_CRUCIBLE])(
+  'finds a route in every shape with room for runs of $shortest',
+  (crucible) => {
+    const sides = times(30, (index) => crucible.shortest + 1 + index);
+    const shapes = sides.flatMap((width) => [...sides, 200].map((height) => new Grid(width, height)));
+    expect(shapes.filter((city) => lossAtGoal(city, search(city, crucible)) === UNREACHED)).toEqual([]);
+  },
+);
 
 it('recovers a legal route that loses just the answer, even among zeros', () => {
   for (let seed = 0; seed < 60; seed++) {
     const city = cityOf(generateInput(generator, seed, 'tricky'));
     for (const crucible of [CRUCIBLE, ULTRA_CRUCIBLE]) {
       if (Math.min(city.width, city.height) <= crucible.shortest) continue;
-      const { heatLoss, losses } = search(city, crucible);
-      const corners = routeOf(city, losses, crucible).map((cell) => [city.x(cell), city.y(cell)]);
-      let [x, y] = [0, 0];
-      let loss = 0;
-      const runs = corners.slice(1).map(([toX, toY]) => {
-        const run = [Math.abs(toX - x), Math.abs(toY - y)];
-        while (x !== toX || y !== toY) loss += city.at((x += Math.sign(toX - x)), (y += Math.sign(toY - y)));
-        return run;
-      });
-      const isLegal = ([dx, dy], index) =>
-        dx * dy === 0 &&
-        dx + dy >= crucible.shortest &&
-        dx + dy <= crucible.longest &&
-        (index === 0 || (dx === 0) !== (runs[index - 1][0] === 0));
-      expect([x + 1, y + 1, loss, runs.every(isLegal)]).toEqual([city.width, city.height, heatLoss, true]);
+      const losses = search(city, crucible);
+      const route = routeOf(city, losses, crucible);
+      const isLegal = ({ from, direction, blocks }, index) =>
+        blocks.length >= crucible.shortest &&
+        blocks.length <= crucible.longest &&
+        isSamePoint(from, route[index - 1]?.blocks.at(-1) ?? city.topLeft) &&
+        (index === 0 || (direction + route[index - 1].direction) % 2 === 1);
+      const entered = route.flatMap(({ blocks }) => blocks);
+      expect(route.every(isLegal)).toBe(true);
+      expect(entered.at(-1)).toEqual(city.bottomRight);
+      expect(sum(entered.map(({ x, y }) => city.at(x, y)))).toBe(lossAtGoal(city, losses));
     }
   }
 });
@@ -159,10 +159,21 @@ function shown(text, part) {
   return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
 }
 
-it('draws the route and lists its legs', () => {
+it('draws the route and lists its runs', () => {
   expect(shown('512\n993\n994', 1)).toEqual({
     grid: ['S>>', '99v', '99v'],
-    table: ['1|1:1|right 2|1:3|1 + 2|3|3', '2|1:3|down 2|3:3|3 + 4|10|7'],
+    table: [
+      'row 1, column 1|right 2|row 1, column 3|1 + 2|3|3',
+      'row 1, column 3|down 2|row 3, column 3|3 + 4|10|7',
+    ],
     remark: 'a cheapest route goes right 2, down 2',
   });
+});
+
+it('lists in the legend only what is drawn, and tells the least loss to each block', () => {
+  const { legend, details } = explain(day, explainer, '512\n993\n994').parts[0].blocks.find(
+    ({ kind }) => kind === 'grid',
+  );
+  expect(legend.filter(({ label }) => label).map(({ symbols }) => symbols)).toEqual(['', 'S', '>v']);
+  expect(details[1][2]).toBe('loses 3; least total for a run to end here: 6 from above or below');
 });

@@ -1,89 +1,85 @@
-import type { Grid } from '@aoc/core';
-import { counted, defineExplainer, method, paintGrid, text, type Block } from '@aoc/core/explain';
-import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from './city';
-import day, { search, type Search } from './index';
-import { routeOf } from './route';
+import { EAST, NORTH, SOUTH, sum, times, WEST, type Grid } from '@aoc/core';
+import { defineExplainer, paintGrid, placed, text, type Block, type Cell } from '@aoc/core/explain';
+import { HORIZONTAL, lossAtGoal, stateOf, VERTICAL } from '../src/city';
+import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from '../src/crucibles';
+import day, { search } from '../src/index';
+import { routeOf, type Run } from './route';
 
 const MOST_DRAWN_BLOCKS = 250_000;
-const ARROWS = { right: '>', left: '<', down: 'v', up: '^' } as const;
+const ARROWS = { [NORTH]: '^', [EAST]: '>', [SOUTH]: 'v', [WEST]: '<' };
+const WAYS = { [NORTH]: 'up', [EAST]: 'right', [SOUTH]: 'down', [WEST]: 'left' };
+const LEGEND = [
+  { tone: 'plain', symbols: '', label: 'off the route (shaded by its heat loss)' },
+  { tone: 'good', symbols: 'S', label: 'the start' },
+  { tone: 'main', symbols: '>v', label: 'the route, going right or down' },
+  { tone: 'second', symbols: '<^', label: 'the route, going left or up' },
+] as const;
 
-/** One straight run, with the cells that it enters. */
-interface Leg {
-  readonly from: number;
-  readonly heading: keyof typeof ARROWS;
-  readonly cells: readonly number[];
+const goesBack = ({ direction }: Run): boolean => direction === WEST || direction === NORTH;
+const describe = ({ direction, blocks }: Run): string => `${WAYS[direction]} ${blocks.length}`;
+
+/** What to hold against another program's table. Losses past the answer are not worked out, so are not told. */
+function detailAt(city: Grid, losses: Int32Array, cell: number): string {
+  const arrivals = [
+    { loss: losses[stateOf(cell, HORIZONTAL)], way: 'from the left or right' },
+    { loss: losses[stateOf(cell, VERTICAL)], way: 'from above or below' },
+  ].filter(({ loss }) => loss <= lossAtGoal(city, losses));
+  const least = arrivals.map(({ loss, way }) => `${loss} ${way}`).join(', ');
+  return `loses ${city.cells[cell]}${least && `; least total for a run to end here: ${least}`}`;
 }
 
-function legsOf(city: Grid, { losses }: Search, crucible: Crucible): Leg[] {
-  const corners = routeOf(city, losses, crucible);
-  return corners.slice(1).map((to, index): Leg => {
-    const from = corners[index];
-    const isAcross = city.y(from) === city.y(to);
-    const step = Math.sign(to - from) * (isAcross ? 1 : city.stride);
-    const [forwards, backwards] = isAcross ? (['right', 'left'] as const) : (['down', 'up'] as const);
-    const cells = Array.from({ length: (to - from) / step }, (_, block) => from + (block + 1) * step);
-    return { from, heading: step > 0 ? forwards : backwards, cells };
-  });
-}
-
-function goesBack({ heading }: Leg): boolean {
-  return heading === 'left' || heading === 'up';
-}
-
-function heatMap(city: Grid, legs: readonly Leg[]): Block {
+function heatMap(city: Grid, losses: Int32Array, route: readonly Run[]): Block {
   if (city.width * city.height > MOST_DRAWN_BLOCKS) return text('The city is too large to draw.');
-  const legAt = new Map(legs.flatMap((leg) => leg.cells.map((cell) => [cell, leg] as const)));
+  const runAt = new Map(
+    route.flatMap((run) => run.blocks.map(({ x, y }) => [city.index(x, y), run] as const)),
+  );
+
+  function look(x: number, y: number): [character: string, entry: number] {
+    if (x === 0 && y === 0) return ['S', 1];
+    const run = runAt.get(city.index(x, y));
+    return run ? [ARROWS[run.direction], goesBack(run) ? 3 : 2] : [String(city.at(x, y)), 0];
+  }
+
   return {
-    ...paintGrid(city.width, city.height, (x, y) => {
-      if (x === 0 && y === 0) return ['S', 1];
-      const leg = legAt.get(city.index(x, y));
-      return leg ? [ARROWS[leg.heading], goesBack(leg) ? 3 : 2] : [String(city.at(x, y)), 0];
-    }),
-    heat: paintGrid(city.width, city.height, (x, y) => [String(city.at(x, y)), 0]).rows,
-    legend: [
-      { tone: 'muted', label: 'heat loss', symbols: '0123456789' },
-      { tone: 'good', label: 'start', symbols: 'S' },
-      { tone: 'main', label: 'towards the goal', symbols: '>v' },
-      { tone: 'second', label: 'away from it', symbols: '<^' },
-    ],
+    ...paintGrid(city.width, city.height, look),
+    legend: LEGEND,
+    heat: times(city.height, (y) => times(city.width, (x) => city.at(x, y)).join('')),
+    details: times(city.height, (y) =>
+      times(city.width, (x) => (x + y === 0 ? 'loses nothing' : detailAt(city, losses, city.index(x, y)))),
+    ),
   };
 }
 
-function legTable(city: Grid, legs: readonly Leg[]): Block {
-  const place = (cell: number): string => `${city.y(cell) + 1}:${city.x(cell) + 1}`;
+function runTable(city: Grid, route: readonly Run[]): Block {
   let soFar = 0;
-  const rows = legs.map(({ from, heading, cells }, index) => {
-    const digits = cells.map((cell) => city.cells[cell]);
-    const loss = digits.reduce((sum, digit) => sum + digit);
-    soFar += loss;
-    const run = `${heading} ${cells.length}`;
-    return [index + 1, place(from), run, place(cells[cells.length - 1]), digits.join(' + '), soFar, loss].map(
-      String,
-    );
+  const rows = route.map((run): Cell[] => {
+    const digits = run.blocks.map(({ x, y }) => city.at(x, y));
+    soFar += sum(digits);
+    const end = run.blocks[digits.length - 1];
+    return [
+      placed(run.from),
+      describe(run),
+      placed(end),
+      digits.join(' + '),
+      String(soFar),
+      String(sum(digits)),
+    ];
   });
-  const columns = ['Leg', 'From', 'Run', 'To', 'Blocks entered', 'So far', 'Loss'];
-  return { kind: 'table', title: 'The legs, with places as row:column from 1', columns, rows, total: 'sum' };
-}
-
-function howFound({ heatLoss, swept, repaired }: Search): Block {
-  const repair =
-    repaired === 0 ? 'a check of the upward runs' : `a Dijkstra search of ${counted(repaired, 'state')}`;
-  return swept === heatLoss
-    ? method(true, `Three sweeps of the city found this loss, and ${repair} showed that none is lower.`)
-    : method(false, `Three sweeps of the city got no lower than ${swept}; ${repair} found this route.`);
+  const columns = ['From', 'Run', 'To', 'Blocks entered', 'Total so far', 'Loss'];
+  return { kind: 'table', title: 'The route, run by run', columns, rows, total: 'sum' };
 }
 
 function explainRoute(city: Grid, crucible: Crucible): Block[] {
-  const found = search(city, crucible);
-  const legs = legsOf(city, found, crucible);
+  const losses = search(city, crucible);
+  const route = routeOf(city, losses, crucible);
   return [
     text(
-      `A cheapest route in straight legs of ${crucible.shortest} to ${crucible.longest} blocks, the last leg included. ` +
-        'A block loses heat when it is entered, so the start is free. Other routes may lose just as little.',
+      `This is a route that loses the least heat. It goes in straight runs of ${crucible.shortest} to ${crucible.longest} blocks, the last run included. ` +
+        'After each run it turns left or right. Heat is lost on entering a block, so the start is free. ' +
+        'Other routes may lose just as little.',
     ),
-    howFound(found),
-    heatMap(city, legs),
-    legTable(city, legs),
+    heatMap(city, losses, route),
+    runTable(city, route),
   ];
 }
 
@@ -92,10 +88,9 @@ export default defineExplainer(day, {
   part2: ({ model }) => explainRoute(model, ULTRA_CRUCIBLE),
   remark({ model }, part) {
     const crucible = part === 1 ? CRUCIBLE : ULTRA_CRUCIBLE;
-    const legs = legsOf(model, search(model, crucible), crucible);
-    if (legs.length === 0) return undefined;
-    if (legs.length <= 8)
-      return `a cheapest route goes ${legs.map((leg) => `${leg.heading} ${leg.cells.length}`).join(', ')}`;
-    return legs.some(goesBack) ? 'a cheapest route goes up or left on its way' : undefined;
+    const route = routeOf(model, search(model, crucible), crucible);
+    if (route.length === 0) return undefined;
+    if (route.length <= 8) return `a cheapest route goes ${route.map(describe).join(', ')}`;
+    return route.some(goesBack) ? 'a cheapest route goes up or left on its way' : undefined;
   },
 });

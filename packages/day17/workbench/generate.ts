@@ -1,12 +1,12 @@
 import { defineGenerator, drawGrid, scaledSide, type Random } from '@aoc/core/generate';
 
-/** Real cities are a noisy hill: 1 to 3 in the corners, 7 to 9 in the middle, so routes go round it. */
-function hill(random: Random, side: number): string {
+/** Real cities are a noisy hill: 1 to `cornerDigit` in the corners, 7 to 9 in the middle, so routes go round it. */
+function hill(random: Random, side: number, cornerDigit = 3): string {
   const middle = (side - 1) / 2;
   return drawGrid(side, side, (x, y) => {
     const fromMiddle = Math.sqrt((x - middle) * (x - middle) + (y - middle) * (y - middle)) / middle;
     const lowest = Math.max(1, Math.min(7, Math.floor(8.2 - 6.5 * fromMiddle)));
-    const highest = Math.max(3, Math.min(9, Math.floor(12.8 - 7.4 * fromMiddle)));
+    const highest = Math.max(cornerDigit, Math.min(9, Math.floor(12.8 - 7.4 * fromMiddle)));
     return String(random.integer(lowest, highest));
   });
 }
@@ -36,6 +36,9 @@ function trail(random: Random): string {
 
 export default defineGenerator({
   typical: (random, scale) => hill(random, scaledSide(141, scale, 5)),
+
+  // Where the edges are dear too, the ultra crucible loses over 1000.
+  rare: [(random) => hill(random, 141, 7)],
 
   tricky(random) {
     if (random.chance(0.35)) return trail(random);

@@ -1,45 +1,73 @@
-import type { Grid } from '@aoc/core';
-import { goalOf, lossAt, stateOf, type Crucible, type Losses } from './city';
+import {
+  EAST,
+  manhattan,
+  NORTH,
+  SOUTH,
+  step,
+  times,
+  WEST,
+  type Direction,
+  type Grid,
+  type Point,
+} from '@aoc/core';
+import { HORIZONTAL, lossAtGoal, stateOf, VERTICAL } from '../src/city';
+import type { Crucible } from '../src/crucibles';
+
+export interface Run {
+  readonly from: Point;
+  readonly direction: Direction;
+  /** The blocks that it enters. */
+  readonly blocks: readonly Point[];
+}
 
 const UNSEEN = 0;
 const AT_GOAL = -1;
 
+const directionsOf = (state: number): Direction[] =>
+  (state & 1) === VERTICAL ? [NORTH, SOUTH] : [EAST, WEST];
+
+/** The states from which one run leads to this one, and loses exactly the difference between the two. */
+function* statesBefore(city: Grid, losses: Int32Array, crucible: Crucible, state: number): Iterable<number> {
+  for (const back of directionsOf(state)) {
+    let at = city.pointAt(state >> 1);
+    for (let blocks = 1, loss = losses[state]; blocks <= crucible.longest; blocks++) {
+      loss -= city.at(at.x, at.y);
+      at = step(at, back);
+      if (!city.contains(at)) break;
+      const earlier = stateOf(city.index(at.x, at.y), 1 - (state & 1));
+      if (blocks >= crucible.shortest && losses[earlier] === loss) yield earlier;
+    }
+  }
+}
+
+function runBetween(from: Point, to: Point): Run {
+  const direction = to.x > from.x ? EAST : to.x < from.x ? WEST : to.y > from.y ? SOUTH : NORTH;
+  return { from, direction, blocks: times(manhattan(from, to), (block) => step(from, direction, block + 1)) };
+}
+
 /**
- * The cells at which a cheapest route starts, turns and ends. It is found backwards, along runs that lose
- * exactly the difference between their ends. Zeros let such runs form circles, so this is a breadth-first
- * search and not a plain walk; of the routes it meets, it gives one with the fewest turns.
+ * A cheapest route, read backwards from the losses. Zeros let runs that lose nothing form circles, so this is a
+ * breadth-first search, on a flat array because a city of zeros has millions of states to visit.
  */
-export function routeOf(city: Grid, losses: Losses, { shortest, longest }: Crucible): number[] {
-  const start = city.index(0, 0);
-  const goal = goalOf(city);
-  const lossOf = (state: number): number => (state & 1 ? losses.vertical : losses.horizontal)[state >> 1];
-  const following = new Int32Array(2 * city.cells.length);
-  const queue = [stateOf(goal, false), stateOf(goal, true)].filter(
-    (end) => lossOf(end) === lossAt(losses, goal),
-  );
+export function routeOf(city: Grid, losses: Int32Array, crucible: Crucible): Run[] {
+  const goal = city.index(city.width - 1, city.height - 1);
+  const following = new Int32Array(losses.length);
+  const queue = [HORIZONTAL, VERTICAL]
+    .map((axis) => stateOf(goal, axis))
+    .filter((end) => losses[end] === lossAtGoal(city, losses));
   for (const end of queue) following[end] = AT_GOAL;
 
   let head = 0;
-  for (; queue[head] >> 1 !== start; head++) {
-    const state = queue[head];
-    const isVertical = (state & 1) === 1;
-    for (const sign of [-1, 1]) {
-      let x = city.x(state >> 1);
-      let y = city.y(state >> 1);
-      for (let blocks = 1, loss = lossOf(state); blocks <= longest; blocks++) {
-        loss -= city.at(x, y);
-        if (isVertical) y += sign;
-        else x += sign;
-        if (x < 0 || y < 0 || x >= city.width || y >= city.height) break;
-        const earlier = stateOf(city.index(x, y), !isVertical);
-        if (blocks < shortest || lossOf(earlier) !== loss || following[earlier] !== UNSEEN) continue;
-        following[earlier] = state;
-        queue.push(earlier);
-      }
+  for (; queue[head] >> 1 !== city.index(0, 0); head++) {
+    for (const earlier of statesBefore(city, losses, crucible, queue[head])) {
+      if (following[earlier] !== UNSEEN) continue;
+      following[earlier] = queue[head];
+      queue.push(earlier);
     }
   }
 
-  const corners: number[] = [];
-  for (let state = queue[head]; state !== AT_GOAL; state = following[state]) corners.push(state >> 1);
-  return corners;
+  const runs: Run[] = [];
+  for (let state = queue[head]; following[state] !== AT_GOAL; state = following[state])
+    runs.push(runBetween(city.pointAt(state >> 1), city.pointAt(following[state] >> 1)));
+  return runs;
 }

@@ -9,74 +9,59 @@
  *     # . . #      area 6, perimeter 10:   6 + 10 / 2 + 1 = 12 cells
  *     # # # #
  *
- * Both hold only for a trench that closes and never meets itself, so that is checked (contact.ts).
+ * Both hold only for a trench that closes and never meets itself, so that is checked.
  */
-import { add, defineDay, multiply, NoAnswer, Sum, type Exact } from '@aoc/core';
-import { findContact } from './contact';
-import { parsePlan, type Moves } from './plan';
+import { add, defineDay, multiply, OFFSETS, type Exact } from '@aoc/core';
+import { badMove, openTrench, requireNoContact } from './general/flaws';
+import { parsePlan, type Trench } from './plan';
+import { areApart, sidesOf } from './sides';
 
-interface Survey {
-  /** Where the trench ends, from a start at 0, 0; y grows downwards. */
-  readonly x: Exact;
-  readonly y: Exact;
+/** Up to this many, comparing sides is quick even if every pair has to be compared. */
+const FEW_MOVES = 2000;
+
+export interface Survey {
+  readonly moveCount: number;
   /** Positive for a clockwise trench. */
   readonly area: Exact;
   readonly perimeter: Exact;
 }
 
-function checkMoves(moves: Moves): void {
-  const { directions, lengths } = moves;
-  for (let move = 0; move < lengths.length; move++) {
-    if (directions[move] <= 3 && lengths[move] > 0) continue;
-    const fault =
-      directions[move] > 3 ? `the direction digit ${directions[move].toString(16)}, not 0-3` : 'length 0';
-    throw new NoAnswer('none', `the move on line ${moves.lineOf(move)} has ${fault}`);
-  }
-}
-
-export function survey({ directions, lengths }: Moves): Survey {
-  const [y, area, perimeter] = [new Sum(), new Sum(), new Sum()];
+/** Walks a trench, which must close. */
+export function survey({ moves, input }: Trench): Survey {
   let x: Exact = 0;
-  for (let move = 0; move < lengths.length; move++) {
-    const step = (1 - (directions[move] & 2)) * lengths[move];
-    perimeter.add(lengths[move]);
-    if ((directions[move] & 1) === 0) x = add(x, step);
+  let y: Exact = 0;
+  let area: Exact = 0;
+  let perimeter: Exact = 0;
+  let moveCount = 0;
+  for (const move of moves) {
+    if (move.direction > 3 || move.length === 0) throw badMove(move, input);
+    const way = OFFSETS[move.direction];
+    if (way.y === 0) x = add(x, way.x * move.length);
     else {
-      y.add(step);
-      area.addExact(multiply(x, step));
+      y = add(y, way.y * move.length);
+      area = add(area, multiply(x, way.y * move.length));
     }
+    perimeter = add(perimeter, move.length);
+    moveCount++;
   }
-  return { x, y: y.total, area: area.total, perimeter: perimeter.total };
+  if (x !== 0 || y !== 0) throw openTrench(x, y);
+  return { moveCount, area, perimeter };
 }
 
-function checkLoop(moves: Moves, { x, y, perimeter }: Survey): void {
-  if (x !== 0 || y !== 0) {
-    const gaps = [x < 0 ? `${-x} left` : `${x} right`, y < 0 ? `${-y} up` : `${y} down`];
-    throw new NoAnswer('none', `the trench does not close: it ends ${gaps.join(' and ')} from its start`);
-  }
-  // One step out and one back is the only about-turn that digs no cell twice.
-  const contact = perimeter === 2 ? undefined : findContact(moves, perimeter);
-  if (contact) {
-    const lines = contact.map((move) => moves.lineOf(move)).sort((a, b) => a - b);
-    throw new NoAnswer(
-      'none',
-      `the trench digs a cell twice: its stretches from lines ${lines.join(' and ')} meet`,
-    );
-  }
-}
-
-function lagoonSize(moves: Moves): bigint {
-  checkMoves(moves);
-  const trench = survey(moves);
-  checkLoop(moves, trench);
-  const area = BigInt(trench.area);
-  return (area < 0n ? -area : area) + BigInt(trench.perimeter) / 2n + 1n;
+function lagoonSize(trench: Trench): bigint {
+  const { moveCount, area, perimeter } = survey(trench);
+  // With under four moves, all sides follow each other. Past 2^53, their coordinates would be rounded.
+  const canCompareSides = moveCount >= 4 && moveCount <= FEW_MOVES && typeof perimeter === 'number';
+  if (!(canCompareSides && areApart(sidesOf(trench.moves), 1)))
+    requireNoContact(trench, moveCount, perimeter);
+  return BigInt(area < 0 ? -area : area) + BigInt(perimeter) / 2n + 1n;
 }
 
 export default defineDay({
   day: 18,
   title: 'Lavaduct Lagoon',
+  pure: true,
   parse: parsePlan,
-  part1: (plan) => lagoonSize(plan.written),
-  part2: (plan) => lagoonSize(plan.decoded),
+  part1: ({ written }) => lagoonSize(written),
+  part2: ({ decoded }) => lagoonSize(decoded),
 });

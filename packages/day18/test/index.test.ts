@@ -1,34 +1,20 @@
 import { generateInput } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, smallScale: 0.04, runs: 120 });
-testExplanations({ day, generator, explainer, smallScale: 0.04, runs: 120 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'reads one digit': { part: 1, lines: 4 },
-    'fills rows from end to end': { part: 1, lines: 8 },
-    'multiplies in 32 bits': { part: 2, lines: 4 },
+await testDay(import.meta.url, {
+  smallScale: 0.04,
+  runs: 120,
+  diagnosis: {
+    faults: {
+      'reads one digit': { part: 1, lines: 4 },
+      'fills rows from end to end': { part: 1, lines: 8 },
+      'multiplies in 32 bits': { part: 2, lines: 4 },
+    },
   },
 });
 
@@ -56,6 +42,12 @@ it('leaves out a pocket of the outside that stretches side by side seal off', ()
 
 it('takes one step out and back as two cells, and any longer return as digging twice', () => {
   expect([size('R1 L1'), size('R2 L2'), size('R1 L1 R1 L1')]).toEqual(['2', 'none', 'none']);
+});
+
+it('tells a near miss from a touch in a trench of thousands of moves', () => {
+  // A comb of 1000 teeth that hang into a rectangle. With its trench, it fills the rectangle.
+  const comb = (depth) => `${'R1 D1 R1 U1 '.repeat(999)}R1 D${depth} R1 U${depth} R1 D2 L2001 U2`;
+  expect([size(comb(1)), size(comb(2))]).toEqual([String(2002 * 3), 'none']);
 });
 
 it('stays exact when coordinates pass 2^53', () => {
@@ -118,14 +110,14 @@ describe('explain', () => {
 
   it('lists the shoelace and Pick terms of an anticlockwise trench', () => {
     const [shoelace, pick] = blocks('D2 R3 U2 L3', 'table');
-    expect(shoelace.rows[2]).toEqual(['3', 'U 2', '3', '0', '-6', '-6']);
+    expect(shoelace.rows[2]).toEqual(['U 2', '3', '0', '-6', '-6']);
     expect(pick.rows.map((row) => row.at(-1))).toEqual(['6', '5', '1']);
     expect(part1('D2 R3 U2 L3').remark).toBe('the trench runs anticlockwise');
   });
 
   it('numbers moves by their lines in the file', () => {
     const { blocks } = explain(day, explainer, '\nR 1 (#000010)\n \n\nL 1 (#000012)').parts[0];
-    expect(blocks.find(({ kind }) => kind === 'table').rows.map(([line]) => line)).toEqual(['2', '5']);
+    expect(blocks.find(({ kind }) => kind === 'table').lines).toEqual([2, 5]);
   });
 
   it('marks a gap, and stretches that meet', () => {
@@ -157,7 +149,7 @@ describe('shrink', () => {
   });
 
   it.each([
-    ['a plain trench', 'R4 D2 R2 D4 L4 U2 L2 U4', true],
+    ['a clockwise trench', 'R4 D2 R2 D4 L4 U2 L2 U4', true],
     ['the other winding', 'L4 D2 L2 D4 R4 U2 R2 U4', false],
     ['a last move that is not up', 'D2 R2 D4 L4 U2 L2 U4 R4', false],
     ['sides that take two moves', 'R2 R2 D2 D2 L2 L2 U2 U2', false],

@@ -1,16 +1,17 @@
 /** A trench as the points where its moves end, which is the form to draw it and to reshape it in. */
-import type { Moves } from './plan';
+import { maxOf, minOf, OFFSETS } from '@aoc/core';
+import type { Move } from '../src/plan';
 
-/** y grows downwards. */
+/** y grows downwards. It is not a `Point`, as it may lie past 2^53. */
 export type Corner = readonly [x: bigint, y: bigint];
 
 /** The start, 0, 0, and then the end of each move, up to the first that has no direction. */
-export function walk({ directions, lengths }: Moves): Corner[] {
+export function walk(moves: Iterable<Move>): Corner[] {
   const path: Corner[] = [[0n, 0n]];
-  for (let move = 0; move < lengths.length && directions[move] <= 3; move++) {
-    const [x, y] = path[move];
-    const step = BigInt((1 - (directions[move] & 2)) * lengths[move]);
-    path.push(directions[move] & 1 ? [x, y + step] : [x + step, y]);
+  for (const { direction, length } of moves) {
+    if (direction > 3) break;
+    const [x, y] = path[path.length - 1];
+    path.push([x + BigInt(OFFSETS[direction].x * length), y + BigInt(OFFSETS[direction].y * length)]);
   }
   return path;
 }
@@ -24,12 +25,12 @@ export interface Box {
 
 /** Rounded, where a coordinate passes 2^53. */
 export function boxAround(corners: readonly Corner[]): Box {
-  const extreme = (axis: number, pick: (a: number, b: number) => number): number =>
-    corners.reduce((best, corner) => pick(best, Number(corner[axis])), Number(corners[0][axis]));
+  const xOf = ([x]: Corner): number => Number(x);
+  const yOf = ([, y]: Corner): number => Number(y);
   return {
-    left: extreme(0, Math.min),
-    right: extreme(0, Math.max),
-    top: extreme(1, Math.min),
-    bottom: extreme(1, Math.max),
+    left: minOf(corners, xOf),
+    right: maxOf(corners, xOf),
+    top: minOf(corners, yOf),
+    bottom: maxOf(corners, yOf),
   };
 }

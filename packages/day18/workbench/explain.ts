@@ -1,52 +1,53 @@
-import type { Input } from '@aoc/core';
-import { counted, defineExplainer, method, text, type Block } from '@aoc/core/explain';
+import { count, OFFSETS, windows } from '@aoc/core';
+import { counted, defineExplainer, method, recordLines, text, type Block } from '@aoc/core/explain';
+import day, { survey } from '../src/index';
+import { LETTERS, type Trench } from '../src/plan';
+import { colourOf } from './colour';
 import { boxAround, walk, type Corner } from './corners';
 import { cells, map } from './drawings';
-import day, { survey } from './index';
-import { colourOf, DIRECTIONS, type Moves } from './plan';
 
 interface PickTerms {
   readonly area: bigint;
   readonly isClockwise: boolean;
-  readonly trench: bigint;
+  readonly perimeter: bigint;
   readonly inside: bigint;
 }
 
-function pickTerms(moves: Moves): PickTerms {
-  const surveyed = survey(moves);
-  const [signed, trench] = [BigInt(surveyed.area), BigInt(surveyed.perimeter)];
+function pickTerms(trench: Trench): PickTerms {
+  const surveyed = survey(trench);
+  const [signed, perimeter] = [BigInt(surveyed.area), BigInt(surveyed.perimeter)];
   const area = signed < 0n ? -signed : signed;
-  return { area, isClockwise: signed >= 0n, trench, inside: area - trench / 2n + 1n };
+  return { area, isClockwise: signed >= 0n, perimeter, inside: area - perimeter / 2n + 1n };
 }
 
-function shoelaceTable(moves: Moves, path: readonly Corner[], isDecoded: boolean, input: Input): Block {
-  // `lineOf` counts from the top of the file each time, which is too slow for every move.
-  const lineNumbers = input.records.map(({ line }) => line);
+function shoelaceTable({ moves, input }: Trench, path: readonly Corner[], isDecoded: boolean): Block {
+  const walked = [...moves].slice(0, path.length - 1);
   let area = 0n;
   return {
     kind: 'table',
-    title: 'Shoelace: where each move ends, and what it adds to the area',
-    columns: ['Line', ...(isDecoded ? ['Colour'] : []), 'Move', 'x', 'y', 'x · dy', 'Area so far'],
-    rows: path.slice(1).map(([x, y], move) => {
-      const [direction, length] = [moves.directions[move], moves.lengths[move]];
+    title:
+      'Where each move ends, and what it adds to the area: x times its change in y (the shoelace formula)',
+    columns: [...(isDecoded ? ['Colour'] : []), 'Move', 'x', 'y', 'x · dy', 'Area so far'],
+    rows: walked.map(({ direction, length }, move) => {
+      const [x, y] = path[move + 1];
       const term = x * (y - path[move][1]);
       area += term;
       return [
-        String(lineNumbers[move]),
         ...(isDecoded ? [colourOf(direction, length)] : []),
-        `${DIRECTIONS[direction]} ${length}`,
-        ...[x, y, direction & 1 ? term : '', area].map(String),
+        `${LETTERS[direction]} ${length}`,
+        ...[x, y, OFFSETS[direction].y === 0 ? '' : term, area].map(String),
       ];
     }),
+    lines: recordLines(input).slice(0, walked.length),
   };
 }
 
-function pick(moves: Moves): Block[] {
-  const { area, isClockwise, trench, inside } = pickTerms(moves);
+function pick(trench: Trench): Block[] {
+  const { area, isClockwise, perimeter, inside } = pickTerms(trench);
   return [
     text(
-      `That area ends at the middle of the trench. By Pick's theorem, ${area} - ${trench} / 2 + 1 = ` +
-        `${counted(inside, 'cell lies', 'cells lie')} inside, and the trench adds its own ${trench}. In all:`,
+      `That area ends at the middle of the trench. By Pick's theorem, ${area} - ${perimeter} / 2 + 1 = ` +
+        `${counted(inside, 'cell lies', 'cells lie')} inside, and the trench adds its own ${perimeter}. In all:`,
     ),
     {
       kind: 'table',
@@ -57,7 +58,7 @@ function pick(moves: Moves): Block[] {
           isClockwise ? 'the shoelace sum' : `the shoelace sum, -${area}, without its sign`,
           String(area),
         ],
-        ['perimeter / 2', `the outer half of ${trench} trench cells`, String(trench / 2n)],
+        ['perimeter / 2', `the outer half of ${perimeter} trench cells`, String(perimeter / 2n)],
         ['1', 'the corners: (outward - inward) / 4', '1'],
       ],
       total: 'sum',
@@ -65,14 +66,15 @@ function pick(moves: Moves): Block[] {
   ];
 }
 
-function working(moves: Moves, isDecoded: boolean, isLagoon: boolean, input: Input): Block[] {
+function working(trench: Trench, isDecoded: boolean, isLagoon: boolean): Block[] {
+  const moves = [...trench.moves];
   const path = walk(moves);
   const reading = text(
     (isDecoded ? 'Each colour is five hex digits of length and a direction (0 R, 1 D, 2 L, 3 U). ' : '') +
       'The trench starts at 0, 0, with x to the right and y downwards.',
   );
   if (path.length === 1) return [reading];
-  const [drawn, shoelace] = [map(moves, path, isLagoon), shoelaceTable(moves, path, isDecoded, input)];
+  const [drawn, shoelace] = [map(moves, path, isLagoon), shoelaceTable(trench, path, isDecoded)];
   if (!isLagoon) return [reading, drawn, shoelace];
   return [
     reading,
@@ -80,18 +82,18 @@ function working(moves: Moves, isDecoded: boolean, isLagoon: boolean, input: Inp
     drawn,
     ...cells(moves, path),
     shoelace,
-    ...pick(moves),
+    ...pick(trench),
   ];
 }
 
 /** What sets a trench apart from a small clockwise rectangle dug from its top left. */
-function traps(moves: Moves, part: 1 | 2): string[] {
-  const { area, isClockwise } = pickTerms(moves);
-  const path = walk(moves);
+function traps(trench: Trench, part: 1 | 2): string[] {
+  const { area, isClockwise } = pickTerms(trench);
+  const path = walk(trench.moves);
   const { left, top } = boxAround(path);
-  const long = moves.lengths.find((length) => length >= 10);
+  const long = [...trench.moves].find(({ length }) => length >= 10)?.length;
   const crossings = (level: bigint): number =>
-    path.filter(([, y], at) => at > 0 && y > level !== path[at - 1][1] > level).length;
+    count(windows(path, 2), ([[, fromY], [, toY]]) => fromY > level !== toY > level);
   return [
     !isClockwise && 'runs anticlockwise',
     part === 1 && long !== undefined && `has a move of length ${long}`,
@@ -105,15 +107,15 @@ function traps(moves: Moves, part: 1 | 2): string[] {
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, answer, input }) => working(model.written, false, answer !== null, input),
-  part2: ({ model, answer, input }) => working(model.decoded, true, answer !== null, input),
+  part1: ({ model, answer }) => working(model.written, false, answer !== null),
+  part2: ({ model, answer }) => working(model.decoded, true, answer !== null),
   remark({ model, answer }, part) {
     if (answer === null) return undefined;
-    const moves = part === 1 ? model.written : model.decoded;
-    const { trench, inside } = pickTerms(moves);
-    const found = traps(moves, part);
+    const trench = part === 1 ? model.written : model.decoded;
+    const { perimeter, inside } = pickTerms(trench);
+    const found = traps(trench, part);
     return found.length > 0
       ? `the trench ${found.join(' and ')}`
-      : `the trench has ${trench} cells, with ${inside} more inside it`;
+      : `the trench has ${perimeter} cells, with ${inside} more inside it`;
   },
 });

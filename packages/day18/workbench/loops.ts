@@ -1,4 +1,5 @@
 /** Ways to make a trench smaller. A loop's last corner leads back to its first, so it cannot come open. */
+import { compare, EAST, NORTH, SOUTH, times, WEST } from '@aoc/core';
 import { chunks, smallerValues } from '@aoc/core/shrink';
 import type { Corner } from './corners';
 
@@ -6,14 +7,13 @@ export type Loop = readonly Corner[];
 
 /** The least distance between the sides of a real trench: there is ground between any two. */
 export const CLEARANCE = 2;
-const UP = 3;
 
 /** The move from a corner to the next. Corners are counted round and round. */
 export function moveFrom(loop: Loop, corner: number): { direction: number; length: bigint } {
   const [from, to] = [corner, corner + 1].map((at) => loop[(at + loop.length) % loop.length]);
-  const axis = from[0] === to[0] ? 1 : 0;
+  const [axis, forwards, backwards] = from[0] === to[0] ? [1, SOUTH, NORTH] : [0, EAST, WEST];
   const step = to[axis] - from[axis];
-  return step < 0n ? { direction: axis + 2, length: -step } : { direction: axis, length: step };
+  return step < 0n ? { direction: backwards, length: -step } : { direction: forwards, length: step };
 }
 
 export function turnsAt(loop: Loop, corner: number): boolean {
@@ -21,7 +21,7 @@ export function turnsAt(loop: Loop, corner: number): boolean {
 }
 
 export function arrivesUpwards(loop: Loop, corner: number): boolean {
-  return moveFrom(loop, corner - 1).direction === UP;
+  return moveFrom(loop, corner - 1).direction === NORTH;
 }
 
 /** Joins corners that are not in line by an elbow, which goes along `axis` first. */
@@ -34,7 +34,7 @@ function joined(corners: Loop, axis: number): Loop {
 }
 
 /** As real trenches are: one move to a side, and the last one upwards. */
-function tidied(loop: Loop): Loop {
+function madeTypical(loop: Loop): Loop {
   const turns = loop.filter((_, at) => turnsAt(loop, at));
   const start = Math.max(
     0,
@@ -56,7 +56,7 @@ export function* shortCuts(loop: Loop): Iterable<Loop> {
     for (const kept of [loop.slice(start, end), loop.toSpliced(start, end - start)]) {
       for (const axis of [0, 1]) {
         const cut = joined(kept, axis);
-        const forms = hasSplitSides ? [tidied(cut), cut] : [tidied(cut)];
+        const forms = hasSplitSides ? [madeTypical(cut), cut] : [madeTypical(cut)];
         yield* forms.filter((form) => form.length >= 4 && form.length < loop.length && isRectilinear(form));
       }
     }
@@ -72,9 +72,7 @@ function isRectilinear(loop: Loop): boolean {
 
 /** The same shape with narrower gaps between its coordinates: all gaps at once, then one by one. */
 export function* squeezes(loop: Loop): Iterable<Loop> {
-  const levels = [0, 1].map((axis) =>
-    [...new Set(loop.map((corner) => corner[axis]))].sort((a, b) => Number(a - b)),
-  );
+  const levels = [0, 1].map((axis) => [...new Set(loop.map((corner) => corner[axis]))].sort(compare));
   const withGaps = (resize: (gap: bigint, axis: number, index: number) => bigint): Loop => {
     const [xs, ys] = levels.map((values, axis) => {
       let place = 0n;
@@ -98,14 +96,11 @@ export function* squeezes(loop: Loop): Iterable<Loop> {
   }
 }
 
-/** A plain loop of any number of moves from 4 up: a band of stairs, down one side and up the other. */
+/** A simple loop of any number of moves from 4 up: a band of stairs, down one side and up the other. */
 export function staircase(moves: number): Loop {
   const steps = Math.ceil((moves >> 1) / 2);
   const foot = BigInt(2 * steps + 2);
-  const down = Array.from({ length: steps - 1 }, (_, step): Corner => [
-    BigInt(2 * step + 4),
-    BigInt(2 * step + 2),
-  ]);
+  const down = times(steps - 1, (step): Corner => [BigInt(2 * step + 4), BigInt(2 * step + 2)]);
   const up = down.map(([x, y]): Corner => [y, x]).reverse();
   const loop = joined([[0n, 0n], ...down.slice((moves >> 1) & 1), [foot, foot], ...up], 0);
   return moves & 1 ? loop.toSpliced(1, 0, [2n, 0n]) : loop;

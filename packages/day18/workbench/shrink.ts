@@ -1,11 +1,14 @@
 /**
  * Each line holds a move of two unrelated trenches, so dropping lines would open both. Instead, one trench
- * is reshaped as a loop, and if it loses moves the other becomes a plain loop of as many.
+ * is reshaped as a loop, and if it loses moves the other becomes a staircase of as many.
  */
 import { Input } from '@aoc/core';
 import { defineShrinker, type Lines, type Move } from '@aoc/core/shrink';
-import { boxAround, walk } from './corners';
-import { survey } from './index';
+import { survey } from '../src/index';
+import { LETTERS, parsePlan, type Trench } from '../src/plan';
+import { areApart, sidesOf } from '../src/sides';
+import { colourOf, LONGEST_HEX_LENGTH } from './colour';
+import { walk } from './corners';
 import {
   arrivesUpwards,
   CLEARANCE,
@@ -16,19 +19,18 @@ import {
   turnsAt,
   type Loop,
 } from './loops';
-import { colourOf, DIRECTIONS, LONGEST_HEX_LENGTH, parsePlan, type Moves } from './plan';
 
 /** Part 1 fits a grid of 1000 x 1000 with the start in the middle. */
 const WRITTEN_REACH = 498;
 /** In part 2, the product of two coordinates is exact in a double. */
 const DECODED_REACH = 2 ** 25;
 
-function readings(lines: Lines): Moves[] {
+function readings(lines: Lines): Trench[] {
   const { written, decoded } = parsePlan(new Input(lines.join('\n')));
   return [written, decoded];
 }
 
-const loopOf = (moves: Moves): Loop => walk(moves).slice(0, -1);
+const loopOf = ({ moves }: Trench): Loop => walk(moves).slice(0, -1);
 
 /** The plan that digs both loops, unless a move is too long for a colour. */
 function* plans([written, decoded]: readonly Loop[]): Iterable<Lines> {
@@ -36,7 +38,7 @@ function* plans([written, decoded]: readonly Loop[]): Iterable<Lines> {
   if (hidden.some(({ length }) => length > LONGEST_HEX_LENGTH)) return;
   yield hidden.map((colour, at) => {
     const { direction, length } = moveFrom(written, at);
-    return `${DIRECTIONS[direction]} ${length} (${colourOf(colour.direction, Number(colour.length))})`;
+    return `${LETTERS[direction]} ${length} (${colourOf(colour.direction, Number(colour.length))})`;
   });
 }
 
@@ -60,28 +62,19 @@ function inEitherTrench(variants: (loop: Loop) => Iterable<Loop>): Move {
   };
 }
 
-/** Whether there is ground between all sides that share no corner, as a flood needs to get everywhere. */
-function isRoomy(loop: Loop): boolean {
-  const sides = loop.map((corner, at) => boxAround([corner, loop[(at + 1) % loop.length]]));
-  return sides.every((a, at) =>
-    sides
-      .slice(at + 2, at === 0 ? -1 : undefined)
-      .every(
-        (b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) >= CLEARANCE,
-      ),
-  );
-}
-
-/** Clockwise, turning at every move and ending upwards: that also puts 1, 1 inside, where floods start. */
-function isTypicalTrench(moves: Moves, reach: number): boolean {
-  const loop = loopOf(moves);
+/**
+ * Clockwise, turning at every move and ending upwards: that also puts 1, 1 inside, where floods start. With ground
+ * between all sides that share no corner, a flood gets everywhere.
+ */
+function isTypicalTrench(trench: Trench, reach: number): boolean {
+  const loop = loopOf(trench);
   return (
-    survey(moves).area > 0 &&
+    survey(trench).area > 0 &&
     arrivesUpwards(loop, 0) &&
     loop.every(
       (corner, at) => turnsAt(loop, at) && corner.every((value) => Math.abs(Number(value)) <= reach),
     ) &&
-    isRoomy(loop)
+    areApart(sidesOf(trench.moves), CLEARANCE)
   );
 }
 
@@ -91,5 +84,6 @@ export default defineShrinker({
     const [written, decoded] = readings(lines);
     return isTypicalTrench(written, WRITTEN_REACH) && isTypicalTrench(decoded, DECODED_REACH);
   },
+  hint: 'The lagoon is far too large to visit cell by cell, but it has only a few hundred corners. What do the corners of a polygon tell about its area?',
   moves: [inEitherTrench(shortCuts), inEitherTrench(squeezes)],
 });

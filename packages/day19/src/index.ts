@@ -8,26 +8,25 @@
  *                                              +-- x 1500..4000 --+-- m 3001..4000  R
  *                                                                 +-- m 1..3000     A
  *
- * A box is never empty, so a route with more rules than the graph has is a loop that real parts enter.
- * In a tree each rule meets one box at most. Where workflows are shared, sharing.ts keeps the boxes few.
+ * Real workflows form a tree, so each rule meets one box at most, and the boxes stay few.
  */
-import { defineDay, Sum, Work, workParameter, type Exact } from '@aoc/core';
-import { BoxCounter } from './boxes';
-import { Memo } from './memo';
-import { ACCEPT, loopError, stepsPerRule, type Rules } from './rules';
-import { findShortcuts } from './sharing';
-import { parseSystem, type System } from './system';
+import { defineDay, isEmpty, split, Sum, Work, workParameter, type Exact } from '@aoc/core';
+import { EVERY_PART, narrowed, volume, type Box } from './box';
+import { countWithSharing } from './general/boxes';
+import { loopError, stepsOfMove } from './general/long-routes';
+import { ACCEPT, readSystem, REJECT, type Rules, type System } from './system';
 
-/** Follows the part whose ratings begin at `first`. */
+/** Follows the part whose ratings begin at `first`. A route with more rules than there are is a loop. */
 export function isAccepted(rules: Rules, ratings: Float64Array, first: number, work: Work): boolean {
   const { count, categories, cuts, next } = rules;
-  let rule = rules.start;
-  let depth = 0;
-  for (; rule >= 0; depth++) {
-    if (depth === count) throw loopError(rules, rule, ratings.subarray(first));
-    rule = next[2 * rule + +(ratings[first + categories[rule]] >= cuts[rule])];
+  let [rule, steps] = [rules.start, 0];
+  for (let passed = 0; rule >= 0; passed++) {
+    if (passed === count) throw loopError(rules, rule, ratings.subarray(first));
+    const target = next[2 * rule + Number(ratings[first + categories[rule]] >= cuts[rule])];
+    steps += stepsOfMove(rule, target, count);
+    rule = target;
   }
-  work.spend(depth * stepsPerRule(rules));
+  work.spend(steps);
   return rule === ACCEPT;
 }
 
@@ -40,17 +39,36 @@ function acceptedRatings({ rules, ratings }: System, work: Work): Exact {
   return sum.total;
 }
 
-function acceptedCombinations(system: System, work: Work): number {
-  if (system.isTree) return new BoxCounter(system.rules, work).count();
-  const { rules, repeatsIn } = findShortcuts(system.rules);
-  return new BoxCounter(rules, work, new Memo(repeatsIn, work)).count();
+/** Gives up if there are more boxes than a tree would make, which takes a shared workflow or a loop. */
+export function countAsTree({ count, start, categories, cuts, next }: Rules, work: Work): number | undefined {
+  const waiting: { box: Box; rule: number }[] = [{ box: EVERY_PART, rule: start }];
+  let [accepted, boxes] = [0, 0];
+  for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
+    if (++boxes > count) return undefined;
+    const { box, rule } = piece;
+    const halves = split(box[categories[rule]], cuts[rule]);
+    for (let side = 0; side < 2; side++) {
+      const target = next[2 * rule + side];
+      if (target === REJECT || isEmpty(halves[side])) continue;
+      const half = narrowed(box, categories[rule], halves[side]);
+      if (target === ACCEPT) accepted += volume(half);
+      else waiting.push({ box: half, rule: target });
+    }
+  }
+  work.spend(boxes);
+  return accepted;
+}
+
+function acceptedCombinations({ rules }: System, work: Work): number {
+  return countAsTree(rules, work) ?? countWithSharing(rules, work);
 }
 
 export default defineDay({
   day: 19,
   title: 'Aplenty',
+  pure: true,
   params: { work: workParameter(1_000_000_000) },
-  parse: parseSystem,
+  parse: readSystem,
   part1: (system, { work }) => acceptedRatings(system, new Work(work, 'sorting the parts')),
   part2: (system, { work }) =>
     acceptedCombinations(system, new Work(work, 'splitting the ranges of ratings')),

@@ -1,35 +1,19 @@
 import { cellText } from '@aoc/core/explain';
 import { times } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, runs: 160 });
-testExplanations({ day, generator, explainer, runs: 120 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  faults: {
-    'takes < for <=': { part: 1, lines: 4, columns: 30 },
-    'loses the number itself': { part: 2, lines: 3, columns: 30 },
-    'takes a name such as ax for a condition': { part: 1, lines: 5, columns: 30 },
+await testDay(import.meta.url, {
+  runs: 160,
+  diagnosis: {
+    faults: {
+      'takes < for <=': { part: 1, lines: 4, columns: 30 },
+      'loses the number itself': { part: 2, lines: 3, columns: 30 },
+      'takes a name such as ax for a condition': { part: 1, lines: 5, columns: 30 },
+    },
   },
 });
 
@@ -90,6 +74,15 @@ it('counts once the boxes that differ only in categories no longer tested', () =
   expect(answer(day, 2, text, { work: 100_000 })).toBe(String(100 ** 4));
 });
 
+it('takes a name that only begins as a category or a verdict does', () => {
+  expect(answers(day, `in{x>9:Ra,x}\nx{Ax}\nAx{A}\nRa{R}\n${PART}`)).toEqual(['10', withXs(9)]);
+});
+
+it('charges one step for a move to a nearby rule, however many rules there are', () => {
+  const chain = times(60_000, (index) => `w${index}{w${index + 1}}`);
+  expect(answer(day, 1, ['in{w0}', ...chain, 'w60000{A}', PART].join('\n'), { work: 61_000 })).toBe('10');
+});
+
 it('gives up at the work limit', () => {
   expect(answers(day, `in{x<9:b,R}\nb{m<9:A,R}\n${PART}`, { work: 1 })).toEqual(['limit', 'limit']);
 });
@@ -100,6 +93,7 @@ it.each([
   ['IN{A}', 'expected a workflow named "in", found none'],
   ['in{A}\nA{R}', '2:1: expected a workflow name other than "A" and "R", found "A"'],
   ['in{y<5:A,R}', '1:4: expected a category (x, m, a, s), found "y"'],
+  ['in{xm<5:A,R}', '1:4: expected a category (x, m, a, s), found "xm"'],
   ['in{x=5:A,R}', '1:5: expected "<", ">" or "}", found "="'],
   ['in{x<5:A}', '1:9: expected "," (the last rule has no condition), found "}"'],
   ['in{A}\n{x=1,a=2,m=3,s=4}', '2:6: expected "m", found "a"'],
@@ -123,6 +117,14 @@ describe('the working', () => {
     expect(rowsOf(two)).toEqual([
       ['in: m>2', 'any', '3..4000', 'any', 'any', withXs(3998)],
       ['b: s<9', 'any', '1..2', 'any', '1..8', String(16 * 4000 ** 2)],
+    ]);
+  });
+
+  it('gives the line of each part, and of the workflow that accepts each box', () => {
+    const parts = working(`b{A}\n\nin{x<5:b,A}\n\n${PART}`);
+    expect(parts.map(({ blocks }) => blocks.find(({ kind }) => kind === 'table').lines)).toEqual([
+      [5],
+      [1, 3],
     ]);
   });
 

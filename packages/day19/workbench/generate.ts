@@ -1,5 +1,6 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { CATEGORIES, LOWEST, PAST_HIGHEST } from './rules';
+import { RATINGS } from '../src/box';
+import { CATEGORIES, spellPart } from '../src/system';
 
 /** Names have two or three letters, so past this many workflows an input grows by its parts alone. */
 const MOST_WORKFLOWS = 14_000;
@@ -15,10 +16,7 @@ interface Branch {
 }
 
 function writeSystem(workflows: string[], parts: number[][]): string {
-  const lines = parts.map(
-    (part) => `{${part.map((rating, index) => `${CATEGORIES[index]}=${rating}`).join(',')}}`,
-  );
-  return joinLines([...workflows, '', ...lines]);
+  return joinLines([...workflows, '', ...parts.map(spellPart)]);
 }
 
 /** As in real inputs, a rule cuts the ratings that reach it somewhere near their middle. */
@@ -45,7 +43,9 @@ function tree(random: Random, count: number): { workflows: string[]; cuts: numbe
   const names = random
     .distinct(count, () => random.word(random.chance(0.5) ? 2 : 3))
     .filter((name) => name !== 'in');
-  const branches: Branch[] = [{ name: 'in', box: times(4, () => [LOWEST, PAST_HIGHEST - 1]), size: count }];
+  const branches: Branch[] = [
+    { name: 'in', box: times(4, () => [RATINGS.start, RATINGS.end - 1]), size: count },
+  ];
   const workflows: string[] = [];
   const cuts: number[] = [];
   const leaves: Box[] = [];

@@ -1,8 +1,7 @@
 /** The routes of parts and boxes, rule by rule. The solver keeps only where they end. */
-import { LOWEST, PAST_HIGHEST, type Rules } from './rules';
-
-/** Per category, a half-open range. */
-export type Box = readonly (readonly [start: number, end: number])[];
+import { chunks, isEmpty, split } from '@aoc/core';
+import { EVERY_PART, narrowed, type Box } from '../src/box';
+import type { Rules, System } from '../src/system';
 
 /** A box that `rule` sends on to `target`, which is a rule or a verdict. */
 export interface Piece {
@@ -11,19 +10,18 @@ export interface Piece {
   readonly target: number;
 }
 
+/** Each part's four ratings. */
+export const partsOf = ({ ratings }: System): number[][] => chunks(ratings, 4);
+
 /** The side of a rule, 0 for below its cut, on which its condition holds. The other goes to the next rule. */
 export function holdingSide({ next }: Rules, rule: number): number {
-  return +(next[2 * rule] === rule + 1);
-}
-
-export function volume(box: Box): number {
-  return box.reduce((product, [start, end]) => product * (end - start), 1);
+  return Number(next[2 * rule] === rule + 1);
 }
 
 /** The rules that a part meets, and then its verdict. In a loop it has no end. */
-export function* route({ start, categories, cuts, next }: Rules, part: ArrayLike<number>): Iterable<number> {
+export function* route({ start, categories, cuts, next }: Rules, part: readonly number[]): Iterable<number> {
   let rule = start;
-  for (; rule >= 0; rule = next[2 * rule + +(part[categories[rule]] >= cuts[rule])]) yield rule;
+  for (; rule >= 0; rule = next[2 * rule + Number(part[categories[rule]] >= cuts[rule])]) yield rule;
   yield rule;
 }
 
@@ -31,24 +29,19 @@ export function* route({ start, categories, cuts, next }: Rules, part: ArrayLike
 export function* pieces(rules: Rules): Iterable<Piece> {
   const { categories, cuts, next } = rules;
   const waiting: Piece[] = [];
-  const split = (box: Box, rule: number): void => {
-    const [start, end] = box[categories[rule]];
-    const halves: Box = [
-      [start, Math.min(end, cuts[rule])],
-      [Math.max(start, cuts[rule]), end],
-    ];
+  const sendOn = (box: Box, rule: number): void => {
+    const halves = split(box[categories[rule]], cuts[rule]);
     const holding = holdingSide(rules, rule);
-    for (const side of [1 - holding, holding]) {
-      if (halves[side][0] >= halves[side][1]) continue;
-      waiting.push({ box: box.with(categories[rule], halves[side]), rule, target: next[2 * rule + side] });
-    }
+    for (const side of [1 - holding, holding].filter((one) => !isEmpty(halves[one])))
+      waiting.push({
+        box: narrowed(box, categories[rule], halves[side]),
+        rule,
+        target: next[2 * rule + side],
+      });
   };
-  split(
-    Array.from({ length: 4 }, () => [LOWEST, PAST_HIGHEST]),
-    rules.start,
-  );
+  sendOn(EVERY_PART, rules.start);
   for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
     yield piece;
-    if (piece.target >= 0) split(piece.box, piece.target);
+    if (piece.target >= 0) sendOn(piece.box, piece.target);
   }
 }

@@ -1,8 +1,10 @@
-import { Input } from '@aoc/core';
+import { contains, Input, Work } from '@aoc/core';
 import { defineShrinker, smallerNumbers, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
-import { pieces, route } from './routes';
-import { ACCEPT, PAST_HIGHEST, REJECT } from './rules';
-import { parseSystem } from './system';
+import { RATINGS } from '../src/box';
+import { countAsTree } from '../src/index';
+import { ACCEPT, readSystem, REJECT, type System } from '../src/system';
+import { labelRules, spellRule } from './labels';
+import { partsOf, pieces, route } from './routes';
 
 const WORKFLOW = /^[a-z]{2,3}\{([xmas][<>][1-9]\d*:([a-z]{2,3}|A|R),){1,3}([a-z]{2,3}|A|R)\}$/;
 const PART = /^\{x=[1-9]\d*,m=[1-9]\d*,a=[1-9]\d*,s=[1-9]\d*\}$/;
@@ -14,9 +16,13 @@ const isPart = (line: string): boolean => line.startsWith('{');
 const targetOf = (rule: string): string => rule.slice(rule.indexOf(':') + 1);
 const conditionOf = (rule: string): string => rule.slice(0, rule.indexOf(':') + 1);
 
-function readWorkflows(lines: Lines): Workflows {
-  const found = lines.map((line) => line.replace(/\s/g, '').match(/^(\w+)\{(.*)\}$/));
-  return new Map(found.flatMap((match) => (match ? [[match[1], match[2].split(',')]] : [])));
+const systemIn = (lines: Lines): System => readSystem(new Input(lines.join('\n')));
+
+function workflowsIn(lines: Lines): Workflows {
+  const workflows = new Map<string, string[]>();
+  for (const label of labelRules(systemIn(lines).rules))
+    workflows.set(label.workflow, [...(workflows.get(label.workflow) ?? []), spellRule(label)]);
+  return workflows;
 }
 
 /** The workflows that `in` leads to, the nearest first. */
@@ -43,7 +49,7 @@ function inEachWorkflow(
   variants: (rules: readonly string[], workflows: Workflows) => Iterable<readonly string[]>,
 ): Move {
   return function* (lines) {
-    const [workflows, parts] = [readWorkflows(lines), lines.filter(isPart)];
+    const [workflows, parts] = [workflowsIn(lines), lines.filter(isPart)];
     for (const name of reached(workflows)) {
       for (const rules of variants(workflows.get(name) ?? [], workflows))
         yield write(new Map(workflows).set(name, rules), parts);
@@ -86,15 +92,27 @@ function isTypical(lines: Lines): boolean {
   const [workflows, parts] = [lines.slice(0, blank), lines.slice(blank + 1)];
   if (blank < 0 || !workflows.every((line) => WORKFLOW.test(line)) || !parts.every((line) => PART.test(line)))
     return false;
-  const { rules, ratings, isTree } = parseSystem(new Input(lines.join('\n')));
-  if (!isTree || ratings.some((rating) => rating >= PAST_HIGHEST)) return false;
-  // As in real inputs, every rule is reached and every condition splits its box: solutions need no min or max.
-  const targets = Array.from(pieces(rules), ({ target }) => target);
-  if (targets.length !== 2 * rules.count - workflows.length || !targets.includes(REJECT)) return false;
-  return parts.some((_, part) => [...route(rules, ratings.subarray(4 * part))].includes(ACCEPT));
+  const system = systemIn(lines);
+  return (
+    system.ratings.every((rating) => contains(RATINGS, rating)) &&
+    isTreeThatAlwaysSplits(system, workflows.length) &&
+    partsOf(system).some((part) => [...route(system.rules, part)].includes(ACCEPT))
+  );
+}
+
+/** As in real inputs, each rule meets one box and each condition splits it: solutions need no min or max. */
+function isTreeThatAlwaysSplits({ rules }: System, workflows: number): boolean {
+  if (countAsTree(rules, new Work(BigInt(rules.count), 'checking for a tree')) === undefined) return false;
+  const sent = [...pieces(rules)];
+  return (
+    new Set(sent.map(({ rule }) => rule)).size === rules.count &&
+    sent.length === 2 * rules.count - workflows &&
+    sent.some(({ target }) => target === REJECT)
+  );
 }
 
 export default defineShrinker({
   isTypical,
   moves: [dropParts, pruneBranches, dropRules, smallerTogether, smallerNumbers()],
+  hint: 'A rule treats a whole range of ratings alike. Try sending ranges through the workflows in place of single parts.',
 });

@@ -1,4 +1,4 @@
-import { Byte, InputError, Names, Scanner, type Input } from '@aoc/core';
+import { InputError, IntList, Names, Scanner, type Input } from '@aoc/core';
 
 export enum Kind {
   /** A name that is never defined: it only receives. */
@@ -21,60 +21,45 @@ export interface Circuit {
   readonly rx: number;
 }
 
-const BROADCASTER = 'broadcaster';
-
-export function parseCircuit(input: Input): Circuit {
-  const scan = new Scanner(input);
-  const names = new Names(input, input.lineCount + 2);
-  // A name and what follows it take two bytes at least. Pages of these arrays that stay unused cost nothing.
-  const most = input.bytes.length >> 1;
-  const kinds = new Uint8Array(most);
-  const firstWire = new Int32Array(most);
-  const endWire = new Int32Array(most);
-  const targets = new Int32Array(most);
-  let wires = 0;
-  let broadcaster = -1;
-  while (!scan.atEnd()) {
-    const kind = scan.accept(Byte.Percent)
-      ? Kind.FlipFlop
-      : scan.accept(Byte.Ampersand)
-        ? Kind.Conjunction
-        : Kind.Broadcaster;
-    const module = readDefinedName(scan, names, kind, kinds);
-    if (kind === Kind.Broadcaster) broadcaster = module;
-    kinds[module] = kind;
-    if (scan.peek() !== Byte.Minus || scan.bytes[scan.at + 1] !== Byte.Greater) throw scan.expected('"->"');
-    scan.at += 2;
-    firstWire[module] = wires;
-    do targets[wires++] = names.intern(scan.word('a name'), scan.at);
-    while (scan.accept(Byte.Comma));
-    endWire[module] = wires;
-    scan.endLine('"," or the end of the line');
-  }
-  if (broadcaster < 0) throw new InputError(`expected a line for "${BROADCASTER}", found none`);
-  return {
-    names,
-    kinds,
-    firstWire,
-    endWire,
-    targets: targets.subarray(0, wires),
-    broadcaster,
-    rx: names.find('rx'),
-  };
-}
-
-function readDefinedName(scan: Scanner, names: Names, kind: Kind, kinds: Uint8Array): number {
-  const what = kind === Kind.Broadcaster ? `"%", "&" or "${BROADCASTER}"` : 'a name';
-  const start = scan.word(what);
-  const module = names.intern(start, scan.at);
-  const isBroadcaster = scan.at - start === BROADCASTER.length && names.text(module) === BROADCASTER;
-  if (isBroadcaster !== (kind === Kind.Broadcaster)) {
-    throw scan.input.expected(start, isBroadcaster ? 'a name for a flip-flop or conjunction' : what);
-  }
-  if (kinds[module] !== Kind.Sink) throw scan.input.expected(start, 'a name that is not defined yet');
-  return module;
-}
-
 export function outputsOf({ targets, firstWire, endWire }: Circuit, module: number): Int32Array {
   return targets.subarray(firstWire[module], endWire[module]);
+}
+
+/** Lines such as `%a1 -> a2, ga`. */
+export function readCircuit(input: Input): Circuit {
+  const [scan, names, targets] = [new Scanner(input), new Names(input), new IntList()];
+  // A name and what follows it take two bytes at least. Pages of these arrays that stay unused cost nothing.
+  const most = input.bytes.length >> 1;
+  const [kinds, firstWire, endWire] = [new Uint8Array(most), new Int32Array(most), new Int32Array(most)];
+  while (!scan.atEnd()) {
+    const kind = readKind(scan);
+    const module = names.define(scan);
+    kinds[module] = kind;
+    scan.expect('->');
+    firstWire[module] = targets.length;
+    do targets.push(names.readId(scan));
+    while (scan.accept(','));
+    endWire[module] = targets.length;
+    scan.endLine('"," or the end of the line');
+  }
+  const broadcaster = kinds.indexOf(Kind.Broadcaster);
+  if (broadcaster < 0) throw new InputError('expected a line for "broadcaster", found none');
+  return { names, kinds, firstWire, endWire, targets: targets.view(), broadcaster, rx: names.find('rx') };
+}
+
+/** The broadcaster, and only the broadcaster, has no sign before its name. */
+function readKind(scan: Scanner): Kind {
+  if (seesBroadcaster(scan)) return Kind.Broadcaster;
+  const kind = scan.accept('%') ? Kind.FlipFlop : Kind.Conjunction;
+  if (kind === Kind.Conjunction) scan.expect('&', '"%", "&" or "broadcaster"');
+  if (seesBroadcaster(scan)) throw scan.expected('a name for a flip-flop or conjunction');
+  return kind;
+}
+
+function seesBroadcaster(scan: Scanner): boolean {
+  if (!scan.sees('b')) return false;
+  const start = scan.at;
+  const name = scan.name();
+  scan.at = start;
+  return name === 'broadcaster';
 }

@@ -1,151 +1,85 @@
 /**
- * The usual circuit, recognised wire by wire, and its closed forms.
+ * Finds the binary counters of a real circuit, and checks every wire against that plan.
  *
  * A counter's gate hears from the bits that are 1 in its period, so it first sends low when the count reaches
  * the period. That turns the other bits on and adds 1, which carries through them all and leaves 0.
  *
- * The order of wires cannot matter, as the pulses that matter are in different waves. A carry's lows reach the
- * gate before the high that ends it. The period is odd, so the gate hears the last high in wave 2 of the press;
- * the hub then hears high in wave 4 and low in wave 6, from every counter alike, and so the highs overlap.
+ * The order of wires cannot matter. Call a wave all the pulses sent in answer to the wave before. A carry's lows
+ * reach the gate in earlier waves than the high that ends it. The period is odd, so the gate hears the last high
+ * in wave 2 of the press. The hub then hears high in wave 4 and low in wave 6, from every counter alike, and so
+ * the highs of counters that fire in one press overlap.
  */
-import { lcm, type Work } from '@aoc/core';
-import { Kind, type Circuit } from './circuit';
-import type { Pulses } from './machine';
+import { sum } from '@aoc/core';
+import { Kind, outputsOf, type Circuit } from './circuit';
 
 export interface Counter {
-  readonly gate: number;
-  /** Per flip-flop, lowest first, whether it is wired to the gate: the binary digits of the period. */
+  /** The flip-flops, lowest bit first. */
+  readonly bits: readonly number[];
+  /** Per bit, whether it sends to the gate: the binary digits of the period. */
   readonly digits: readonly boolean[];
   readonly period: bigint;
+  readonly gate: number;
+  readonly inverter: number;
+  /** The conjunction before `rx`, which all counters share. */
+  readonly hub: number;
 }
 
-/** The counters, if the circuit is nothing but counters, their inverters, the hub and `rx`. */
+/** The counters, if the circuit is nothing but counters, the broadcaster, the hub and `rx`. */
 export function findCounters(circuit: Circuit): Counter[] | undefined {
-  const { kinds, firstWire, endWire, targets, broadcaster, rx, names } = circuit;
-  const soleOutput = (module: number): number =>
-    kinds[module] === Kind.Conjunction && endWire[module] === firstWire[module] + 1
-      ? targets[firstWire[module]]
-      : -1;
-  if (rx < 0 || kinds[rx] !== Kind.Sink) return undefined;
-
-  const roles = new Uint8Array(names.size);
+  const { names, kinds, broadcaster, rx } = circuit;
+  const isTaken = new Uint8Array(names.size);
   const counters: Counter[] = [];
-  let hub = -1;
-  let modules = 3;
-  for (let wire = firstWire[broadcaster]; wire < endWire[broadcaster]; wire++) {
-    const chain = followChain(circuit, targets[wire], roles);
-    const inverter = chain ? inverterOf(circuit, chain.gate, chain.resets, roles) : -1;
-    if (!chain || inverter < 0) return undefined;
-    if (counters.length === 0) hub = soleOutput(inverter);
-    if (hub < 0 || soleOutput(inverter) !== hub) return undefined;
-    const { gate, digits } = chain;
-    counters.push({ gate, digits, period: BigInt(digits.reduceRight((text, digit) => text + +digit, '0b')) });
-    modules += digits.length + 2;
+  for (const first of outputsOf(circuit, broadcaster)) {
+    const counter = traceCounter(circuit, first, isTaken);
+    if (!counter || !isWiredAsCounter(circuit, counter)) return undefined;
+    counters.push(counter);
   }
-  return roles[hub] === Role.Free && soleOutput(hub) === rx && modules === names.size ? counters : undefined;
+  const [{ hub }] = counters;
+  const meetAtHub = counters.every((counter) => counter.hub === hub) && sendsJustTo(circuit, hub, [rx]);
+  const modules = 3 + sum(counters.map(({ bits }) => bits.length + 2));
+  return meetAtHub && kinds[rx] === Kind.Sink && modules === names.size ? counters : undefined;
 }
 
-/** No module may serve twice. */
-enum Role {
-  Free,
-  Taken,
-  AwaitsReset,
+/** Which module would be which, in a counter that begins at this bit. No module may serve two counters. */
+function traceCounter(circuit: Circuit, first: number, isTaken: Uint8Array): Counter | undefined {
+  const onward = (from: number | undefined, kind: Kind): number | undefined =>
+    from === undefined
+      ? undefined
+      : outputsOf(circuit, from).find((target) => circuit.kinds[target] === kind);
+  const gate = onward(first, Kind.Conjunction);
+  const inverter = onward(gate, Kind.Conjunction);
+  const hub = onward(inverter, Kind.Conjunction);
+  if (gate === undefined || inverter === undefined || hub === undefined) return undefined;
+  if (circuit.kinds[first] !== Kind.FlipFlop || isTaken[inverter]++) return undefined;
+  const bits: number[] = [];
+  for (let bit: number | undefined = first; bit !== undefined; bit = onward(bit, Kind.FlipFlop)) {
+    if (isTaken[bit]++) return undefined;
+    bits.push(bit);
+  }
+  const digits = bits.map((bit) => outputsOf(circuit, bit).includes(gate));
+  const period = BigInt(`0b${digits.map(Number).reverse().join('')}`);
+  return { bits, digits, period, gate, inverter, hub };
 }
 
-/** Flip-flops in a row, each wired only to the next and perhaps the gate; the first and last to the gate for sure. */
-function followChain(
-  { kinds, firstWire, endWire, targets }: Circuit,
-  first: number,
-  roles: Uint8Array,
-): { gate: number; digits: boolean[]; resets: number } | undefined {
-  const digits: boolean[] = [];
-  let gate = -1;
-  let resets = 0;
-  for (let bit = first; bit >= 0;) {
-    if (kinds[bit] !== Kind.FlipFlop || roles[bit] !== Role.Free) return undefined;
-    let next = -1;
-    let isOne = false;
-    for (let wire = firstWire[bit]; wire < endWire[bit]; wire++) {
-      const target = targets[wire];
-      if (bit === first && gate < 0 && kinds[target] === Kind.Conjunction) gate = target;
-      if (target === gate && !isOne) isOne = true;
-      else if (next < 0) next = target;
-      else return undefined;
-    }
-    const isReset = bit === first || !isOne;
-    roles[bit] = isReset ? Role.AwaitsReset : Role.Taken;
-    if (isReset) resets++;
-    digits.push(isOne);
-    bit = next;
-  }
-  if (!digits[0] || roles[gate] !== Role.Free) return undefined;
-  roles[gate] = Role.Taken;
-  return { gate, digits, resets };
+/** Where a counter's gate sends: to the first flip-flop, to each whose digit is 0, and to the inverter. */
+function outputsOfGate({ bits, digits, inverter }: Counter): number[] {
+  return bits.filter((_, place) => place === 0 || !digits[place]).concat(inverter);
 }
 
-/** The gate's one output besides a wire to each bit that awaits a reset, or -1 if it is wired otherwise. */
-function inverterOf(
-  { firstWire, endWire, targets }: Circuit,
-  gate: number,
-  resets: number,
-  roles: Uint8Array,
-): number {
-  if (endWire[gate] - firstWire[gate] !== resets + 1) return -1;
-  let inverter = -1;
-  for (let wire = firstWire[gate]; wire < endWire[gate]; wire++) {
-    const target = targets[wire];
-    if (roles[target] === Role.Free && inverter < 0) inverter = target;
-    else if (roles[target] !== Role.AwaitsReset) return -1;
-    roles[target] = Role.Taken;
-  }
-  return inverter;
+/** Tracing found the wires that the bits and the inverter need, so it is enough that they have no others. */
+function isWiredAsCounter(circuit: Circuit, counter: Counter): boolean {
+  const { bits, digits, gate, inverter } = counter;
+  const wires = (module: number): number => circuit.endWire[module] - circuit.firstWire[module];
+  return (
+    bits.every((bit, place) => wires(bit) === Number(digits[place]) + Number(place + 1 < bits.length)) &&
+    wires(inverter) === 1 &&
+    sendsJustTo(circuit, gate, outputsOfGate(counter))
+  );
 }
 
-/** The first press at which every counter fires. */
-export function commonPeriod(counters: readonly Counter[], work: Work): bigint {
-  let common = 1n;
-  let bits = 0;
-  for (const { digits, period } of counters) {
-    const next = lcm(common, period);
-    if (next !== common) bits += digits.length;
-    work.spend((bits >> 6) * (8 + (digits.length >> 1)));
-    common = next;
-  }
-  return common;
-}
-
-export function countPulses(counters: readonly Counter[], presses: bigint, work: Work): Pulses {
-  const allFire = counters.some(({ period }) => period > presses)
-    ? 0n
-    : presses / commonPeriod(counters, work);
-  let lows = presses * BigInt(1 + counters.length) + allFire;
-  let highs = -allFire;
-  for (const { digits, period } of counters) {
-    work.spend((digits.length >> 6) ** 2);
-    const laps = presses / period;
-    const lap = laps > 0n ? countUp(digits, period) : { lows: 0n, highs: 0n, heard: 0n };
-    const rest = countUp(digits, presses % period);
-    const ones = BigInt(digits.filter(Boolean).length);
-    const zeros = BigInt(digits.length) - ones;
-    // In a reset each 0 turns on, and then every bit turns off. The top bit has no wire to a next one.
-    lows += laps * (lap.lows + zeros + 2n * ones - 1n) + rest.lows;
-    highs += laps * (lap.highs + zeros) + rest.highs;
-    // The gate answers all it hears, with low once a lap. The inverter, and then the hub, answer each of those.
-    const heard = laps * (lap.heard + ones) + rest.heard;
-    lows += laps * (zeros + 2n) + (heard - laps);
-    highs += (heard - laps) * (zeros + 2n) + laps + heard;
-  }
-  return { lows, highs };
-}
-
-/** What the flip-flops send while counting from 0, and how many of those pulses the gate hears. */
-function countUp(digits: readonly boolean[], count: bigint): Pulses & { heard: bigint } {
-  let [lows, highs, heard] = [0n, 0n, 0n];
-  for (let bit = 0, toggles = count; toggles > 0n; bit++, toggles >>= 1n) {
-    const wires = digits[bit] && bit + 1 < digits.length ? 2n : 1n;
-    lows += (toggles >> 1n) * wires;
-    highs += ((toggles + 1n) >> 1n) * wires;
-    if (digits[bit]) heard += toggles;
-  }
-  return { lows, highs, heard };
+/** Whether a module's outputs are these, in any order. */
+function sendsJustTo(circuit: Circuit, module: number, expected: readonly number[]): boolean {
+  const outputs = outputsOf(circuit, module).toSorted();
+  const sorted = new Int32Array(expected).sort();
+  return outputs.length === sorted.length && outputs.every((target, index) => target === sorted[index]);
 }

@@ -1,36 +1,23 @@
+import { Input } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import { Random } from '@aoc/core/generate';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator, { counterCircuit, write } from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import { generateInput, Random } from '@aoc/core/generate';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import day from '../src/index';
+import { countersIn } from '../workbench/counter-text';
+import explainer from '../workbench/explain';
+import generator, { counterCircuit, write } from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 
-const params = (random) => ({ presses: random.integer(0, 40), work: 100_000 });
-
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, params, runs: 96 });
-testExplanations({ day, generator, explainer, params, runs: 120, partsWithoutTotal: [2] });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  candidates: 6,
-  faults: {
-    'pulses to rx are not counted': { part: 1, lines: 58 },
-    'part 2 goes on from part 1': { part: 2, lines: 58 },
+await testDay(import.meta.url, {
+  params: (random) => ({ presses: random.integer(0, 40), work: 100_000 }),
+  runs: 96,
+  explanations: { partsWithoutTotal: [2] },
+  diagnosis: {
+    candidates: 6,
+    faults: {
+      'pulses to rx are not counted': { part: 1, lines: 58 },
+      'part 2 goes on from part 1': { part: 2, lines: 58 },
+    },
   },
 });
 
@@ -69,7 +56,7 @@ it('skips whole cycles of a simulation', () => {
   );
 });
 
-it('combines branches that are not the usual counters', () => {
+it('combines branches that are not just counters', () => {
   const text = counters([1021, 1019, 1013]).replace('&m0 -> rx', '&m0 -> rx, lamp');
   expect(answer(day, 2, text, { work: 3_000_000 })).toBe(String(1021 * 1019 * 1013));
 });
@@ -79,8 +66,15 @@ it('sees that branches which fire in one press may miss each other within it', (
   expect(answer(day, 2, text, { work: 3_000_000 })).toBe('none');
 });
 
-it('does not take a counter for usual if its gate has an input from elsewhere', () => {
+it('sees that a gate with an input from elsewhere never fires', () => {
   expect(answer(day, 2, `${counters([5, 7])}%idle -> m4`)).toBe('none');
+});
+
+it('does not take two gates with one inverter for two counters', () => {
+  // The idle module makes up the number of modules that two counters would have.
+  const modules =
+    'broadcaster -> a, b; %a -> g; &g -> a, i; %b -> h; &h -> b, i; &i -> hub; &hub -> rx; %idle -> a';
+  expect(day.parse(new Input(lines(modules))).counters).toBeUndefined();
 });
 
 it('remembers two wires from one module as one input', () => {
@@ -114,7 +108,7 @@ it.each([
   ['%a -> b', 'expected a line for "broadcaster", found none'],
   ['a -> b', '1:1: expected "%", "&" or "broadcaster", found "a"'],
   ['%broadcaster -> b', '1:2: expected a name for a flip-flop or conjunction, found "broadcaster"'],
-  ['%a -> b; &a -> b', '2:2: expected a name that is not defined yet, found "a"'],
+  ['%a -> b; &a -> b', '2:2: expected a name that is not yet defined, found "a"'],
   ['broadcaster > a', '1:13: expected "->", found ">"'],
   ['broadcaster ->', '1:15: expected a name, found the end of the line'],
   ['broadcaster -> a b', '1:18: expected "," or the end of the line, found "b"'],
@@ -140,6 +134,11 @@ it('explains the pulses of the first press in order, and the counts of each pres
     ['1', '3', '1', '3', '1'],
     ['2', '3', '1', '6', '2'],
   ]);
+});
+
+it('gives the line of the module that sends each pulse', () => {
+  const blocks = blocksOf(lines('&c -> rx; ; broadcaster -> a; %a -> c'), 1, { presses: 1 });
+  expect(blocks.find(({ kind }) => kind === 'table').lines).toEqual([undefined, 3, 4, 1]);
 });
 
 it('explains a counter by its bits', () => {
@@ -171,4 +170,42 @@ it.each([
     (_, id) => 'abc'[(id / 20) | 0] + (10 + (id % 20)).toString(36),
   );
   expect(shrinker.isTypical(text.trim().split('\n'))).toBe(expected);
+});
+
+describe('what matters in a failing input', () => {
+  const [own, other] = [1, 2].map((seed) => generateInput(generator, seed, 1).trim().split('\n'));
+  const [{ hub, inverter, period }] = countersIn(own);
+  const finding = (isRight, passing?) =>
+    [...shrinker.experiments(other, passing)]
+      .map(({ lines, ifRight, ifWrong }) => (isRight(lines) ? ifRight : ifWrong))
+      .find(Boolean);
+
+  it('is summed up by the periods', () => {
+    expect(shrinker.summary(own)).toContain(
+      `"${hub}", the conjunction before "rx", gets a high pulse from "${inverter}" every ${period} presses`,
+    );
+  });
+
+  it('is found with typical inputs only', () => {
+    const verdicts = [...shrinker.experiments(other, own)].map(({ lines }) => shrinker.isTypical(lines));
+    expect(new Set(verdicts)).toEqual(new Set([true]));
+  });
+
+  it('may be a name that the program has written in', () => {
+    expect(finding((lines) => lines.includes(`&${hub} -> rx`), own)).toContain(
+      `the name of the conjunction before "rx" ("${hub}")`,
+    );
+    expect(finding((lines) => countersIn(lines)[0].inverter === inverter, own)).toMatch(
+      `feed the conjunction before "rx" ("${inverter}", `,
+    );
+  });
+
+  it('may be the order of the lines, or the periods', () => {
+    expect(finding((lines) => lines[0][0] === own[0][0], own)).toMatch(/order of its lines/);
+    expect(finding((lines) => countersIn(lines)[0].period === period, own)).toMatch(/counters are rewired/);
+  });
+
+  it('is neither for a program that is always wrong', () => {
+    expect(finding(() => false)).toMatch(/neither is the cause/);
+  });
 });

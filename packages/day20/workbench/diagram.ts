@@ -1,20 +1,29 @@
 /** Pictures of a circuit. */
-import { text, toned, type Block, type Cell, type Point, type Span, type Tone } from '@aoc/core/explain';
-import { Kind, outputsOf, type Circuit } from './circuit';
-import type { CounterPlan, Plan } from './plan';
+import { maxOf, times } from '@aoc/core';
+import {
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type LegendEntry,
+  type Point,
+  type Span,
+} from '@aoc/core/explain';
+import { Kind, outputsOf, type Circuit } from '../src/circuit';
+import type { Counter } from '../src/counters';
 
 const MOST_DRAWN_BITS = 16;
 const MOST_DRAWN = { modules: 150, wires: 500 };
 
-const TONES: Readonly<Record<Kind, Tone>> = {
-  [Kind.Sink]: 'good',
-  [Kind.Broadcaster]: 'plain',
-  [Kind.FlipFlop]: 'second',
-  [Kind.Conjunction]: 'main',
+const LEGEND: Readonly<Record<Kind, LegendEntry>> = {
+  [Kind.Broadcaster]: { tone: 'plain', label: 'the broadcaster' },
+  [Kind.FlipFlop]: { tone: 'second', label: 'flip-flop, and its wires to conjunctions' },
+  [Kind.Conjunction]: { tone: 'main', label: 'conjunction' },
+  [Kind.Sink]: { tone: 'good', label: 'never defined: it only receives' },
 };
 
 /** Three lines: the flip-flops, their wires to and from the gate, and the digits that these spell. */
-export function counterSketch({ names }: Circuit, { bits, digits }: CounterPlan): Cell {
+export function counterSketch({ names }: Circuit, { bits, digits }: Counter): Cell {
   const labels = bits.slice(0, MOST_DRAWN_BITS).map((bit) => names.text(bit));
   const under = (symbol: (bit: number) => string): Span[] =>
     labels.flatMap((label, bit) =>
@@ -31,37 +40,35 @@ export function counterSketch({ names }: Circuit, { bits, digits }: CounterPlan)
   ];
 }
 
-export function circuitGraph(circuit: Circuit, plan?: Plan): Block {
+export function circuitGraph(circuit: Circuit, counters?: readonly Counter[]): Block {
   const { names, kinds, targets } = circuit;
   if (names.size > MOST_DRAWN.modules || targets.length > MOST_DRAWN.wires)
     return text('The circuit is too large to draw.');
-  const places = plan ? placeCounters(circuit, plan) : placeByDistance(circuit);
+  const places = counters ? placeCounters(circuit, counters) : placeByDistance(circuit);
   return {
     kind: 'graph',
     title: 'The circuit',
     directed: true,
     nodes: places.map((at, module) => ({
       at,
-      tone: TONES[kinds[module] as Kind],
+      tone: LEGEND[kinds[module] as Kind].tone,
       label: names.text(module),
     })),
     edges: places.flatMap((_, from) =>
       Array.from(outputsOf(circuit, from), (to) => {
         const isTap = kinds[from] === Kind.FlipFlop && kinds[to] === Kind.Conjunction;
-        return { from, to, tone: isTap ? TONES[Kind.FlipFlop] : 'muted' };
+        return { from, to, tone: isTap ? LEGEND[Kind.FlipFlop].tone : 'muted' };
       }),
     ),
-    legend: [
-      { tone: TONES[Kind.FlipFlop], label: 'flip-flop, and its wire to a conjunction' },
-      { tone: TONES[Kind.Conjunction], label: 'conjunction' },
-      { tone: TONES[Kind.Sink], label: 'only receives' },
-    ],
+    legend: [Kind.Broadcaster, Kind.FlipFlop, Kind.Conjunction, Kind.Sink]
+      .filter((kind) => kinds.subarray(0, names.size).includes(kind))
+      .map((kind) => LEGEND[kind]),
   };
 }
 
 /** A row per counter, with its gate and inverter below it. */
-function placeCounters({ broadcaster, rx }: Circuit, { counters, hub }: Plan): Point[] {
-  const width = Math.max(...counters.map(({ bits }) => bits.length));
+function placeCounters({ broadcaster, rx }: Circuit, counters: readonly Counter[]): Point[] {
+  const width = maxOf(counters, ({ bits }) => bits.length);
   const [rowHeight, drop] = [3, 1.8];
   const middle = (rowHeight * (counters.length - 1) + drop) / 2;
   const places: Point[] = [];
@@ -71,7 +78,7 @@ function placeCounters({ broadcaster, rx }: Circuit, { counters, hub }: Plan): P
     places[inverter] = [width, rowHeight * row + drop];
   });
   places[broadcaster] = [-2, middle];
-  places[hub] = [width + 2, middle];
+  places[counters[0].hub] = [width + 2, middle];
   places[rx] = [width + 3.5, middle];
   return places;
 }
@@ -84,7 +91,7 @@ function placeByDistance(circuit: Circuit): Point[] {
       if (!distances.has(target)) distances.set(target, distance + 1);
   }
   const heights: number[] = [];
-  return Array.from({ length: circuit.names.size }, (_, module) => {
+  return times(circuit.names.size, (module) => {
     const column = distances.get(module) ?? 0;
     heights[column] = (heights[column] ?? 0) + 1;
     // Odd columns sit lower, so that a wire that skips one does not run through its modules.

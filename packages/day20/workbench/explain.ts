@@ -1,20 +1,31 @@
-import { counted, defineExplainer, method, text, toned, type Block } from '@aoc/core/explain';
-import type { Cycle } from './branches';
-import type { Circuit } from './circuit';
+import { sortedBy, times, type Input } from '@aoc/core';
+import { counted, defineExplainer, method, recordLines, text, toned, type Block } from '@aoc/core/explain';
+import { Kind, type Circuit } from '../src/circuit';
+import type { Counter } from '../src/counters';
+import type { Cycle } from '../src/general/branches';
+import { searchRx } from '../src/general/rx';
+import day, { pulsesOf } from '../src/index';
 import { circuitGraph, counterSketch } from './diagram';
-import day, { pulsesOf, searchRx, type Model } from './index';
-import { planOf, type Plan } from './plan';
-import type { Simulated } from './simulate';
 import { tracePresses, type Trace } from './trace';
 
-const NOT_COUNTERS = 'The wiring is not that of plain binary counters';
 const MOST_LISTED = 4;
 
 function listed(items: readonly string[]): string {
   return [...items.slice(0, MOST_LISTED), ...(items.length > MOST_LISTED ? ['…'] : [])].join(', ');
 }
 
-function firstPress({ names }: Circuit, { pulses, counts }: Trace): Block {
+/** For each module that is defined, its line. */
+function linesOf({ names, kinds, firstWire }: Circuit, input: Input): Map<number, number> {
+  const defined = times(names.size, (module) => module).filter((module) => kinds[module] !== Kind.Sink);
+  const lines = recordLines(input);
+  return new Map(
+    sortedBy(defined, (module) => firstWire[module]).map((module, index) => [module, lines[index]]),
+  );
+}
+
+function firstPress(circuit: Circuit, input: Input, { pulses, counts }: Trace): Block {
+  const { names } = circuit;
+  const lines = linesOf(circuit, input);
   const rows = [
     ['button', toned('low', 'second'), 'broadcaster'],
     ...pulses.map(({ from, to, isHigh }) => [
@@ -29,6 +40,7 @@ function firstPress({ names }: Circuit, { pulses, counts }: Trace): Block {
     title: isWhole ? 'The first press, in the order handled' : 'How the first press begins',
     columns: ['Pulse', 'From', 'Level', 'To'],
     rows: rows.map((row, index) => [String(index + 1), ...row]),
+    lines: [undefined, ...pulses.map(({ from }) => lines.get(from))],
   };
 }
 
@@ -44,47 +56,36 @@ function pressByPress({ counts }: Trace, presses: bigint): Block {
   };
 }
 
-function countingMethod({ counters }: Model, { repeat }: Simulated): Block {
-  if (counters) {
-    const plan = `Every wire fits a plan of ${counted(counters.length, 'binary counter')}`;
-    return method(
-      true,
-      `${plan}, so the totals come from a formula. Only the presses listed were simulated.`,
-    );
-  }
-  if (!repeat) return method(false, `${NOT_COUNTERS}, so every press was simulated.`);
-  return method(
-    false,
-    `${NOT_COUNTERS}, so it was simulated. After ${counted(repeat[1], 'press', 'presses')} it is as it was after ${repeat[0]}, and whole cycles were skipped from there.`,
-  );
-}
-
-function explainCounters(circuit: Circuit, plan: Plan): Block[] {
+function explainCounters(circuit: Circuit, input: Input, counters: readonly Counter[]): Block[] {
   const { names } = circuit;
+  const [hub, lines] = [names.quote(counters[0].hub), linesOf(circuit, input)];
   return [
     text(
-      `Each row of flip-flops counts presses in binary. Its gate hears the bits marked ↓, and when they are all on it resets the row (↑) and has its inverter send high to ${names.quote(plan.hub)}. That sends "rx" low in the first press in which every counter does so.`,
+      `${hub} sends "rx" a low pulse when all its inputs are high at once. Behind each input is a row of flip-flops that counts presses in binary. One conjunction, the row's gate, hears the flip-flops marked ↓. When they are all on, it resets the row (↑), and a second conjunction, the inverter, sends ${hub} a high pulse. Later in the same press that input is low again.`,
     ),
     method(
       true,
-      `Every wire fits this plan of ${counted(plan.counters.length, 'binary counter')}, so the periods were read off the wiring. All start at 0 and fire at the same point of a press, so the answer is their least common multiple.`,
+      `This circuit is nothing but ${counted(counters.length, 'binary counter')}. Each starts at 0, so it sends its high pulse at every multiple of its period, the first press being press 1. They first do so together at the least common multiple.`,
     ),
-    circuitGraph(circuit, plan),
+    circuitGraph(circuit, counters),
     {
       kind: 'table',
       columns: ['Flip-flops, lowest bit first', 'Gate', 'Inverter', 'Period'],
-      rows: plan.counters.map((counter) => [
+      rows: counters.map((counter) => [
         counterSketch(circuit, counter),
         names.text(counter.gate),
         names.text(counter.inverter),
         String(counter.period),
       ]),
+      lines: counters.map(({ gate }) => lines.get(gate)),
       total: 'lcm',
     },
   ];
 }
 
-function branchTable({ names, targets }: Circuit, cycles: readonly Cycle[]): Block {
+function branchTable(circuit: Circuit, input: Input, cycles: readonly Cycle[]): Block {
+  const { names, targets } = circuit;
+  const lines = linesOf(circuit, input);
   return {
     kind: 'table',
     title: 'The branches, each run alone',
@@ -95,18 +96,19 @@ function branchTable({ names, targets }: Circuit, cycles: readonly Cycle[]): Blo
       String(period),
       listed(openings.map(({ presses }) => String(presses.remainder))) || toned('never', 'bad'),
     ]),
+    lines: cycles.map(({ roots }) => lines.get(targets[roots[0]])),
   };
 }
 
-function explainSearch(circuit: Circuit, limit: bigint): Block[] {
+function explainSearch(circuit: Circuit, input: Input, limit: bigint): Block[] {
   const { forecast, simulated } = searchRx(circuit, limit);
   if (!forecast || simulated !== undefined) {
-    const why = forecast
-      ? 'the pulse comes before its branches are known to repeat'
-      : 'no independent, repeating branches into one conjunction were found';
     return [
       text(`Press ${simulated} is the first in which "rx" receives a low pulse.`),
-      method(false, `${NOT_COUNTERS}, and ${why}, so it was simulated pulse by pulse.`),
+      method(
+        false,
+        'The circuit is not made of binary counters as real ones are, so it is followed pulse by pulse.',
+      ),
       circuitGraph(circuit),
     ];
   }
@@ -115,25 +117,26 @@ function explainSearch(circuit: Circuit, limit: bigint): Block[] {
     text(`The conjunction before "rx" sends low when all its inputs are high at one moment. That ${when}.`),
     method(
       true,
-      `${NOT_COUNTERS}, but its branches share only the broadcaster. Each ran until it repeated, and the presses whose high pulses overlap were combined by the Chinese remainder theorem.`,
+      'The circuit has branches that share only the broadcaster, so each can be run alone until it repeats. Their high pulses must fall in the same press, and overlap within it.',
     ),
     circuitGraph(circuit),
-    branchTable(circuit, forecast.cycles),
+    branchTable(circuit, input, forecast.cycles),
   ];
 }
 
 export default defineExplainer(day, {
-  part1({ model, params: { presses, work }, answer }) {
+  part1({ model, input, params: { presses, work }, answer }) {
     const trace = tracePresses(model.circuit, presses);
     const tables = [
-      ...(presses > 0n ? [firstPress(model.circuit, trace)] : []),
+      ...(presses > 0n ? [firstPress(model.circuit, input, trace)] : []),
       ...(trace.counts.length > 0 ? [pressByPress(trace, presses)] : []),
     ];
     if (answer === null) return tables;
     const pulses = pulsesOf(model, presses, work);
     return [
-      text("Every pulse counts: the button's own, and those to a module that is never defined."),
-      countingMethod(model, pulses),
+      text(
+        "Pulses are handled in the order in which they are sent. Every one counts: the button's own, and those to a module that is never defined.",
+      ),
       ...tables,
       {
         kind: 'table',
@@ -147,8 +150,8 @@ export default defineExplainer(day, {
       },
     ];
   },
-  part2: ({ model: { circuit, counters }, params }) =>
-    counters ? explainCounters(circuit, planOf(circuit, counters)) : explainSearch(circuit, params.work),
+  part2: ({ model: { circuit, counters }, input, params }) =>
+    counters ? explainCounters(circuit, input, counters) : explainSearch(circuit, input, params.work),
   remark({ model, params, answer }, part) {
     if (answer === null || !model.counters) return undefined;
     if (part === 2) {

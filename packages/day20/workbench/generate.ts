@@ -1,3 +1,4 @@
+import { isPrime } from '@aoc/core';
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
 
 interface Module {
@@ -6,37 +7,52 @@ interface Module {
   readonly outputs: string[];
 }
 
+export interface NamedCounter {
+  readonly bits: readonly string[];
+  readonly gate: string;
+  readonly inverter: string;
+  readonly hub: string;
+  /** Odd, with a binary digit for each bit. */
+  readonly period: number;
+}
+
+export function counterModules({ bits, gate, inverter, hub, period }: NamedCounter): Module[] {
+  const isOne = (place: number): boolean => Math.floor(period / 2 ** place) % 2 === 1;
+  const flipFlops = bits.map((name, place) => ({
+    kind: '%',
+    name,
+    outputs: [...bits.slice(place + 1, place + 2), ...(isOne(place) ? [gate] : [])],
+  }));
+  const resets = bits.filter((_, place) => place === 0 || !isOne(place));
+  return [
+    ...flipFlops,
+    { kind: '&', name: gate, outputs: [...resets, inverter] },
+    { kind: '&', name: inverter, outputs: [hub] },
+  ];
+}
+
 /** Counters with these odd periods, each through an inverter into the hub before `rx`. */
 export function counterCircuit(periods: readonly number[], newName: () => string): Module[] {
-  const hub = { kind: '&', name: newName(), outputs: ['rx'] };
-  const broadcaster: Module = { kind: '', name: 'broadcaster', outputs: [] };
-  const counters = periods.flatMap((period) => {
-    const digits = [...period.toString(2)].reverse();
-    const bits = digits.map(() => newName());
-    const [gate, inverter] = [newName(), newName()];
-    broadcaster.outputs.push(bits[0]);
-    return [
-      ...bits.map((name, bit) => ({
-        kind: '%',
-        name,
-        outputs: [...bits.slice(bit + 1, bit + 2), ...(digits[bit] === '1' ? [gate] : [])],
-      })),
-      {
-        kind: '&',
-        name: gate,
-        outputs: [...bits.filter((_, bit) => bit === 0 || digits[bit] === '0'), inverter],
-      },
-      { kind: '&', name: inverter, outputs: [hub.name] },
-    ];
+  const hub = newName();
+  const counters = periods.map((period) => {
+    const bits = times(period.toString(2).length, newName);
+    return { bits, gate: newName(), inverter: newName(), hub, period };
   });
-  return [broadcaster, hub, ...counters];
+  return [
+    { kind: '', name: 'broadcaster', outputs: counters.map(({ bits }) => bits[0]) },
+    { kind: '&', name: hub, outputs: ['rx'] },
+    ...counters.flatMap(counterModules),
+  ];
 }
+
+export const spellModule = ({ kind, name, outputs }: Module): string =>
+  `${kind}${name} -> ${outputs.join(', ')}`;
 
 export function write(random: Random, modules: readonly Module[]): string {
   return joinLines(
     random
       .shuffled(modules)
-      .map(({ kind, name, outputs }) => `${kind}${name} -> ${random.shuffled(outputs).join(', ')}`),
+      .map((module) => spellModule({ ...module, outputs: random.shuffled(module.outputs) })),
   );
 }
 
@@ -49,12 +65,7 @@ function namer(random: Random): () => string {
   return () => names[used++];
 }
 
-export function isPrime(value: number): boolean {
-  for (let divisor = 2; divisor * divisor <= value; divisor++) if (value % divisor === 0) return false;
-  return true;
-}
-
-/** Counters with a wire or two changed, so that they nearly fit the usual plan. */
+/** Counters with a wire or two changed, so that they nearly fit the plan. */
 function alteredCounters(random: Random): Module[] {
   const newName = namer(random);
   const modules = counterCircuit(

@@ -1,89 +1,96 @@
-/** Solutions to part 2 lean on the whole structure, so these moves keep it: an input gets plainer, not shorter. */
-import { Input } from '@aoc/core';
-import { defineShrinker, type Lines, type Move } from '@aoc/core/shrink';
-import { parseCircuit } from './circuit';
-import { findCounters } from './counters';
-import { isPrime } from './generate';
-import { planOf } from './plan';
+/** Solutions to part 2 lean on the whole structure, so these moves keep it: an input gets simpler, not shorter. */
+import { isPrime } from '@aoc/core';
+import { defineShrinker, type Experiment, type Lines, type Move } from '@aoc/core/shrink';
+import { countersIn, inOrder, renamed, withPeriods } from './counter-text';
+import type { NamedCounter } from './generate';
 
 const COUNTERS = 4;
 const BITS = 12;
-/** The least primes of 12 bits. */
-const PLAINEST_PERIODS = [2053, 2063, 2069, 2081];
+/** The least and the greatest primes of 12 bits. */
+const LEAST_PERIODS = [2053, 2063, 2069, 2081];
+const GREATEST_PERIODS = [4073, 4079, 4091, 4093];
 
-interface NamedCounter {
-  readonly bits: readonly string[];
-  readonly gate: string;
-  readonly inverter: string;
-  readonly hub: string;
-  readonly period: number;
-}
-
-/** None, unless the circuit is all counters. */
-function countersIn(lines: Lines): NamedCounter[] {
-  const circuit = parseCircuit(new Input(lines.join('\n')));
-  const found = findCounters(circuit);
-  if (!found) return [];
-  const { counters, hub } = planOf(circuit, found);
-  const name = (module: number): string => circuit.names.text(module);
-  return counters.map(({ bits, gate, inverter, period }) => ({
-    bits: bits.map(name),
-    gate: name(gate),
-    inverter: name(inverter),
-    hub: name(hub),
-    period: Number(period),
-  }));
-}
-
-function nameOf(line: string): string {
-  return /\w+/.exec(line)?.[0] ?? '';
-}
-
-/** The lines with a counter wired for an odd period of the same length. */
-function rewired(lines: Lines, { bits, gate, inverter }: NamedCounter, period: number): Lines {
-  const isOne = (bit: number): boolean => Math.floor(period / 2 ** bit) % 2 === 1;
-  return lines.map((line) => {
-    const name = nameOf(line);
-    if (name === gate)
-      return `&${gate} -> ${[...bits.filter((_, bit) => bit === 0 || !isOne(bit)), inverter].join(', ')}`;
-    const bit = bits.indexOf(name);
-    if (bit < 0) return line;
-    return `%${name} -> ${[...bits.slice(bit + 1, bit + 2), ...(isOne(bit) ? [gate] : [])].join(', ')}`;
-  });
-}
-
-/** The broadcaster, each counter from its lowest bit to its inverter, and the hub. */
-const tidyOrder: Move = function* (lines) {
-  const counters = countersIn(lines);
-  if (counters.length === 0) return;
-  const byName = new Map(lines.map((line) => [nameOf(line), line]));
-  const names = counters.flatMap(({ bits, gate, inverter }) => [...bits, gate, inverter]);
-  yield ['broadcaster', ...names, counters[0].hub].flatMap((name) => byName.get(name) ?? []);
+/** The modules whose names a program may have written in, the likeliest first. */
+const ROLES: Readonly<Record<string, (counter: NamedCounter) => readonly string[]>> = {
+  'the conjunction before "rx"': ({ hub }) => [hub],
+  'the modules that feed the conjunction before "rx"': ({ inverter }) => [inverter],
+  'the conjunctions that reset the counters': ({ gate }) => [gate],
+  'the flip-flops': ({ bits }) => bits,
 };
 
-const plainerPeriods: Move = function* (lines) {
+const periodsIn = (lines: Lines): number[] => countersIn(lines).map(({ period }) => period);
+
+function isTypical(lines: Lines): boolean {
+  if (!lines.every((line) => /^(broadcaster|[%&][a-z]{2}) -> [a-z]{2}(, [a-z]{2})*$/.test(line)))
+    return false;
   const counters = countersIn(lines);
-  if (counters.length !== COUNTERS || counters.some(({ bits }) => bits.length !== BITS)) return;
-  if (counters.some(({ period }) => !PLAINEST_PERIODS.includes(period)))
-    yield counters.reduce(
-      (result, counter, index) => rewired(result, counter, PLAINEST_PERIODS[index]),
-      lines,
-    );
-  for (const counter of counters) {
-    for (const period of PLAINEST_PERIODS) if (period < counter.period) yield rewired(lines, counter, period);
+  return (
+    counters.length === COUNTERS &&
+    counters.every(({ bits, period }) => bits.length === BITS && isPrime(period)) &&
+    new Set(counters.map(({ period }) => period)).size === COUNTERS
+  );
+}
+
+const orderLines: Move = (lines) => (isTypical(lines) ? [inOrder(lines)] : []);
+
+const lowerPeriods: Move = function* (lines) {
+  if (!isTypical(lines)) return;
+  const periods = periodsIn(lines);
+  if (periods.some((period) => !LEAST_PERIODS.includes(period))) yield withPeriods(lines, LEAST_PERIODS);
+  for (const [index, period] of periods.entries()) {
+    for (const lower of LEAST_PERIODS)
+      if (lower < period) yield withPeriods(lines, periods.with(index, lower));
   }
 };
 
+function summary(lines: Lines): string {
+  const counters = countersIn(lines);
+  if (counters.length === 0) return 'A circuit that is not made of binary counters.';
+  const periods = counters.map(({ inverter, period }) => `"${inverter}" every ${period} presses`);
+  return `Rows of flip-flops count the presses. "${counters[0].hub}", the conjunction before "rx", gets a high pulse from ${periods.join(', ')}.`;
+}
+
+/** An input on which the program is right, changed in one way at a time. */
+function* changesTo(passing: Lines, failing: Lines): Iterable<Experiment> {
+  const counters = countersIn(passing);
+  for (const [role, namesOf] of Object.entries(ROLES)) {
+    const names = [...new Set(counters.flatMap(namesOf))];
+    const quoted = names.length <= COUNTERS ? ` (${names.map((name) => `"${name}"`).join(', ')})` : '';
+    yield {
+      lines: renamed(passing, names),
+      ifWrong: `Your own input fails too once only the name${names.length > 1 ? 's' : ''} of ${role}${quoted} ${names.length > 1 ? 'are' : 'is'} changed. The program seems to have a name from your input written in.`,
+    };
+  }
+  for (const lines of [inOrder(passing), passing.toReversed()])
+    yield { lines, ifWrong: 'Your own input fails too once only the order of its lines is changed.' };
+  yield {
+    lines: withPeriods(passing, periodsIn(failing)),
+    ifWrong: `Your own input fails too once only its counters are rewired, from the periods ${periodsIn(passing).join(', ')} to ${periodsIn(failing).join(', ')}.`,
+  };
+}
+
+function* experiments(failing: Lines, passing: Lines | undefined): Iterable<Experiment> {
+  if (!isTypical(failing)) return;
+  if (passing && isTypical(passing)) yield* changesTo(passing, failing);
+  yield {
+    lines: failing.toReversed(),
+    ifRight: 'The program is right on the same lines in the opposite order.',
+  };
+  const others = periodsIn(failing).some((period) => GREATEST_PERIODS.includes(period))
+    ? LEAST_PERIODS
+    : GREATEST_PERIODS;
+  yield {
+    lines: withPeriods(failing, others),
+    ifRight: `The program is right on the same circuit with the periods ${others.join(', ')}, so the periods matter.`,
+    ifWrong:
+      'The program also fails with other periods, and with the lines in the opposite order, so neither is the cause.',
+  };
+}
+
 export default defineShrinker({
-  isTypical(lines) {
-    if (!lines.every((line) => /^(broadcaster|[%&][a-z]{2}) -> [a-z]{2}(, [a-z]{2})*$/.test(line)))
-      return false;
-    const counters = countersIn(lines);
-    return (
-      counters.length === COUNTERS &&
-      counters.every(({ bits, period }) => bits.length === BITS && isPrime(period)) &&
-      new Set(counters.map(({ period }) => period)).size === COUNTERS
-    );
-  },
-  moves: [tidyOrder, plainerPeriods],
+  isTypical,
+  moves: [orderLines, lowerPeriods],
+  hint: 'Pressing until "rx" gets a low pulse would take years. Look at what feeds "rx", and at the presses in which each input of that module is high.',
+  summary,
+  experiments,
 });

@@ -1,8 +1,8 @@
 /** The first presses, written down for an explanation. */
 import { isNoAnswer, Work } from '@aoc/core';
-import type { Circuit } from './circuit';
-import { Machine } from './machine';
-import { broadcasterWires } from './simulate';
+import type { Circuit } from '../src/circuit';
+import { Machine } from '../src/general/machine';
+import { broadcasterWires } from '../src/general/simulate';
 
 const MOST_PRESSES = 1000;
 const MOST_PULSES = 1000;

@@ -1,6 +1,5 @@
-import type { Work } from '@aoc/core';
-import { rowTooLarge } from './room';
-import type { Rows } from './rows';
+import { NoAnswer, type Input, type Work } from '@aoc/core';
+import type { Row } from '../rows';
 
 /** A BigInt addition costs this many steps, and more for each 64-bit word. */
 const STEPS_PER_ADDITION = 7;
@@ -14,21 +13,19 @@ const LONG_LIVED_FACTOR = 5;
 const MOST_WORDS = 2 ** 24;
 const OVERHEAD_WORDS = 4;
 
-/** The recurrence of `Counter` for counts past 2^53. `room` is the row's ring, from `measureRoom`. */
-export function countInBigInts(
-  rows: Rows,
-  row: number,
-  copies: number,
-  room: Int32Array,
-  work: Work,
-): bigint {
-  const groups = rows.groups.subarray(rows.firstGroup[row], rows.firstGroup[row + 1]);
-  const period = rows.lengths[row] + 1;
-  const slack = rows.slacks[row] * copies;
+export function rowTooLarge(input: Input, { start }: Row): NoAnswer {
+  return new NoAnswer('limit', `the row on line ${input.lineAt(start)} needs too much memory to count`);
+}
+
+/** The recurrence of `Counter`, with its `room`, for counts past 2^53. Group -1 is an empty one before the row. */
+export function countInBigInts(input: Input, row: Row, copies: number, room: Int32Array, work: Work): bigint {
+  const { groups } = row;
+  const lap = row.length + 1;
+  const slack = row.slack * copies;
   // `ways[i]` belongs to the shift `low + i`, at which the latest group's gap stands at `gap + i`.
   let ways = [1n];
   let low = 0;
-  let gap = period - 2;
+  let gap = lap - 2;
   // Every count so far is below `ceiling`, which is 2 to the power of 64 × `words`.
   let words = 1;
   let ceiling = 1n << 64n;
@@ -37,7 +34,7 @@ export function countInBigInts(
     const length = group < 0 ? 0 : groups[group % groups.length];
     const next: bigint[] = [];
     const lastIndex = slack - low;
-    gap = (gap + length + 1) % period;
+    gap = (gap + length + 1) % lap;
     let sum = 0n;
     let index = 0;
     for (let at = gap; index < ways.length || (sum !== 0n && index <= lastIndex); index++) {
@@ -48,8 +45,8 @@ export function countInBigInts(
         words++;
       }
       if (sum !== 0n || next.length > 0) next.push(sum);
-      if (next.length * (words + OVERHEAD_WORDS) > MOST_WORDS) throw rowTooLarge(rows, row);
-      if (++at === period) at = 0;
+      if (next.length * (words + OVERHEAD_WORDS) > MOST_WORDS) throw rowTooLarge(input, row);
+      if (++at === lap) at = 0;
     }
     const factor = next.length * (words + OVERHEAD_WORDS) > SHORT_LIVED_WORDS ? LONG_LIVED_FACTOR : 1;
     work.spend(factor * index * (STEPS_PER_ADDITION + words * STEPS_PER_WORD));

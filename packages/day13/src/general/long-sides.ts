@@ -6,30 +6,10 @@
  *     a b X c d │ d c Y b a e f
  *     ──▶   ◀── │
  */
+import { differences, type Lines } from '../pattern';
 
-/** The rows of a pattern, or its columns: cell c of line l is `bytes[start + l * lineStep + c * cellStep]`. */
-export interface Lines {
-  readonly bytes: Uint8Array;
-  readonly start: number;
-  readonly count: number;
-  readonly lineStep: number;
-  readonly length: number;
-  readonly cellStep: number;
-}
-
-/** The cells in which two lines differ, counted no further than `most`. */
-function differences(
-  { bytes, start, lineStep, length, cellStep }: Lines,
-  a: number,
-  b: number,
-  most: number,
-): number {
-  const shift = (b - a) * lineStep;
-  let count = 0;
-  for (let cell = 0, at = start + a * lineStep; cell < length && count < most; cell++, at += cellStep)
-    if (bytes[at] !== bytes[at + shift]) count++;
-  return count;
-}
+/** The tables take 12 bytes per row or column. */
+export const LONGEST_SIDE = 2 ** 25;
 
 /** Per mirror (the lines before it), the pairs that match outwards from it. */
 function matchesOutwards(lines: Lines): Int32Array {
@@ -87,7 +67,7 @@ function mirrorsNearStart(lines: Lines, last: number, smudges: 0 | 1): number[] 
 }
 
 /** The mirrors with this many mismatches, each as the number of lines before it: all of them, or at least two. */
-export function mirrorsAmong(lines: Lines, smudges: 0 | 1): number[] {
+export function mirrorsByStringMatching(lines: Lines, smudges: 0 | 1): number[] {
   const { start, count, lineStep } = lines;
   const backwards = { ...lines, start: start + (count - 1) * lineStep, lineStep: -lineStep };
   const nearEnd = mirrorsNearStart(backwards, (count - 1) >> 1, smudges).map((mirror) => count - mirror);

@@ -7,9 +7,8 @@
  *     ----:--|---     Columns need no test against each other: where two overlap, the
  *         :  +---     row at the end of one of them gives it away.
  */
-import type { Exact } from '@aoc/core';
-import type { Moves } from './plan';
-import { rankRuns } from './ranks';
+import { IntList, opposite, OFFSETS } from '@aoc/core';
+import { rankRuns, type MoveArrays } from './ranks';
 
 /** Two runs that share a cell, each named by its first move. */
 export type Contact = readonly [number, number];
@@ -49,20 +48,18 @@ class CutRows {
 }
 
 /** The moves must close, and none may have length 0. */
-export function findContact({ directions, lengths }: Moves, perimeter: Exact): Contact | undefined {
+export function findContact(moves: MoveArrays): Contact | undefined {
+  const { directions } = moves;
   // The first move of each row, and of each column.
-  const starts = [new Int32Array(directions.length), new Int32Array(directions.length)];
-  const counts = [0, 0];
+  const [rowStarts, columnStarts] = [new IntList(), new IntList()];
   for (let move = 0, before = directions.length - 1; move < directions.length; before = move++) {
-    const turn = directions[move] ^ directions[before];
-    if (turn === 2) return [before, move];
-    const axis = directions[move] & 1;
-    if (turn !== 0) starts[axis][counts[axis]++] = move;
+    const direction = directions[move];
+    if (direction === opposite(directions[before])) return [before, move];
+    if (direction !== directions[before]) (OFFSETS[direction].y === 0 ? rowStarts : columnStarts).push(move);
   }
-  const rows = starts[0].subarray(0, counts[0]);
-  const columns = starts[1].subarray(0, counts[1]);
-  const xs = rankRuns(directions, lengths, columns, 0, perimeter);
-  const ys = rankRuns(directions, lengths, rows, 1, perimeter);
+  const [rows, columns] = [rowStarts.view(), columnStarts.view()];
+  const xs = rankRuns(moves, columns, 'x');
+  const ys = rankRuns(moves, rows, 'y');
   // Column i follows row i, unless the first run to begin is a column.
   const lag = rows[0] < columns[0] ? 0 : 1;
   return sweep(columns, xs, inRing(rows, lag), inRing(ys, lag));

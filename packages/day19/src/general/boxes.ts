@@ -1,74 +1,79 @@
-import type { NoAnswer, Work } from '@aoc/core';
-import type { Memo } from './memo';
-import { ACCEPT, loopError, LOWEST, PAST_HIGHEST, stepsPerRule, type Rules } from './rules';
+/** Part 2 for any workflows. There may be billions of boxes, so one is changed in place, and the rest wait flat. */
+import { IntList, type Work } from '@aoc/core';
+import { EVERY_PART } from '../box';
+import { ACCEPT, type Rules } from '../system';
+import { loopError, stepsOfMove } from './long-routes';
+import { Memo } from './memo';
+import { findShortcuts } from './sharing';
 
-/** A box is a half-open range per category: start, end, start, end… One that waits also has a rule and a depth. */
+/** Here a box is its bounds in a row: start, end, start, end… */
 const BOUNDS = 8;
-const RECORD = BOUNDS + 2;
-
 const STEPS_PER_SPLIT = 4;
 
-/** Counts accepted combinations, depth first. All 4000^4 are fewer than 2^53, so doubles are exact. */
-export class BoxCounter {
+export function countWithSharing(allRules: Rules, work: Work): number {
+  const { rules, repeatsIn } = findShortcuts(allRules);
+  return new BoxCounter(rules, new Memo(repeatsIn, work), work).count();
+}
+
+class BoxCounter {
   private accepted = 0;
-  private waiting = 0;
-  private readonly box = new Int32Array(BOUNDS);
-  private stack = new Int32Array(32 * RECORD);
+  private readonly box = Int32Array.from(EVERY_PART.flatMap(({ start, end }) => [start, end]));
+  /** Per box: its bounds, how many rules it has passed, and the rule that it has come to. */
+  private readonly waiting = new IntList();
 
   constructor(
     private readonly rules: Rules,
+    private readonly memo: Memo,
     private readonly work: Work,
-    private readonly memo?: Memo,
   ) {}
 
   count(): number {
-    const { box } = this;
-    for (let bound = 0; bound < BOUNDS; bound++) box[bound] = bound & 1 ? PAST_HIGHEST : LOWEST;
+    const { box, waiting } = this;
     this.setAside(this.rules.start, 0);
-    while (this.waiting > 0) {
-      const { stack } = this;
-      const record = --this.waiting * RECORD;
-      for (let bound = 0; bound < BOUNDS; bound++) box[bound] = stack[record + bound];
-      this.follow(stack[record + BOUNDS], stack[record + BOUNDS + 1]);
-      this.memo?.close(this.waiting, this.accepted);
+    while (waiting.length > 0) {
+      const rule = waiting.pop();
+      const passed = waiting.pop();
+      for (let bound = BOUNDS - 1; bound >= 0; bound--) box[bound] = waiting.pop();
+      this.follow(rule, passed);
+      this.memo.close(waiting.length, this.accepted);
     }
     return this.accepted;
   }
 
-  /** Takes the box to a verdict. What is split off on the way waits, unless it has a verdict at once. */
-  private follow(rule: number, startDepth: number): void {
+  /** Takes the box to a verdict. A box is never empty, so a loop that it enters is one that parts enter. */
+  private follow(rule: number, passed: number): void {
     const { box, memo } = this;
     const { count, categories, cuts, next } = this.rules;
-    let depth = startDepth;
-    for (; rule >= 0; depth++) {
-      if (depth === count) throw this.loopError(rule);
-      if (memo !== undefined && memo.repeatsIn[rule] !== 0) {
-        const known = memo.recall(rule, box, this.waiting, this.accepted);
-        if (known >= 0) {
-          this.accepted += known;
-          break;
-        }
+    let steps = 0;
+    for (; rule >= 0; passed++) {
+      if (passed === count) throw loopError(this.rules, rule, [box[0], box[2], box[4], box[6]]);
+      const known =
+        memo.repeatsIn[rule] === 0 ? -1 : memo.recall(rule, box, this.waiting.length, this.accepted);
+      if (known >= 0) {
+        this.accepted += known;
+        break;
       }
       const bounds = 2 * categories[rule];
       const cut = cuts[rule];
-      let side = +(cut <= box[bounds]);
+      let side = Number(cut <= box[bounds]);
       if (side === 0 && cut < box[bounds + 1]) {
         // The box itself takes the side that goes on, if only one does.
-        side = +(next[2 * rule] < 0);
-        this.splitOff(bounds + side, cut, next[2 * rule + 1 - side], depth + 1);
+        side = Number(next[2 * rule] < 0);
+        this.splitOff(bounds + side, cut, next[2 * rule + 1 - side], passed + 1);
       }
+      steps += stepsOfMove(rule, next[2 * rule + side], count);
       rule = next[2 * rule + side];
     }
-    this.work.spend((depth - startDepth) * stepsPerRule(this.rules));
+    this.work.spend(steps);
     if (rule === ACCEPT) this.accept();
   }
 
   /** Sends to `target` the piece that has `bound` moved to the cut, and keeps the rest. */
-  private splitOff(bound: number, cut: number, target: number, depth: number): void {
+  private splitOff(bound: number, cut: number, target: number, passed: number): void {
     const { box } = this;
     const kept = box[bound];
     box[bound] = cut;
-    if (target >= 0) this.setAside(target, depth);
+    if (target >= 0) this.setAside(target, passed);
     else if (target === ACCEPT) this.accept();
     box[bound] = kept;
     box[bound ^ 1] = cut;
@@ -80,26 +85,9 @@ export class BoxCounter {
     this.accepted += (box[1] - box[0]) * (box[3] - box[2]) * (box[5] - box[4]) * (box[7] - box[6]);
   }
 
-  private setAside(rule: number, depth: number): void {
-    const record = this.waiting++ * RECORD;
-    if (record === this.stack.length) this.growStack();
-    const { box, stack } = this;
-    for (let bound = 0; bound < BOUNDS; bound++) stack[record + bound] = box[bound];
-    stack[record + BOUNDS] = rule;
-    stack[record + BOUNDS + 1] = depth;
-  }
-
-  private growStack(): void {
-    const larger = new Int32Array(2 * this.stack.length);
-    larger.set(this.stack);
-    this.stack = larger;
-  }
-
-  private loopError(rule: number): NoAnswer {
-    return loopError(
-      this.rules,
-      rule,
-      this.box.filter((_, bound) => bound % 2 === 0),
-    );
+  private setAside(rule: number, passed: number): void {
+    for (let bound = 0; bound < BOUNDS; bound++) this.waiting.push(this.box[bound]);
+    this.waiting.push(passed);
+    this.waiting.push(rule);
   }
 }

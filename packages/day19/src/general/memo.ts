@@ -10,7 +10,7 @@ interface OpenBox {
   readonly key: string;
   /** The product of the box's sides in the categories that no longer matter. */
   readonly weight: number;
-  /** The boxes waiting, and the combinations accepted, when this one came. */
+  /** The length of the waiting list, and the combinations accepted, when this one came. */
   readonly waiting: number;
   readonly accepted: number;
 }

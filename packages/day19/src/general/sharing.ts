@@ -2,7 +2,8 @@
  * Where routes join, boxes multiply: 1,000 cuts in each category can make 10^12. One pass over the graph,
  * from the verdicts back to the start, finds two ways to keep them few.
  */
-import { LOWEST, PAST_HIGHEST, type Rules } from './rules';
+import { RATINGS } from '../box';
+import type { Rules } from '../system';
 
 const ALL_CATEGORIES = 0b1111;
 
@@ -29,8 +30,8 @@ export function findShortcuts(rules: Rules): Shortcuts {
   const testedFrom = (rule: number): number => (rule < 0 ? 0 : isDone[rule] ? tested[rule] : ALL_CATEGORIES);
 
   inPostOrder(rules, (rule) => {
-    const below = standIn(next[2 * rule + +(cuts[rule] <= LOWEST)]);
-    const above = standIn(next[2 * rule + +(cuts[rule] < PAST_HIGHEST)]);
+    const below = standIn(next[2 * rule + Number(cuts[rule] <= RATINGS.start)]);
+    const above = standIn(next[2 * rule + Number(cuts[rule] < RATINGS.end)]);
     next[2 * rule] = below;
     next[2 * rule + 1] = above;
     standIns[rule] = below === above ? below : rule;

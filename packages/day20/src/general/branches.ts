@@ -5,8 +5,9 @@
  * different branches are ordered by wave and then by the broadcaster's wire that they stem from. So the moments
  * at which a branch holds all its inputs of the hub high can be laid over those of the others.
  */
-import { crt, isNoAnswer, type Congruence, type Work } from '@aoc/core';
-import { Kind, outputsOf, type Circuit } from './circuit';
+import { crt, intersect, isNoAnswer, minOf, range } from '@aoc/core';
+import type { Congruence, Range, Work } from '@aoc/core';
+import { Kind, outputsOf, type Circuit } from '../circuit';
 import { Machine } from './machine';
 import { broadcasterWires } from './simulate';
 
@@ -16,7 +17,7 @@ const MOST_KEPT = 2 ** 18;
 const COMBINING_STEPS = 200;
 
 /** From one moment of a press up to another. A moment is wave · wires + root; 0 is before the press. */
-type Span = readonly [start: number, end: number];
+type Span = Range;
 const AFTER_PRESS = Number.MAX_SAFE_INTEGER;
 
 interface Branch {
@@ -119,7 +120,7 @@ function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work):
   const cycles: Cycle[] = [];
   let leadIn = 0;
   let common: Opening[] = [
-    { presses: { remainder: 0n, modulus: 1n }, spans: [[0, AFTER_PRESS]], pulses: [] },
+    { presses: { remainder: 0n, modulus: 1n }, spans: [range(0, AFTER_PRESS)], pulses: [] },
   ];
   for (const branch of branches) {
     const cycle = runBranch(circuit, hub, branch, work);
@@ -130,27 +131,27 @@ function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work):
     if (common.length * cycle.openings.length > MOST_KEPT) return undefined;
     common = common.flatMap((a) => cycle.openings.flatMap((b) => overlap(a, b, work)));
   }
-  let press: bigint | undefined;
-  for (const { presses, pulses } of common) {
-    if (pulses.length === 0) continue;
-    const { remainder, modulus } = presses;
-    const first = remainder + modulus * ((BigInt(leadIn) - remainder + modulus) / modulus);
-    if (press === undefined || first < press) press = first;
-  }
-  return { cycles, leadIn, press };
+  const firsts = common
+    .filter(({ pulses }) => pulses.length > 0)
+    .map(
+      ({ presses: { remainder, modulus } }) =>
+        remainder + modulus * ((BigInt(leadIn) - remainder + modulus) / modulus),
+    );
+  return { cycles, leadIn, press: firsts.length > 0 ? minOf(firsts, (press) => press) : undefined };
 }
 
 /** The presses in both classes, if there are any and the inputs of both are high together in them. */
 function overlap(a: Opening, b: Opening, work: Work): Opening[] {
   work.spend(COMBINING_STEPS + 8 * (a.spans.length + a.pulses.length) * (b.spans.length + b.pulses.length));
-  const spans = a.spans.flatMap(([startA, endA]) =>
-    b.spans.flatMap(([startB, endB]): Span[] =>
-      startA < endB && startB < endA ? [[Math.max(startA, startB), Math.min(endA, endB)]] : [],
-    ),
+  // A span may begin and end within one moment, so an overlap that looks empty still counts.
+  const spans = a.spans.flatMap((span) =>
+    b.spans
+      .filter(({ start, end }) => span.start < end && start < span.end)
+      .map((other) => intersect(span, other)),
   );
   const presses = spans.length > 0 ? crt(a.presses, b.presses) : undefined;
   const heard = (one: Opening, other: Opening): number[] =>
-    one.pulses.filter((moment) => other.spans.some(([start, end]) => start < moment && moment < end));
+    one.pulses.filter((moment) => other.spans.some(({ start, end }) => start < moment && moment < end));
   return presses ? [{ presses, spans, pulses: [...heard(a, b), ...heard(b, a)] }] : [];
 }
 
@@ -170,7 +171,7 @@ function runBranch(circuit: Circuit, hub: number, branch: Branch, work: Work): C
       if (kept++ < MOST_KEPT) pulses.push(moment);
       if (highSince < 0) highSince = moment;
     } else if (highSince >= 0) {
-      if (kept++ < MOST_KEPT) spans.push([highSince, moment]);
+      if (kept++ < MOST_KEPT) spans.push(range(highSince, moment));
       highSince = -1;
     }
   };
@@ -178,7 +179,7 @@ function runBranch(circuit: Circuit, hub: number, branch: Branch, work: Work): C
   for (let leadIn = 0; leadIn <= LONGEST_PERIOD && kept < MOST_KEPT;) {
     machine.press(roots);
     if (highSince >= 0) {
-      spans.push([highSince, AFTER_PRESS]);
+      spans.push(range(highSince, AFTER_PRESS));
       highSince = 0;
     }
     if (spans.length > 0) {

@@ -1,12 +1,7 @@
 /** Runs a circuit pulse by pulse. A wave is all the pulses sent in answer to the wave before. */
 import { NoAnswer, type Work } from '@aoc/core';
-import { Kind, type Circuit } from './circuit';
+import { Kind, type Circuit } from '../circuit';
 import { findEchoes, layOutMemory, type Memory } from './wiring';
-
-export interface Pulses {
-  readonly lows: bigint;
-  readonly highs: bigint;
-}
 
 /** Told of each pulse to the watched conjunction: its wave, the broadcaster's wire that led to it, the highs now held. */
 type Watcher = (wave: number, root: number, highs: number) => void;

@@ -1,12 +1,8 @@
 /** Both parts for any circuit. Brent's method finds a repeat of the whole state: mark it at each power of two. */
 import { NoAnswer, type Work } from '@aoc/core';
-import type { Circuit } from './circuit';
-import { Machine, type Pulses } from './machine';
-
-export interface Simulated extends Pulses {
-  /** Two numbers of presses that leave the same state, if whole cycles were skipped for that reason. */
-  readonly repeat?: readonly [number, number];
-}
+import type { Circuit } from '../circuit';
+import type { Pulses } from '../pulses';
+import { Machine } from './machine';
 
 export function broadcasterWires({ firstWire, endWire, broadcaster }: Circuit): Int32Array {
   return new Int32Array(endWire[broadcaster] - firstWire[broadcaster]).map(
@@ -14,7 +10,7 @@ export function broadcasterWires({ firstWire, endWire, broadcaster }: Circuit): 
   );
 }
 
-export function simulatePulses(circuit: Circuit, presses: bigint, work: Work): Simulated {
+export function simulatePulses(circuit: Circuit, presses: bigint, work: Work): Pulses {
   const machine = new Machine(circuit, work);
   const roots = broadcasterWires(circuit);
   const last = Number(presses);
@@ -22,17 +18,12 @@ export function simulatePulses(circuit: Circuit, presses: bigint, work: Work): S
   while (machine.presses < last) {
     machine.press(roots);
     if (machine.isAtMark()) {
-      const repeat = [mark.presses, machine.presses] as const;
       const period = BigInt(machine.presses - mark.presses);
       const [lows, highs] = [BigInt(machine.lows - mark.lows), BigInt(machine.highs - mark.highs)];
       const left = presses - BigInt(machine.presses);
       for (let rest = Number(left % period); rest > 0; rest--) machine.press(roots);
       const laps = left / period;
-      return {
-        lows: BigInt(machine.lows) + laps * lows,
-        highs: BigInt(machine.highs) + laps * highs,
-        repeat,
-      };
+      return { lows: BigInt(machine.lows) + laps * lows, highs: BigInt(machine.highs) + laps * highs };
     }
     if (machine.presses >= 2 * mark.presses) {
       machine.mark();

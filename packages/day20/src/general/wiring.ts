@@ -1,5 +1,5 @@
 /** What a simulation needs to know of a circuit beyond its wires. */
-import { Kind, type Circuit } from './circuit';
+import { Kind, type Circuit } from '../circuit';
 
 export interface Memory {
   /** The state is one bit per module, for flip-flops, followed by one per input of each conjunction. */
