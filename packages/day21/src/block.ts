@@ -1,101 +1,116 @@
-/** One block between the lanes, and the shadows that its rocks cast. */
-import { PLOT, type Garden } from './garden';
-
-/** Besides `ROCK`, a block's cell is one of these. */
-export const LIT = PLOT;
-export const SHADED = 2;
-export const SETTLED = 3;
-
-/** Past these, the tables of a block could outgrow a gibibyte. */
-const MOST_CELLS = 2 ** 26;
-const LONGEST_SIDE = 2 ** 22;
-const LOW_BITS = 0x01010101;
-const { clz32, imul } = Math;
-
-/** The grid, rolled so that S is in all four corners and the lanes run round it. */
-export interface Block {
-  readonly width: number;
-  readonly height: number;
-  /** A multiple of 32, so that the rows of `rocks` are whole words. */
-  readonly stride: number;
-  readonly cells: Uint8Array;
-  /** One bit for each cell. */
-  readonly rocks: Int32Array;
-}
-
-export function blockFitsInMemory({ grid: { width, height } }: Garden): boolean {
-  return width * height <= MOST_CELLS && width <= LONGEST_SIDE && height <= LONGEST_SIDE;
-}
-
-export function blockOf({ grid, start }: Garden): Block {
-  const { width, height } = grid;
-  const stride = (width + 32) & -32;
-  const cells = new Uint8Array(stride * (height + 1)).fill(LIT);
-  const startX = grid.x(start);
-  const startY = grid.y(start);
-  for (let y = 1; y < height; y++) {
-    const from = grid.index(0, (startY + y) % height);
-    cells.set(grid.cells.subarray(from + startX, from + width), y * stride);
-    cells.set(grid.cells.subarray(from, from + startX), y * stride + width - startX);
-  }
-  return { width, height, stride, cells, rocks: packBits(cells) };
-}
-
-/** A rock is odd and a plot even. A multiplication gathers the low bits of eight cells into one byte. */
-function packBits(cells: Uint8Array): Int32Array {
-  const view = new DataView(cells.buffer);
-  const bits = new Int32Array(cells.length >> 5);
-  for (let word = 0; word < bits.length; word++) {
-    let packed = 0;
-    for (let at = word * 32 + 24; at >= word * 32; at -= 8) {
-      const eight = (view.getInt32(at, true) & LOW_BITS) | ((view.getInt32(at + 4, true) & LOW_BITS) << 4);
-      packed = (packed << 8) | (imul(eight, 0x01020408) >>> 24);
-    }
-    bits[word] = packed;
-  }
-  return bits;
-}
-
-/** Takes each rock off the counts of plots by Manhattan distance, as seen from each of the four corners. */
-export function subtractRocks({ width, height, stride, rocks }: Block, counts: Int32Array): void {
-  for (let y = 0, word = 0; y < height; y++) {
-    for (let left = 0; left < stride; left += 32) {
-      for (let bits = rocks[word++]; bits !== 0;) {
-        const bit = 31 - clz32(bits);
-        const x = left + bit;
-        bits ^= 1 << bit;
-        counts[x + y]--;
-        counts[width - x + y]--;
-        counts[x + height - y]--;
-        counts[width - x + height - y]--;
-      }
-    }
-  }
-}
-
 /**
- * Marks the plots in shadow, and lists them in `room`. A cell is dark if it is a rock, or if its two neighbours
- * on the side of S are both dark; that is settled 32 cells at a time. `across` and `down` lead away from S.
+ * The distances within one block between the lanes, from each of its corners. Most plots are at their Manhattan
+ * distance. The others lie in the shadow of rocks, and only they are searched:
+ *
+ *     S . . . . .
+ *     . . # # . .      going east and south, the plots in shadow are marked
+ *     . # 2 2 . .      with their detours
+ *     . # 4 2 . .
+ *     . . # 2 . .
  */
-export function castShadows(block: Block, across: number, down: number, room: Int32Array): Int32Array {
-  const { cells, rocks, stride, height } = block;
-  const words = stride >> 5;
-  const dark = new Int32Array(words); // the row before, until each word is replaced
-  let end = 0;
-  for (let rows = 1; rows < height; rows++) {
-    const row = (down > 0 ? rows : height - rows) * words;
-    for (let word = across > 0 ? 0 : words - 1, carry = 0; word >= 0 && word < words; word += across) {
-      let bits = rocks[row + word];
-      for (;;) {
-        const more = dark[word] & ~bits & (carry | (across > 0 ? bits << 1 : bits >>> 1));
-        if (more === 0) break;
-        const bit = 31 - clz32(more);
-        bits |= 1 << bit;
-        cells[(room[end++] = (row + word) * 32 + bit)] = SHADED;
-      }
-      dark[word] = bits;
-      carry = across > 0 ? bits >>> 31 : bits << 31;
+import { Grid, IntList, manhattan, point, type Point } from '@aoc/core';
+import { OUTSIDE, PLOT, ROCK, type Garden } from './garden';
+
+/** Besides a rock and a plot, a cell of the block may be this. */
+const SHADED = 4;
+
+/** The garden, rolled so that S is in all four corners and the lanes run round it. */
+function blockOf({ grid, start }: Garden): Grid {
+  const { x: startX, y: startY } = grid.pointAt(start);
+  const block = new Grid(grid.width + 1, grid.height + 1, OUTSIDE);
+  for (let y = 0; y < block.height; y++) {
+    const row = grid.index(0, (startY + y) % grid.height);
+    block.cells.set(grid.cells.subarray(row + startX, row + grid.width), block.index(0, y));
+    block.cells.set(grid.cells.subarray(row, row + startX + 1), block.index(grid.width - startX, y));
+  }
+  return block;
+}
+
+/** How many plots lie at each distance from S in the four blocks round it, without the lanes that leave S. */
+export function layersOfFirstRing(garden: Garden): Int32Array {
+  const { width, height } = garden.grid;
+  const block = blockOf(garden);
+  const layers = new IntList(2 * (width + height));
+  // The counts begin as if there were no rocks.
+  for (let distance = 0; distance <= width + height; distance++)
+    layers.push(4 * Math.max(0, Math.min(distance - 1, width, height, width + height + 1 - distance)));
+  const rocks = subtractRocks(block, layers.view());
+  for (const corner of [point(0, 0), point(width, 0), point(0, height), point(width, height)]) {
+    const tally = (cell: number, detour: number, change: number): void => {
+      const distance = manhattan(corner, block.pointAt(cell)) + detour;
+      while (layers.length <= distance) layers.push(0);
+      layers.set(distance, layers.get(distance) + change);
+    };
+    const view = viewFrom(corner, block);
+    const shadow = castShadows(view, rocks);
+    for (const cell of shadow) tally(cell, 0, -1);
+    searchShadow(view, shadow, (cell, detour) => tally(cell, detour, 1));
+  }
+  return layers.view();
+}
+
+/** Takes each rock off the counts at its distances from the four corners, and lists the rocks. */
+function subtractRocks(block: Grid, layers: Int32Array): Int32Array {
+  const { cells } = block;
+  const { x: right, y: bottom } = block.bottomRight;
+  const rocks = new IntList(cells.length >> 2);
+  for (let y = 1; y < bottom; y++) {
+    for (let x = 1, cell = block.index(1, y); x < right; x++, cell++) {
+      if (cells[cell] !== ROCK) continue;
+      rocks.push(cell);
+      layers[x + y]--;
+      layers[right - x + y]--;
+      layers[x + bottom - y]--;
+      layers[right - x + bottom - y]--;
     }
   }
-  return room.subarray(0, end);
+  return rocks.view();
+}
+
+/** A copy of the block's cells to mark, and the two steps that lead away from a corner. */
+interface View {
+  readonly cells: Uint8Array;
+  readonly across: number;
+  readonly down: number;
+}
+
+function viewFrom({ x, y }: Point, { cells, stride }: Grid): View {
+  return { cells: cells.slice(), across: x === 0 ? 1 : -1, down: y === 0 ? stride : -stride };
+}
+
+/** Marks and lists the plots whose two neighbours on the corner's side are both rocks, or shaded themselves. */
+function castShadows({ cells, across, down }: View, rocks: Int32Array): Int32Array {
+  const shadow = new IntList(rocks.length);
+  const shade = (cell: number, otherNeighbour: number): void => {
+    if (cells[otherNeighbour] === PLOT || cells[cell] !== PLOT) return;
+    cells[cell] = SHADED;
+    shadow.push(cell);
+  };
+  for (let index = 0; index < rocks.length; index++)
+    shade(rocks[index] + across, rocks[index] + across - down);
+  for (let index = 0; index < shadow.length; index++) {
+    const cell = shadow.get(index);
+    shade(cell + across, cell + across - down);
+    shade(cell + down, cell + down - across);
+  }
+  return shadow.view();
+}
+
+/** A 0-1 breadth-first search: a step away from the corner keeps a detour, and a step back adds 2 to it. */
+function searchShadow(view: View, shadow: Int32Array, reach: (cell: number, detour: number) => void): void {
+  const { cells, across, down } = view;
+  let [now, later] = [new IntList(shadow.length), new IntList(shadow.length)];
+  for (const cell of shadow) if (cells[cell + across] === PLOT || cells[cell + down] === PLOT) now.push(cell);
+  for (let detour = 2; now.length > 0; detour += 2, [now, later] = [later, now]) {
+    while (now.length > 0) {
+      const cell = now.pop();
+      if (cells[cell] !== SHADED) continue;
+      cells[cell] = PLOT;
+      reach(cell, detour);
+      if (cells[cell + across] === SHADED) now.push(cell + across);
+      if (cells[cell + down] === SHADED) now.push(cell + down);
+      if (cells[cell - across] === SHADED) later.push(cell - across);
+      if (cells[cell - down] === SHADED) later.push(cell - down);
+    }
+  }
 }

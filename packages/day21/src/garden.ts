@@ -1,12 +1,11 @@
-import { onlyCell, readGrid, verbatimAlphabet, type Grid, type Input } from '@aoc/core';
+import { alphabet, onlyCell, readGrid, type Grid, type Input } from '@aoc/core';
 
-// A cell is its character.
-export const PLOT = 46;
-export const ROCK = 35;
-export const OUTSIDE = 0;
-const START = 83;
+export const ROCK = 0;
+export const PLOT = 1;
+export const OUTSIDE = 2;
+const START = 3;
 
-const CELLS = verbatimAlphabet('.#S', 'a plot (.), a rock (#) or the start (S)');
+const CELLS = alphabet({ '#': ROCK, '.': PLOT, S: START }, 'a plot (.), a rock (#) or the start (S)');
 
 export interface Garden {
   readonly grid: Grid;
@@ -14,7 +13,7 @@ export interface Garden {
   readonly start: number;
 }
 
-export function parseGarden(input: Input): Garden {
+export function readGarden(input: Input): Garden {
   const grid = readGrid(input, CELLS, OUTSIDE);
   const start = onlyCell(input, grid, START, 'start (S)');
   grid.cells[start] = PLOT;

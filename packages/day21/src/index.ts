@@ -2,36 +2,35 @@
  * Day 21: Step Counter.
  *
  * Spare steps can be spent in pairs, going to and fro, so a walk of n steps can end on just those plots whose
- * distance from S is at most n and has n's parity. In the endless garden the distances repeat: far enough out,
- * a plot's copy some tiles on is a fixed number of steps farther. That sorts all plots into a few families,
- * which are counted as lattice points in triangles (family.ts), whatever n is.
+ * distance from S is at most n and has n's parity. Part 1 is one breadth-first search (walk.ts).
  *
- *     S's row and column are clear     the families follow from one block     lanes.ts
- *     they are not                     guess the families, and prove them     proof.ts
- *     n is small, or no proof found    walk                                   walk.ts
+ * Part 2 is far too large to search. But a real garden is square, and the row and column of S are clear. Then
+ * the distances repeat from block to block, and four more searches give them all (lanes.ts).
  */
-import { defineDay, Work, workParameter, type Exact } from '@aoc/core';
-import { countEndings } from './family';
-import { parseGarden, type Garden } from './garden';
-import { chooseMethod, TASK } from './method';
-import { walkEndlessly, walkWithinGrid } from './walk';
+import { defineDay, workParameter, type Exact } from '@aoc/core';
+import { readGarden, type Garden } from './garden';
+import { endingsInAnyGarden } from './general/method';
+import { blockFitsInMemory, endingsByRings, hasLanes } from './lanes';
+import { endingsAmong, layersWithin } from './walk';
 
-function endlessEndings(garden: Garden, steps: bigint, work: Work): Exact {
-  const method = chooseMethod(garden, steps, work);
-  return method.name === 'walk'
-    ? walkEndlessly(garden, steps, work)
-    : countEndings(method.families, steps, work);
+export function isSquareWithLanes(garden: Garden): boolean {
+  return garden.grid.width === garden.grid.height && blockFitsInMemory(garden) && hasLanes(garden);
+}
+
+function endlessEndings(garden: Garden, steps: bigint, work: bigint): Exact {
+  return isSquareWithLanes(garden) ? endingsByRings(garden, steps) : endingsInAnyGarden(garden, steps, work);
 }
 
 export default defineDay({
   day: 21,
   title: 'Step Counter',
+  pure: true,
   params: {
-    steps1: { default: 64n, min: 0n, about: 'steps in part 1, within the grid' },
-    steps2: { default: 26501365n, min: 0n, about: 'steps in part 2, with the grid repeated without end' },
+    steps1: { default: 64n, example: 6n, min: 0n, about: 'steps in part 1' },
+    steps2: { default: 26501365n, example: 10n, min: 0n, about: 'steps in part 2' },
     work: workParameter(200_000_000),
   },
-  parse: parseGarden,
-  part1: (garden, { steps1 }) => walkWithinGrid(garden, steps1),
-  part2: (garden, { steps2, work }) => endlessEndings(garden, steps2, new Work(work, TASK)),
+  parse: readGarden,
+  part1: (garden, { steps1 }) => endingsAmong(layersWithin(garden), steps1),
+  part2: (garden, { steps2, work }) => endlessEndings(garden, steps2, work),
 });

@@ -1,113 +1,57 @@
 /**
- * The shortcut for a garden in which the row and the column of S are clear.
+ * Part 2 for a garden with lanes: no rock in the row or the column of S.
  *
- * Their copies cut the plane into equal blocks, and a plot on a lane is at its Manhattan distance. So the
- * best way into a block is through its corner nearest to S, and all the blocks of a quadrant are alike.
- * Inside one, most plots are at their Manhattan distance too. The others lie in the shadow of rocks, and
- * only they are searched:
+ * The lanes' copies cut the plane into equal blocks, and no way to a plot on a lane is shorter than the lanes
+ * themselves. So the best way into a block is through its corner nearest to S, and all the blocks of a quadrant
+ * are alike but for the steps to that corner. In a square garden, the k + 1 blocks of ring k are k sides away:
  *
- *     S . . . . .
- *     . . # # . .      going east and south, the plots in shadow are marked
- *     . # 2 2 . .      with their detours
- *     . # 4 2 . .
- *     . . # 2 . .
+ *     S───┬───┬───┬──
+ *     │ 0 │ 1 │ 2 │       A block owns the lanes on its two far sides.
+ *     ├───┼───┼───┘       That leaves S, and the four lanes that lead away from it.
+ *     │ 1 │ 2 │
+ *     ├───┼───┘
+ *     │ 2 │
  */
-import { blockOf, castShadows, LIT, SETTLED, SHADED, subtractRocks, type Block } from './block';
-import { Family } from './family';
+import { layersOfFirstRing } from './block';
 import { ROCK, type Garden } from './garden';
 
+/** Past these, a block and its counts could outgrow a gibibyte. */
+const MOST_CELLS = 2 ** 26;
+const LONGEST_SIDE = 2 ** 22;
+
+export function blockFitsInMemory({ grid: { width, height } }: Garden): boolean {
+  return width * height <= MOST_CELLS && width <= LONGEST_SIDE && height <= LONGEST_SIDE;
+}
+
 export function hasLanes({ grid, start }: Garden): boolean {
-  const row = grid.index(0, grid.y(start));
-  if (grid.cells.subarray(row, row + grid.width).includes(ROCK)) return false;
-  for (let cell = grid.index(grid.x(start), 0); cell < grid.cells.length; cell += grid.stride) {
-    if (grid.cells[cell] === ROCK) return false;
-  }
+  const { x, y } = grid.pointAt(start);
+  for (let along = 0; along < grid.width; along++) if (grid.at(along, y) === ROCK) return false;
+  for (let along = 0; along < grid.height; along++) if (grid.at(x, along) === ROCK) return false;
   return true;
 }
 
-/** Every plot that can be reached: S, the four half-axes, and the quadrants between them. */
-export function familiesByLanes(garden: Garden): Family[] {
-  const { width, height } = garden.grid;
-  // Each quadrant starts with a block whose two far lanes belong to it. Rocks are taken off later.
-  const quadrants = new Family([width, height], width + height + 16);
-  for (let distance = 2; distance <= width + height; distance++) {
-    quadrants.counts[distance] = 4 * Math.min(distance - 1, width, height, width + height + 1 - distance);
-  }
-  const block = blockOf(garden);
-  subtractRocks(block, quadrants.counts);
-  const room = new Int32Array(width * height);
-  for (const across of [1, -1]) {
-    for (const down of [block.stride, -block.stride]) {
-      const shadow = castShadows(block, across, down, room);
-      addDetours(block, shadow, across, down, quadrants);
-    }
-  }
-  return [new Family([]).add(0, 1), new Family([1]).add(1, 4), quadrants];
+/** From layers, a table that answers at once on how many of their plots a walk of any length can end. */
+function tabulateEndings(layers: Int32Array): (steps: bigint) => bigint {
+  const endings = layers.slice();
+  for (let steps = 2; steps < endings.length; steps++) endings[steps] += endings[steps - 2];
+  const farthest = BigInt(endings.length - 1);
+  // Once every plot is within reach, only the parity matters.
+  return (steps) =>
+    BigInt(endings[Number(steps <= farthest ? steps : farthest - ((steps - farthest) % 2n))] ?? 0);
 }
 
-/** Moves the plots in shadow to their true distances. A step away from S keeps a detour; a step back adds 2. */
-function addDetours(block: Block, shadow: Int32Array, across: number, down: number, family: Family): void {
-  const { cells } = block;
-  const queue = new Int32Array(shadow.length);
-  let end = settleEdge(cells, shadow, queue, across, down);
-  for (let detour = 2, first = 0; first < end; detour += 2) {
-    const last = settleNextTo(cells, queue, first, queue.length, end, across, down);
-    tally(block, queue.subarray(first, last), across, down, detour, 1, family);
-    end = settleNextTo(cells, queue, first, last, last, -across, -down);
-    first = last;
-  }
-  tally(block, shadow, across, down, 0, -1, family); // walled-in plots too, which were never settled
-  for (let index = 0; index < shadow.length; index++) cells[shadow[index]] = LIT;
-}
-
-/** Queues the shaded plots that are one step back from a lit one. */
-function settleEdge(
-  cells: Uint8Array,
-  shadow: Int32Array,
-  queue: Int32Array,
-  across: number,
-  down: number,
-): number {
-  let end = 0;
-  for (let index = 0; index < shadow.length; index++) {
-    const cell = shadow[index];
-    if (cells[cell + across] === LIT || cells[cell + down] === LIT) cells[(queue[end++] = cell)] = SETTLED;
-  }
-  return end;
-}
-
-/** Queues the shaded plots one step on from `queue[first..last)`, which may take in those just queued. */
-function settleNextTo(
-  cells: Uint8Array,
-  queue: Int32Array,
-  first: number,
-  last: number,
-  end: number,
-  across: number,
-  down: number,
-): number {
-  for (let index = first; index < last && index < end; index++) {
-    const cell = queue[index];
-    if (cells[cell + across] === SHADED) cells[(queue[end++] = cell + across)] = SETTLED;
-    if (cells[cell + down] === SHADED) cells[(queue[end++] = cell + down)] = SETTLED;
-  }
-  return end;
-}
-
-/** Adds `change` to the count at each plot's Manhattan distance plus the detour. */
-function tally(
-  { width, height, stride }: Block,
-  plots: Int32Array,
-  across: number,
-  down: number,
-  detour: number,
-  change: number,
-  family: Family,
-): void {
-  const counts = family.reserve(width + height + detour);
-  for (let index = 0; index < plots.length; index++) {
-    const y = (plots[index] / stride) | 0;
-    const x = plots[index] - y * stride;
-    counts[(across > 0 ? x : width - x) + (down > 0 ? y : height - y) + detour] += change;
-  }
+/** The inner rings are full, with every plot within reach. Only the few on the edge are counted one by one. */
+export function endingsByRings(garden: Garden, steps: bigint): bigint {
+  const side = BigInt(garden.grid.width);
+  const layers = layersOfFirstRing(garden);
+  const endings = tabulateEndings(layers);
+  const spare = steps - BigInt(layers.length);
+  const fullRings = spare < 0n ? 0n : spare / side + 1n;
+  // The even rings have 1 + 3 + 5 + … blocks in each quadrant, and the odd ones 2 + 4 + 6 + …
+  const [even, odd] = [(fullRings + 1n) / 2n, fullRings / 2n];
+  let total = even * even * endings(steps) + odd * (odd + 1n) * endings(steps - side);
+  for (let ring = fullRings; ring * side <= steps; ring++)
+    total += (ring + 1n) * endings(steps - ring * side);
+  // Every other plot counts on the four lanes that leave S, and so does S if the steps are even.
+  return total + 4n * ((steps + 1n) / 2n) + (steps % 2n === 0n ? 1n : 0n);
 }

@@ -1,59 +1,42 @@
 import { Input, Work } from '@aoc/core';
 import { drawGrid, generateInput, Random } from '@aoc/core/generate';
-import {
-  answer,
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import { countEndings, Family } from './family';
-import { fanOf } from './fan';
-import { parseGarden } from './garden';
-import generator from './generate';
-import day from './index';
-import { familiesByLanes, hasLanes } from './lanes';
-import { familiesByProof, solvesEquations } from './proof';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { readGarden } from '../src/garden';
+import { endlessLayers } from '../src/general/endless-walk';
+import { countEndings, Family } from '../src/general/family';
+import { fanOf } from '../src/general/fan';
+import { familiesByLanes } from '../src/general/method';
+import { familiesByProof, solvesEquations } from '../src/general/proof';
+import { Survey } from '../src/general/survey';
+import day from '../src/index';
+import { hasLanes } from '../src/lanes';
+import { endingsAmong } from '../src/walk';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 import reference from './reference';
-import shrinker from './shrink';
-import { Survey } from './survey';
-import { solution } from './testing/solution';
-import { walkEndlessly } from './walk';
+import { solution } from './solution';
 
-testSamples(day, import.meta.url);
-testProperties({
-  day,
-  generator,
-  reference,
+await testDay(import.meta.url, {
   isGrid: true,
   runs: 48,
   params: (random) => ({ steps1: random.integer(0, 16), steps2: random.integer(0, 24) }),
-});
-testExplanations({
-  day,
-  generator,
-  explainer,
-  params: (random) => ({ steps1: random.integer(0, 16), steps2: random.integer(0, 70) }),
-});
-testDiagnosis({
-  day,
-  // Only gardens of the real size are typical, so shrinking must start from those.
-  generator: { ...generator, scales: { min: 1, max: 1, why: 'no other size is typical' } },
-  shrinker,
-  solution,
-  candidates: 10,
-  faults: {
-    'walled-in plots count': { part: 1, lines: 131 },
+  explanations: {
+    runs: 200,
+    params: (random) => ({ steps1: random.integer(0, 16), steps2: random.integer(0, 70) }),
+  },
+  diagnosis: {
+    // Only gardens of the real size are typical, so shrinking must start from those.
+    generator: { ...generator, scales: { min: 1, max: 1, why: 'no other size is typical' } },
+    candidates: 10,
+    faults: { 'walled-in plots count': { part: 1, lines: 131 } },
   },
 });
 
 const HUGE = 10n ** 30n + 7n;
-const gardenOf = (text) => parseGarden(new Input(text));
+const gardenOf = (text) => readGarden(new Input(text));
 const plenty = () => new Work(10n ** 8n, 'testing');
+const walked = (garden, steps) => endingsAmong(endlessLayers(garden, plenty()), steps);
 const literal = (text, steps) =>
   String(reference.part2?.(text.trim().split('\n'), { steps2: BigInt(steps) }));
 const endless = (text, steps2, more = {}) => answer(day, 2, text, { steps2, ...more });
@@ -83,12 +66,17 @@ it('follows a pocket that winds on for longer than a tile is wide', () => {
   for (const steps of [17, 24, 31, 32]) expect(endless(text, steps)).toBe(literal(text, steps));
 });
 
-it.each([31, 32, 33, 70])('carries shadows from word to word in a garden %i wide', (width) => {
+it.each([
+  [33, 9],
+  [20, 20],
+  [21, 21],
+])('finds every detour in a dense %i x %i garden with lanes', (width, height) => {
   const random = new Random(width);
   const rockOrPlot = (x, y) => (x !== 5 && y !== 2 && random.chance(0.35) ? '#' : '.');
-  const text = drawGrid(width, 9, (x, y) => (x === 5 && y === 2 ? 'S' : rockOrPlot(x, y)));
+  const text = drawGrid(width, height, (x, y) => (x === 5 && y === 2 ? 'S' : rockOrPlot(x, y)));
   // This is too little work for a walk or a survey.
-  expect(endless(text, 150, { work: 15000 })).toBe(String(walkEndlessly(gardenOf(text), 150n, plenty())));
+  for (const steps of [3n, 30n, 150n, 171n])
+    expect(endless(text, steps, { work: 15000 })).toBe(String(walked(gardenOf(text), steps)));
 });
 
 it('walks a garden too large to map, or refuses it at once', () => {
@@ -139,7 +127,7 @@ describe('without lanes', () => {
     });
     const garden = gardenOf(text);
     const families = familiesByProof(garden, 1e9, plenty()) ?? [];
-    expect(Number(countEndings(families, 901n, plenty()))).toBe(walkEndlessly(garden, 901n, plenty()));
+    expect(Number(countEndings(families, 901n, plenty()))).toBe(walked(garden, 901n));
   });
 });
 
@@ -152,7 +140,7 @@ it('gets the same from the proof, the lanes and the walk', () => {
     proved++;
     if (families.length > 9) slanted++;
     const steps = BigInt(60 + seed);
-    expect(Number(countEndings(families, steps, plenty()))).toBe(walkEndlessly(garden, steps, plenty()));
+    expect(Number(countEndings(families, steps, plenty()))).toBe(walked(garden, steps));
     if (!hasLanes(garden)) continue;
     const byLanes = countEndings(familiesByLanes(garden), HUGE + steps, plenty());
     expect(byLanes).toBe(countEndings(families, HUGE + steps, plenty()));
@@ -226,15 +214,69 @@ describe('the explanation', () => {
     ]);
   });
 
+  it('marks and lists a plot that only a detour puts out of reach', () => {
+    const [part1] = parts('S#.\n...', { steps1: 2, steps2: 0 });
+    const { rows, details, legend } = block(part1, 'grid');
+    expect([rows, details[0][2]]).toEqual([['S#!', '·O.'], '4 steps from S']);
+    expect(legend.flatMap(({ symbols, label }) => (label ? symbols : [])).join('')).toBe('SO·!.#');
+    expect(part1.blocks[2].rows).toMatchObject([[[{ place: [2, 0] }], '2', [{ text: '4' }]]]);
+  });
+
+  it('draws the diamond of tiles', () => {
+    const [, part2] = parts('.....\n.....\n..S..\n.....\n.....', { steps2: 12 });
+    expect(block(part2, 'grid').rows).toEqual([
+      '.......',
+      '..sTs..',
+      '.sLOLs.',
+      '.TOEOT.',
+      '.sLOLs.',
+      '..sTs..',
+      '.......',
+    ]);
+  });
+
   it.each([
-    ['S..\n.#.', HUGE, true, 'are clear'],
-    ['S.#.\n....\n..#.\n....', HUGE, true, 'line 1, column 3'],
-    ['S.#.\n....\n..#.\n....', 3, false, 'walked'],
-    ['####\n.S.#\n####', HUGE, false, 'fence S in'],
-  ])('names the method for %j', (text, steps2, shortcut, reason) => {
-    expect(block(parts(text, { steps2 })[1], 'method')).toMatchObject({
+    ['S..\n.#.\n...', true, 'are clear'],
+    ['S..\n.#.', false, 'Real gardens are square'],
+    ['S.#.\n....\n..#.\n....', false, 'row 1, column 3'],
+  ])('says whether %j has what real gardens have', (text, shortcut, reason) => {
+    expect(block(parts(text, { steps2: HUGE })[1], 'method')).toMatchObject({
       shortcut,
       text: expect.stringContaining(reason),
     });
+  });
+});
+
+describe('what matters in a failing garden', () => {
+  const WALLED_IN = drawGrid(131, 131, (x, y) => {
+    if (x === 65 && y === 65) return 'S';
+    return Math.abs(x - 60) + Math.abs(y - 60) === 1 ? '#' : '.';
+  });
+  const rowsOf = (text) => text.trimEnd().split('\n');
+  const [inDiamond, inCorner] = generator.rare.map((make) => make(new Random(1)));
+  const isRight = (fault, part, text) => String(solution(text, part, fault)) === answer(day, part, text);
+  const finding = (fault, part, text) =>
+    [...shrinker.experiments(rowsOf(text), undefined)]
+      .map(({ lines, ifRight, ifWrong }) => (isRight(fault, part, lines.join('\n')) ? ifRight : ifWrong))
+      .find(Boolean);
+
+  it('may be a pocket, which only the rare gardens have', () => {
+    const fault = 'corners are the plots over 65 steps away';
+    const verdicts = [generateInput(generator, 1, 1), inDiamond, inCorner].map((text) =>
+      isRight(fault, 2, text),
+    );
+    expect(verdicts).toEqual([true, false, false]);
+    expect(finding(fault, 2, inDiamond)).toMatch(/is 66 steps from S, where without rocks it would be 60/);
+    expect(finding(fault, 2, inCorner)).toMatch(/is 66 steps from the nearest corner/);
+  });
+
+  it('may be a walled-in plot', () => {
+    expect(finding('walled-in plots count', 1, WALLED_IN)).toMatch(/row 61, column 61, are made rocks/);
+  });
+
+  it('is summed up in a sentence', () => {
+    expect(shrinker.summary(rowsOf(WALLED_IN))).toBe(
+      'A 131 x 131 garden with 4 rocks (row 60, column 61; row 61, column 60; row 61, column 62; row 62, column 61), in which rocks wall in the plot at row 61, column 61.',
+    );
   });
 });

@@ -4,6 +4,7 @@ import type { Solution } from '@aoc/testkit';
 export const solution: Solution = (text, part, fault) => {
   const { abs } = Math;
   const [side, middle] = [655, 327];
+  const inOneTile = fault === 'corners are the plots over 65 steps away';
   const ignoresDetours = fault === 'walled-in plots count';
   const isRock = (x: number, y: number): boolean => text[(y % 131) * 132 + (x % 131)] === '#';
   const atDistance = new Array<number>(middle + 1).fill(0);
@@ -15,6 +16,7 @@ export const solution: Solution = (text, part, fault) => {
     for (const cell of layer) {
       const x = cell % side;
       const y = (cell - x) / side;
+      if (inOneTile && Math.max(abs(x - middle), abs(y - middle)) > 65) continue;
       if (!isRock(x, y)) atDistance[steps]++;
       else if (!ignoresDetours) continue;
       if (abs(x - middle) === middle || abs(y - middle) === middle) continue;
@@ -24,7 +26,16 @@ export const solution: Solution = (text, part, fault) => {
   }
   const count = (steps: number): number => (steps < 0 ? 0 : atDistance[steps] + count(steps - 2));
   if (part === 1) return count(64);
-  const [a, b, c] = [65, 196, 327].map(count);
   const tiles = (26501365 - 65) / 131;
+  if (inOneTile) {
+    const [even, odd] = [count(326), count(327)];
+    return (
+      (tiles + 1) ** 2 * odd +
+      tiles ** 2 * even -
+      (tiles + 1) * (odd - count(65)) +
+      tiles * (even - count(64))
+    );
+  }
+  const [a, b, c] = [65, 196, 327].map(count);
   return a + (b - a) * tiles + ((c - 2 * b + a) * tiles * (tiles - 1)) / 2;
 };

@@ -1,108 +1,117 @@
 /** The reached plots, on a map and by distance. */
-import { counted, paintGrid, toned, type Cell, type GridBlock, type TableBlock } from '@aoc/core/explain';
-import { ROCK, type Garden } from './garden';
-import { Survey, UNREACHED } from './survey';
-import type { OnLayer } from './walk';
+import { manhattan, mod, point, times, type Point } from '@aoc/core';
+import { counted, paintGrid, placed, toned } from '@aoc/core/explain';
+import type { Block, Cell, GridBlock, TableBlock } from '@aoc/core/explain';
+import { ROCK, type Garden } from '../src/garden';
+import { Survey } from '../src/general/survey';
+import type { Layers } from '../src/walk';
+import { isWalledIn, trapsWithin } from './traps';
 
 const MOST_MAPPED_STEPS = 100;
 const MOST_SURVEYED_CELLS = 2 ** 22;
-const MOST_LISTED_DISTANCES = 10_000;
+const MOST_DETAILED_CELLS = 2 ** 16;
+const MOST_ROWS = 1000;
 
 const LEGEND: GridBlock['legend'] = [
-  { symbols: 'S', tone: 'main', label: 'start' },
-  { symbols: 'O', tone: 'good', label: 'a walk ends here' },
-  { symbols: '·', tone: 'muted', label: 'wrong parity' },
-  { symbols: '-', tone: 'muted', label: 'too far' },
-  { symbols: 'x', tone: 'bad', label: 'cut off' },
+  { symbols: 'S', tone: 'main', label: 'the start' },
+  { symbols: 'O', tone: 'good', label: 'a walk can end here' },
+  { symbols: '·', tone: 'second', label: 'near enough, but an odd number of steps is left over' },
+  { symbols: '!', tone: 'third', label: 'too far, but only because of rocks' },
+  { symbols: '.', tone: 'muted', label: 'too far' },
+  { symbols: 'x', tone: 'bad', label: 'walled in by rocks' },
   { symbols: '#', tone: 'plain', label: 'rock' },
 ];
 
-const wrap = (at: number, size: number): number => ((at % size) + size) % size;
-
-interface Window {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
+/** A grid of these rows, in which each character is the symbol of an entry of the legend. */
+export function gridOf(rows: readonly string[], legend: GridBlock['legend']): GridBlock {
+  const entryOf = (symbol: string): number => legend.findIndex(({ symbols }) => symbols === symbol);
+  return { ...paintGrid(rows[0].length, rows.length, (x, y) => [rows[y][x], entryOf(rows[y][x])]), legend };
 }
 
-function mapOf(survey: Survey, steps: bigint, { left, top, width, height }: Window): GridBlock {
-  const { grid, start } = survey.garden;
-  const origin = survey.corner({ x: 0, y: 0 });
-  const [most, parity] = [Number(steps), Number(steps & 1n)];
-  const symbolAt = (x: number, y: number): string => {
-    if (grid.at(wrap(x, grid.width), wrap(y, grid.height)) === ROCK) return '#';
-    const distance = survey.distances[origin + y * survey.stride + x];
+function mapOf(survey: Survey, steps: bigint, topLeft: Point, width: number, height: number): GridBlock {
+  const { grid } = survey.garden;
+  const start = grid.pointAt(survey.garden.start);
+  const [most, parity] = [Number(steps), Number(steps % 2n)];
+  const symbolAt = (at: Point): string => {
+    if (grid.at(mod(at.x, grid.width), mod(at.y, grid.height)) === ROCK) return '#';
+    const distance = survey.distanceTo(at);
     if (distance === 0) return 'S';
     // In the endless garden, a way round may lie outside the survey.
-    if (distance >= UNREACHED && survey.radius === 0) return 'x';
-    if (distance > most) return '-';
+    if (distance === Infinity && survey.radius === 0) return 'x';
+    if (distance > most) return manhattan(start, at) <= most ? '!' : '.';
     return distance % 2 === parity ? 'O' : '·';
   };
+  const detailAt = (at: Point): string => {
+    const distance = survey.distanceTo(at);
+    const isKnown = survey.radius === 0 ? distance < Infinity : distance <= most;
+    return isKnown ? `${counted(distance, 'step')} from S` : '';
+  };
+  const everyCell = (tell: (at: Point) => string): string[][] =>
+    times(height, (y) => times(width, (x) => tell(point(topLeft.x + x, topLeft.y + y))));
   return {
-    ...paintGrid(width, height, (x, y) => {
-      const symbol = symbolAt(left + x, top + y);
-      return [symbol, LEGEND.findIndex(({ symbols }) => symbols === symbol)];
-    }),
-    title: `After ${counted(steps, 'step')}`,
-    legend: LEGEND,
-    focus: [grid.x(start) - left, grid.y(start) - top],
+    ...gridOf(
+      everyCell(symbolAt).map((row) => row.join('')),
+      LEGEND,
+    ),
+    ...(width * height <= MOST_DETAILED_CELLS && { details: everyCell(detailAt) }),
+    focus: [start.x - topLeft.x, start.y - topLeft.y],
   };
 }
 
-export function gridMap(garden: Garden, steps: bigint): GridBlock {
-  const { width, height } = garden.grid;
-  return mapOf(new Survey(garden, 0), steps, { left: 0, top: 0, width, height });
+/** The grid, and then the plots that a count by Manhattan distance would wrongly take in. */
+export function gridMap(garden: Garden, steps: bigint, title: string): Block[] {
+  const { grid } = garden;
+  const map = { ...mapOf(new Survey(garden, 0), steps, grid.topLeft, grid.width, grid.height), title };
+  const traps = trapsWithin(garden, Number(steps));
+  if (traps.length === 0) return [map];
+  const table: TableBlock = {
+    kind: 'table',
+    title: `Plots that rocks put out of reach${traps.length > MOST_ROWS ? `: the first ${MOST_ROWS}` : ''}`,
+    columns: ['Plot', 'Steps without rocks', 'Steps'],
+    rows: traps
+      .slice(0, MOST_ROWS)
+      .map((trap) => [
+        placed(trap.at),
+        String(trap.straight),
+        isWalledIn(trap) ? toned('walled in', 'bad') : toned(trap.distance, 'third'),
+      ]),
+  };
+  return [map, table];
 }
 
-/** None if the walk is too long to draw. */
-export function endlessMap(garden: Garden, steps: bigint): GridBlock[] {
-  const { grid, start } = garden;
-  const reach = Number(steps);
+/** As far as the steps go, or as far as can be drawn. None if the grid is too large for that. */
+export function endlessMap(garden: Garden, allSteps: bigint): GridBlock[] {
+  const { grid } = garden;
+  const reach = allSteps <= MOST_MAPPED_STEPS ? Number(allSteps) : MOST_MAPPED_STEPS - Number(allSteps % 2n);
   const radius = Math.max(1, Math.ceil(reach / Math.min(grid.width, grid.height)));
-  if (reach > MOST_MAPPED_STEPS || (2 * radius + 1) ** 2 * grid.width * grid.height > MOST_SURVEYED_CELLS)
-    return [];
-  const [left, top, side] = [grid.x(start) - reach, grid.y(start) - reach, 2 * reach + 1];
-  return [mapOf(new Survey(garden, radius), steps, { left, top, width: side, height: side })];
+  if ((2 * radius + 1) ** 2 * grid.width * grid.height > MOST_SURVEYED_CELLS) return [];
+  const { x, y } = grid.pointAt(garden.start);
+  const side = 2 * reach + 1;
+  return [
+    {
+      ...mapOf(new Survey(garden, radius), BigInt(reach), point(x - reach, y - reach), side, side),
+      title: `The endless garden after ${reach < allSteps ? 'only ' : ''}${counted(reach, 'step')}`,
+      axes: { x: 'plots east of S', y: 'plots south of S', origin: [0 - reach, 0 - reach] },
+    },
+  ];
 }
 
-/** Runs a walk, and lists its layers. `ranOut` is whether it found every plot before its steps were spent. */
-export function byDistance(
-  steps: bigint,
-  walk: (onLayer: OnLayer) => void,
-): { table: TableBlock; ranOut: boolean } {
-  const parity = Number(steps & 1n);
+/** The plots at each distance. Past the rows that can be listed, one row has the rest of the answer. */
+export function byDistance(layers: Layers, steps: bigint, answer: bigint): TableBlock {
+  const parity = Number(steps % 2n);
   const rows: Cell[][] = [];
   const endings = [0, 0];
-  const unlisted = [0, 0];
-  let distance = 0;
-  let ranOut = false;
-  const onLayer = (plots: number): void => {
-    ranOut = plots === 0;
-    if (ranOut) return;
-    const side = distance % 2;
-    endings[side] += plots;
-    if (distance > MOST_LISTED_DISTANCES) unlisted[side] += plots;
-    else
-      rows.push([
-        String(distance),
-        String(plots),
-        String(endings[side]),
-        side === parity ? String(plots) : '',
-      ]);
-    distance++;
-  };
-  onLayer(1);
-  walk(onLayer);
-  if (ranOut && distance === 1) rows[0] = ['0', '1', '1', toned(0, 'bad')];
-  if (rows.length < distance) {
-    rows.push([
-      `${rows.length} to ${distance - 1}`,
-      String(unlisted[0] + unlisted[1]),
-      '',
-      String(unlisted[parity]),
-    ]);
+  for (const plots of layers) {
+    const distance = rows.length;
+    if (distance > MOST_ROWS) {
+      rows.push([`${distance} or more`, '', '', String(answer - BigInt(endings[parity]))]);
+      break;
+    }
+    endings[distance % 2] += plots;
+    const counts = distance % 2 === parity && answer > 0n;
+    rows.push([distance, plots, endings[distance % 2], counts ? plots : ''].map(String));
+    if (distance >= steps) break;
   }
-  const columns = ['Distance', 'New plots', 'Answer for that many steps', 'Counted'];
-  return { table: { kind: 'table', columns, rows, total: 'sum' }, ranOut };
+  const columns = ['Distance', 'New plots', 'Answer for that many steps', 'New plots that count'];
+  return { kind: 'table', title: 'The plots by their distance from S', columns, rows, total: 'sum' };
 }

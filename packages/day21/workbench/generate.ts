@@ -1,5 +1,6 @@
-import { defineGenerator, drawGrid, scaledSide, type Random } from '@aoc/core/generate';
-import { apart, fillsDiamonds, REAL_SIDE } from './typical';
+import { point, type Point } from '@aoc/core';
+import { defineGenerator, drawGrid, joinLines, scaledSide, type Random } from '@aoc/core/generate';
+import { apart, fillsDiamonds, isTypical, MIDDLE, REAL_SIDE, redrawn } from './typical';
 
 /** The least that has room for a walled-in plot. */
 const SMALLEST_SIDE = 13;
@@ -28,7 +29,7 @@ function typical(random: Random, scale: number): string {
   const side = scaledSide(REAL_SIDE, scale, SMALLEST_SIDE) | 1;
   for (;;) {
     const text = scatterRocks(random, side);
-    // The usual formulas are for the real side only, as 26501365 is 65 + 202300 × 131.
+    // Other people's formulas are for the real side only, as 26501365 is 65 + 202300 × 131.
     if (side !== REAL_SIDE || fillsDiamonds(text)) return text;
   }
 }
@@ -48,4 +49,36 @@ function tricky(random: Random): string {
   });
 }
 
-export default defineGenerator({ typical, tricky });
+/**
+ * A pocket whose mouth faces away from where a walk comes in, at the top left. Its plot P is 60 steps from there
+ * without rocks, so that all the rocks stay short of the clear diamond, but 66 steps with them.
+ */
+const POCKET = ['..###', '.#P..', '..#..', '.....'];
+const POCKET_PLOT = point(2, 1);
+const POCKET_DISTANCE = 60;
+
+/** A typical garden with such a pocket, for a walk that comes from `origin` and heads `away` on both axes. */
+function withPocket(random: Random, origin: Point, away: Point): string {
+  for (;;) {
+    const across = random.integer(10, POCKET_DISTANCE - 10);
+    const [left, top] = [across - POCKET_PLOT.x, POCKET_DISTANCE - across - POCKET_PLOT.y];
+    const rows = redrawn(typical(random, 1).trimEnd().split('\n'), (tile, { x, y }) => {
+      const drawn = POCKET[(y - origin.y) * away.y - top]?.[(x - origin.x) * away.x - left];
+      return drawn === 'P' ? '.' : (drawn ?? tile);
+    });
+    if (isTypical(rows)) return joinLines(rows);
+  }
+}
+
+const anyDiagonal = (random: Random): Point => point(random.pick([1, -1]), random.pick([1, -1]));
+
+function pocketInDiamond(random: Random): string {
+  return withPocket(random, point(MIDDLE, MIDDLE), anyDiagonal(random));
+}
+
+function pocketInCorner(random: Random): string {
+  const away = anyDiagonal(random);
+  return withPocket(random, point(MIDDLE * (1 - away.x), MIDDLE * (1 - away.y)), away);
+}
+
+export default defineGenerator({ typical, tricky, rare: [pocketInDiamond, pocketInCorner] });

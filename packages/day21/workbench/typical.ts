@@ -1,14 +1,12 @@
-/** What real gardens have, and the usual formulas for part 2 lean on. */
-import { Input, Work } from '@aoc/core';
+/** What real gardens have, and other people's formulas for part 2 lean on. */
+import { Input, point, type Point } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
-import { countEndings } from './family';
-import { parseGarden } from './garden';
-import { familiesByLanes } from './lanes';
-import { TASK } from './method';
-import { Survey, UNREACHED } from './survey';
+import { readGarden, type Garden } from '../src/garden';
+import { Survey, UNREACHED } from '../src/general/survey';
+import { endingsByRings } from '../src/lanes';
 
 export const REAL_SIDE = 131;
-const MIDDLE = 65;
+export const MIDDLE = 65;
 /** The plots that are clear on each side of the diamond. */
 const CLEARANCE = 3;
 /** 26501365 is 65 + 202300 × 131. */
@@ -16,9 +14,15 @@ const TILES = 202300n;
 
 export const apart = (a: number, b: number): number => Math.abs(a - b);
 
+export const gardenIn = (rows: Lines): Garden => readGarden(new Input(rows.join('\n')));
+
+export function redrawn(rows: Lines, change: (tile: string, at: Point) => string): Lines {
+  return rows.map((row, y) => Array.from(row, (tile, x) => change(tile, point(x, y))).join(''));
+}
+
 /** Whether no detour carries a plot out of a diamond of 65 + 131k steps. */
 export function fillsDiamonds(text: string): boolean {
-  const { distances, stride } = new Survey(parseGarden(new Input(text)), 1);
+  const { distances, stride } = new Survey(readGarden(new Input(text)), 1);
   const centre = REAL_SIDE + MIDDLE + 1;
   const diamond = (steps: number): number => ((steps + MIDDLE) / REAL_SIDE) | 0;
   return distances.every((distance, index) => {
@@ -40,11 +44,8 @@ function isTypicalRow(row: string, y: number): boolean {
 
 /** Whether the quadratic through the counts at 65, 196 and 327 steps gives part 2. */
 function fitsQuadratic(rows: Lines): boolean {
-  const families = familiesByLanes(parseGarden(new Input(rows.join('\n'))));
-  const work = new Work(10n ** 9n, TASK);
-  const [a, b, c, last] = [0n, 1n, 2n, TILES].map((tiles) =>
-    countEndings(families, 65n + 131n * tiles, work),
-  );
+  const garden = gardenIn(rows);
+  const [a, b, c, last] = [0n, 1n, 2n, TILES].map((tiles) => endingsByRings(garden, 65n + 131n * tiles));
   return last === a + (b - a) * TILES + ((c - 2n * b + a) * TILES * (TILES - 1n)) / 2n;
 }
 

@@ -1,108 +1,93 @@
-import { Byte, Scanner, type Input } from '@aoc/core';
+import { Scanner, sortedBy, times, type Input, type InputError } from '@aoc/core';
 
-/** A brick's six numbers, in the order of a line that has the lower end first. */
-export enum Side {
-  MinX,
-  MinY,
-  MinZ,
-  MaxX,
-  MaxY,
-  MaxZ,
-}
-export const SIDES = 6;
+export type Axis = 'x' | 'y' | 'z';
+export const AXES: readonly Axis[] = ['x', 'y', 'z'];
+
+export type Cube = Readonly<Record<Axis, number>>;
 
 /** Bricks are numbered from 1 in file order, which leaves 0 for the ground. */
 export const GROUND = 0;
 
-/** 32 bits each while all lines are plain: until the code is optimised, every double that it reads is an allocation. */
-export type Numbers = Int32Array | Float64Array;
+/** One cube of each brick, read as `cubes.x[brick]`. There may be ten million, so they are not objects. */
+type Cubes = Readonly<Record<Axis, Float64Array>>;
 
 export interface Bricks {
-  readonly count: number;
-  /** Read as `sides[brick * SIDES + side]`. */
-  readonly sides: Numbers;
-  /** Where each brick stands in the input. */
+  readonly low: Cubes;
+  readonly high: Cubes;
+  /** Whatever a brick can land on comes before it. */
+  readonly lowestFirst: Int32Array;
+  /** Where each brick's line begins in the input. */
   readonly offsets: Int32Array;
 }
 
+/** Two bricks that share a cube. */
+export type Overlap = readonly [number, number];
+
 const SHORTEST_LINE = '0,0,1~0,0,1\n'.length;
 
-export function readBricks(input: Input): Bricks {
-  const scan = new Scanner(input);
-  // Room for the ground, and for one line that turns out to be bad.
-  const capacity = Math.min(input.lineCount, Math.floor(input.bytes.length / SHORTEST_LINE)) + 2;
-  let sides: Numbers = new Int32Array(capacity * SIDES);
-  const offsets = new Int32Array(capacity);
-  let count = 0;
-  while (!scan.atEnd()) {
-    const start = scan.at;
-    offsets[++count] = start;
-    if (!readPlainLine(scan, sides, count * SIDES)) {
-      if (sides instanceof Int32Array) sides = new Float64Array(sides);
-      readAnyLine(scan, sides, count * SIDES);
-    }
-    if (!putInOrder(sides, count * SIDES)) {
-      throw input.expected(start, 'a straight brick', 'ends that differ in more than one of x, y and z');
-    }
-  }
-  return { count, sides, offsets };
-}
-
-/** What follows each number of a line. */
-const SEPARATORS = Uint8Array.of(Byte.Comma, Byte.Comma, Byte.Tilde, Byte.Comma, Byte.Comma, Byte.Newline);
-const MOST_PLAIN_DIGITS = 9;
-
-/** Takes a valid line of short numbers with no space or sign, as nearly all are. Leaves any other alone. */
-function readPlainLine(scan: Scanner, sides: Numbers, slot: number): boolean {
-  const { bytes } = scan;
-  let at = scan.at;
-  for (let side = 0; side < SIDES; side++) {
-    const start = at;
-    let value = 0;
-    let byte = bytes[at];
-    for (; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++at])
-      value = (value * 10 + byte - Byte.Zero) | 0;
-    if (byte !== SEPARATORS[side] || at === start || at - start > MOST_PLAIN_DIGITS) return false;
-    sides[slot + side] = value;
-    at++;
-  }
-  if (sides[slot + Side.MinZ] === 0 || sides[slot + Side.MaxZ] === 0) return false;
-  if (at < bytes.length && bytes[at] === Byte.Newline) return false;
-  scan.at = at;
-  return true;
-}
-
-function readAnyLine(scan: Scanner, sides: Float64Array, slot: number): void {
-  for (let side = 0; side < SIDES; side++) {
-    if (side > 0) scan.expect(SEPARATORS[side - 1]);
-    const isHeight = side === Side.MinZ || side === Side.MaxZ;
-    sides[slot + side] = isHeight ? readHeight(scan) : scan.signedInteger('a coordinate');
-  }
-  scan.endLine();
-}
-
-/** Puts the lower end first, and tells whether the brick is straight. */
-function putInOrder(sides: Numbers, slot: number): boolean {
-  const dx = sides[slot + Side.MaxX] - sides[slot + Side.MinX];
-  const dy = sides[slot + Side.MaxY] - sides[slot + Side.MinY];
-  const dz = sides[slot + Side.MaxZ] - sides[slot + Side.MinZ];
-  if (dx + dy + dz < 0) swapEnds(sides, slot);
-  return dx === 0 ? dy === 0 || dz === 0 : dy === 0 && dz === 0;
-}
-
-function swapEnds(sides: Numbers, slot: number): void {
-  for (let min = slot, max = slot + Side.MaxX; max < slot + SIDES; min++, max++) {
-    const first = sides[min];
-    sides[min] = sides[max];
-    sides[max] = first;
-  }
-}
-
-function readHeight(scan: Scanner): number {
+export function readCube(scan: Scanner): Cube {
+  const x = scan.signedInteger('a coordinate');
+  scan.expect(',');
+  const y = scan.signedInteger('a coordinate');
+  scan.expect(',');
+  scan.peek(); // skips spaces
   const start = scan.at;
   const z = scan.integer('a height');
-  if (z > 0) return z;
-  scan.at = start;
-  scan.peek();
-  throw scan.expected('a height of at least 1');
+  if (z === 0) throw scan.expected('a height of at least 1', start);
+  return { x, y, z };
+}
+
+export function readBricks(input: Input): Bricks {
+  const room = 1 + Math.min(input.lineCount, Math.floor(input.bytes.length / SHORTEST_LINE));
+  const [low, high] = times(2, () => ({
+    x: new Float64Array(room),
+    y: new Float64Array(room),
+    z: new Float64Array(room),
+  }));
+  const offsets = new Int32Array(room);
+  let brick = 0;
+  for (const scan = new Scanner(input); !scan.atEnd();) {
+    offsets[++brick] = scan.at;
+    const a = readCube(scan);
+    scan.expect('~');
+    const b = readCube(scan);
+    scan.endLine();
+    if (Number(a.x !== b.x) + Number(a.y !== b.y) + Number(a.z !== b.z) > 1)
+      throw input.expected(
+        offsets[brick],
+        'a straight brick',
+        'ends that differ in more than one of x, y and z',
+      );
+    const isLowEndFirst = a.x <= b.x && a.y <= b.y && a.z <= b.z;
+    store(low, brick, isLowEndFirst ? a : b);
+    store(high, brick, isLowEndFirst ? b : a);
+  }
+  return { low, high, lowestFirst: sortedByHeight(low.z, brick), offsets };
+}
+
+function store(cubes: Cubes, brick: number, { x, y, z }: Cube): void {
+  cubes.x[brick] = x;
+  cubes.y[brick] = y;
+  cubes.z[brick] = z;
+}
+
+/** A counting sort, as long as there are no more heights than bricks. With `sortedBy` alone the day takes 30% longer. */
+function sortedByHeight(heights: Float64Array, count: number): Int32Array {
+  const nextSlot = new Int32Array(count + 2);
+  for (let brick = 1; brick <= count; brick++) {
+    if (heights[brick] > count) return Int32Array.from(sortedBy(numbered(count), (one) => heights[one]));
+    nextSlot[heights[brick] + 1]++;
+  }
+  for (let z = 1; z <= count; z++) nextSlot[z] += nextSlot[z - 1];
+  const sorted = new Int32Array(count);
+  for (let brick = 1; brick <= count; brick++) sorted[nextSlot[heights[brick]]++] = brick;
+  return sorted;
+}
+
+export const numbered = (count: number): number[] => times(count, (index) => index + 1);
+
+export function overlapError(input: Input, { low, offsets }: Bricks, [a, b]: Overlap): InputError {
+  const cube = AXES.map((axis) => Math.max(low[axis][a], low[axis][b]));
+  const found = `one that shares ${cube.join()} with the brick on line ${input.lineAt(offsets[Math.min(a, b)])}`;
+  return input.expected(offsets[Math.max(a, b)], 'a brick in free space', found);
 }

@@ -2,36 +2,42 @@
  * Day 22: Sand Slabs.
  *
  * Drop the bricks lowest first; each lands on the highest tops under it. Removing a brick drops another
- * just when every chain of supports from that one to the ground passes through it. That is dominance,
- * and it makes a tree, in which a brick's parent is the lowest common ancestor of those it rests on:
+ * just when every chain of supports from that one to the ground passes through it. That makes a dominator
+ * tree, in which a brick's parent is the lowest common ancestor of those it rests on:
  *
  *     D D D            A
  *     B . C          / | \
  *     A A A         B  C  D      D outlasts B or C, but not A
  *
- * The leaves are safe to remove. A brick falls once for each brick above it in the tree, so part 2 is a
- * sum of depths, and nothing is ever removed or dropped twice.
+ * The leaves are safe to remove. A brick falls once for each of its ancestors, so part 2 is a sum of
+ * depths, and nothing is ever removed or dropped twice.
  */
-import { defineDay, NoAnswer, Work, workParameter } from '@aoc/core';
-import { drop } from './drop';
-import { MOST_SPREAD_BRICKS, parseSnapshot, type Snapshot } from './snapshot';
-import { SparseSkyline } from './sparse-skyline';
-import type { Pile, SupportTree } from './support-tree';
+import { defineDay, workParameter, type Input } from '@aoc/core';
+import { overlapError, readBricks, type Bricks } from './bricks';
+import { overlapOnFloor, settleOnFloor, smallFloor, type Floor } from './floor';
+import { overlapOfSpreadBricks } from './general/overlap';
+import { settleSpreadBricks } from './general/settle';
+import type { Pile } from './pile';
 
-export function settle({ bricks, order, floor, mapped }: Snapshot, work: bigint): Pile {
-  if (mapped) return mapped.pile;
-  if (!floor) {
-    const found = `${bricks.count} bricks are too long or too far apart for a height map`;
-    throw new NoAnswer('limit', `${found}, and at most ${MOST_SPREAD_BRICKS} can be settled without one`);
-  }
-  return drop(
-    bricks,
-    order,
-    (supports) => new SparseSkyline(floor, supports, new Work(work, 'letting the bricks fall')),
-  );
+export interface Snapshot {
+  readonly bricks: Bricks;
+  /** Undefined if the bricks are spread too widely to keep a map of the floor. */
+  readonly floor: Floor | undefined;
 }
 
-function safeBricks({ parents }: SupportTree): number {
+function readSnapshot(input: Input): Snapshot {
+  const bricks = readBricks(input);
+  const floor = smallFloor(bricks);
+  const overlap = floor ? overlapOnFloor(bricks, floor) : overlapOfSpreadBricks(bricks);
+  if (overlap) throw overlapError(input, bricks, overlap);
+  return { bricks, floor };
+}
+
+export function settle({ bricks, floor }: Snapshot, work: bigint): Pile {
+  return floor ? settleOnFloor(bricks, floor) : settleSpreadBricks(bricks, work);
+}
+
+function safeBricks({ parents }: Pile): number {
   const isNeeded = new Uint8Array(parents.length);
   for (let brick = 1; brick < parents.length; brick++) isNeeded[parents[brick]] = 1;
   let safe = 0;
@@ -40,7 +46,7 @@ function safeBricks({ parents }: SupportTree): number {
 }
 
 /** The largest input holds under 2^25 bricks, so this sum stays under 2^49. */
-function totalFalls({ depths }: SupportTree): number {
+function totalFalls({ depths }: Pile): number {
   let falls = 0;
   for (let brick = 1; brick < depths.length; brick++) falls += depths[brick] - 1;
   return falls;
@@ -49,8 +55,9 @@ function totalFalls({ depths }: SupportTree): number {
 export default defineDay({
   day: 22,
   title: 'Sand Slabs',
+  pure: true,
   params: { work: workParameter(150_000_000) },
-  parse: parseSnapshot,
-  part1: (snapshot, { work }) => safeBricks(settle(snapshot, work).supports),
-  part2: (snapshot, { work }) => totalFalls(settle(snapshot, work).supports),
+  parse: readSnapshot,
+  part1: (snapshot, { work }) => safeBricks(settle(snapshot, work)),
+  part2: (snapshot, { work }) => totalFalls(settle(snapshot, work)),
 });

@@ -1,41 +1,26 @@
-import { Input } from '@aoc/core';
-import { generateInput, joinLines, Random, times } from '@aoc/core/generate';
+import { Input, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import {
-  answers,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
+import { generateInput, joinLines, Random } from '@aoc/core/generate';
+import { answers, explain, refusal, testDay } from '@aoc/testkit';
 import { Malformed } from '@aoc/testkit/reference';
-import { readBricks, Side } from './bricks';
-import explainer from './explain';
-import generator from './generate';
-import day, { settle } from './index';
+import day from '../src/index';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
 import reference from './reference';
-import shrinker from './shrink';
-import { sortedBy } from './sorting';
-import { solution } from './testing/solution';
 
-testSamples(day, import.meta.url);
-testExplanations({ day, generator, explainer, runs: 100 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  largestScale: 0.3,
-  faults: {
-    'takes the file as sorted': { part: 1, lines: 4 },
-    'falls with any supporter': { part: 2, lines: 4 },
+await testDay(import.meta.url, {
+  runs: 120,
+  diagnosis: {
+    largestScale: 0.3,
+    faults: {
+      'takes the file as sorted': { part: 1, lines: 4 },
+      'falls with any supporter': { part: 2, lines: 4 },
+    },
   },
 });
-testProperties({ day, generator, reference, runs: 120 });
 
-/** A lone cube far away, which rules the height map out. It is safe to remove, and drops nothing. */
+/** A lone cube far away, which rules a map of the floor out. It is safe to remove, and drops nothing. */
 const FAR_CUBE = '9007199254740991,-9007199254740991,1~9007199254740991,-9007199254740991,1\n';
 
 const expectOnBothFloors = (lines, safe, falls) => {
@@ -85,7 +70,7 @@ it('does not visit each of the million contacts between two crossed layers', () 
   expect(answers(day, joinLines(layers), { work: 330_000 })).toEqual(['2000', '0']);
 });
 
-it('settles a full-size pile the same with the tree as with the height map', () => {
+it('settles a full-size pile the same with the tree as with the map', () => {
   const text = generateInput(generator, 1, 1);
   const [safe, falls] = answers(day, text);
   expectOnBothFloors([text], Number(safe), falls);
@@ -134,42 +119,56 @@ it('names the place of a slanted brick, a brick in the ground and a missing end'
   expect(refusal(day, '0,0,1')).toBe('1:6: expected "~", found the end of the line');
 });
 
-/** A part's drawing, and its table with each row as one string. */
-function shown(text, part) {
-  const { blocks, remark } = explain(day, explainer, text).parts[part - 1];
-  const rowsOf = (kind) => blocks.find((block) => block.kind === kind)?.rows;
-  return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
-}
-
-it('says whether a height map or the tree settled the bricks', () => {
-  const told = (text) => JSON.stringify(explain(day, explainer, text));
-  expect(told('0,0,1~2,0,1\n0,1,2~0,1,2')).toContain('The floor has only 6 cells');
-  expect(told('0,0,1~2,0,1\n' + FAR_CUBE)).toContain('a tree of footprints is searched');
-});
-
-it('draws the stack, and tells what each brick rests on and drops', () => {
-  const bridge = joinLines(['0,0,1~2,0,1', '0,0,3~0,0,3', '2,0,4~2,0,4', '0,0,9~2,0,9']);
-  expect(shown(bridge, 1).grid).toEqual(['ddd   d', 'b c   b', 'AAA   A', '===   =']);
-  expect(shown(bridge, 2).table).toEqual([
-    '1A|0,0,1~2,0,1|ground|2B 3C 4D|3',
-    '2B|0,0,2~0,0,2|1A||0',
-    '3C|2,0,2~2,0,2|1A||0',
-    '4D|0,0,3~2,0,3|2B 3C||0',
-  ]);
-});
-
-it('sorts by any safe integers, and keeps the order of equals', () => {
-  const random = new Random(1);
-  const bases = [0, 2 ** 31, 2 ** 32, 2 ** 43, 2 ** 53 - 5000];
-  const xs = times(
-    500,
-    () => random.pick([1, -1]) * (random.pick(bases) + random.pick([1, 2, 2047, 2048, 4999])),
-  );
-  const bricks = readBricks(new Input(joinLines(xs.map((x) => `${x},0,1~${x},0,1`))));
-  const all = Int32Array.from(xs, (_, index) => index + 1);
-  expect([...sortedBy(bricks, all, Side.MinX)]).toEqual([...all].sort((a, b) => xs[a - 1] - xs[b - 1]));
-});
-
 it('gives up on more spread bricks than it can index', () => {
-  expect(() => settle({ bricks: { count: 3e6 }, floor: undefined }, 1000n)).toThrow(/at most 2500000/);
+  const snapshot = { bricks: { lowestFirst: new Int32Array(3e6) }, floor: undefined };
+  expect(() => day.part1(snapshot, { work: 1000n })).toThrow(/at most 2500000/);
+});
+
+it.each([
+  ['0,0,1~0,4,1', true],
+  ['0,0,1~0,5,1', false],
+  ['0,4,1~0,0,1', false],
+  ['9,0,1~10,0,1', false],
+  ['0,0,2~0,0,2', false],
+])('tells whether %s is typical: %s', (line, isTypical) => {
+  expect(shrinker.isTypical([line])).toBe(isTypical);
+});
+
+describe('the explanation', () => {
+  const BRIDGE = joinLines(['0,0,9~2,0,9', '', '0,0,1~2,0,1', '0,0,3~0,0,3', '2,0,4~2,0,4']);
+  const blocksOf = (text, part, kind) =>
+    explain(day, explainer, text).parts[part - 1].blocks.filter((block) => block.kind === kind);
+
+  it('says whether the floor is small enough to map', () => {
+    expect(blocksOf('0,0,1~2,0,1\n0,1,2~0,1,2', 1, 'method')[0].text).toContain('The floor has only 6 cells');
+    expect(blocksOf('0,0,1~2,0,1\n' + FAR_CUBE, 1, 'method')[0].shortcut).toBe(false);
+  });
+
+  it('draws the stack from two sides, and names the bricks that are hidden', () => {
+    const [front, side] = blocksOf(BRIDGE, 1, 'grid');
+    expect(front.rows).toEqual(['aaa', 'c d', 'BBB', '===']);
+    expect(side.rows).toEqual(['a', 'c', 'B', '=']);
+    expect(side.details[1][0]).toBe('y 0, z 2, nearest first: 3C 4D');
+  });
+
+  it('tells what each brick rests on and drops, with its line', () => {
+    const [{ rows, lines }] = blocksOf(BRIDGE, 2, 'table');
+    expect(rows.map((row) => row.map(cellText).join('|'))).toEqual([
+      '2B|0,0,1~2,0,1|ground|3C 4D 1A|3',
+      '3C|0,0,2~0,0,2|2B||0',
+      '4D|2,0,2~2,0,2|2B||0',
+      '1A|0,0,3~2,0,3|3C 4D||0',
+    ]);
+    expect(lines).toEqual([3, 4, 5, 1]);
+  });
+
+  it('cuts a tall stack into columns, and leads from the table to each brick', () => {
+    const tower = joinLines(times(100, (index) => `3,0,${index + 1}~3,0,${index + 1}`));
+    const [{ rows, details }] = blocksOf(tower, 1, 'grid');
+    const named = blocksOf(tower, 1, 'table')[0].rows.map(([[name]]) => name);
+    expect(rows).toHaveLength(41);
+    expect(named.map(({ place: [x, y] }) => details[y][x])).toEqual(
+      named.map(({ text }, index) => `x 3, z ${index + 1}, nearest first: ${text}`),
+    );
+  });
 });

@@ -1,118 +1,106 @@
+import type { Input } from '@aoc/core';
+import { counted, defineExplainer, method, recordLines, text, toned } from '@aoc/core/explain';
+import type { Block, Cell, Working } from '@aoc/core/explain';
+import day, { settle, type Snapshot } from '../src/index';
+import { sideViews, type Look, type SideViews } from './side-views';
 import {
-  counted,
-  defineExplainer,
-  method,
-  text,
-  toned,
-  type Block,
-  type Cell,
-  type Working,
-} from '@aoc/core/explain';
-import day, { settle } from './index';
-import { letterOf, sideViews } from './side-views';
-import type { Snapshot } from './snapshot';
-import { fallingWith, stackOf, type SettledBrick } from './stack';
+  fallingWith,
+  letterOf,
+  lineOf,
+  listed,
+  MOST_LISTED,
+  nameOf,
+  stackOf,
+  type SettledBrick,
+} from './stack';
 
-const MOST_LISTED = 3;
-const COLUMNS = ['Brick', 'Settled at', 'Rests on'];
+const smallLetterOf = (brick: SettledBrick): string => letterOf(brick).toLowerCase();
+
+const SAFE: Look = { tone: 'good', label: 'safe to remove', symbols: 'abc', character: smallLetterOf };
+const NEEDED: Look = {
+  tone: 'third',
+  label: 'not safe: the only support of another',
+  symbols: 'ABC',
+  character: letterOf,
+};
+const STAYS: Look = { tone: 'second', label: 'stays', symbols: 'abc', character: smallLetterOf };
+const FALLS: Look = { tone: 'main', label: 'falls', symbols: 'ABC', character: letterOf };
+const REMOVED: Look = { tone: 'bad', label: 'removed', symbols: '█', character: () => '█', isInFront: true };
 
 function settled({ model, params }: Working<Snapshot, 'work'>): SettledBrick[] {
-  return stackOf(model, settle(model, params.work));
-}
-
-function nameOf(brick: SettledBrick): string {
-  return `${brick.number}${letterOf(brick)}`;
-}
-
-/** The first few names of `count` bricks. */
-function listed(bricks: readonly SettledBrick[], count = bricks.length): string {
-  const names = bricks.slice(0, MOST_LISTED).map(nameOf).join(' ');
-  return count > MOST_LISTED ? `${names} +${count - MOST_LISTED}` : names;
-}
-
-function brickTable(
-  stack: readonly SettledBrick[],
-  last: string,
-  score: (brick: SettledBrick) => Cell,
-): Block[] {
-  const rows = stack.map((brick) => [
-    nameOf(brick),
-    `${brick.low.join()}~${brick.high.join()}`,
-    brick.restsOn ? listed(brick.restsOn) || toned('ground', 'muted') : '?',
-    listed(fallingWith(brick, MOST_LISTED), brick.falls),
-    score(brick),
-  ]);
-  const columns = [...COLUMNS, 'Falling without it', last];
-  const table: Block = { kind: 'table', title: 'The bricks, as they land', columns, rows, total: 'sum' };
-  if (stack.every((brick) => brick.restsOn)) return [table];
-  return [table, text('The levels are too crowded to list what the bricks marked ? rest on.')];
-}
-
-function howSettled({ mapped }: Snapshot): Block {
-  return mapped
-    ? method(
-        true,
-        `The floor has only ${counted(mapped.cells, 'cell')}, so a height map tells where a brick lands.`,
-      )
-    : method(
-        false,
-        'The bricks are too long or far apart for a height map, so a tree of footprints is searched.',
-      );
+  return stackOf(model.bricks, settle(model, params.work));
 }
 
 function mostNeeded(stack: readonly SettledBrick[]): SettledBrick {
   return stack.reduce((best, brick) => (brick.falls > best.falls ? brick : best));
 }
 
-function collapse(stack: readonly SettledBrick[]): Block[] {
-  const removed = mostNeeded(stack);
-  if (removed.falls === 0) return [];
-  const falling = new Set(fallingWith(removed));
-  return sideViews(
-    stack,
-    `Without ${nameOf(removed)}, which drops the most`,
-    [
-      { tone: 'muted', label: 'stays', symbols: 'abc' },
-      { tone: 'main', label: 'falls', symbols: 'ABC' },
-      { tone: 'bad', label: 'removed', symbols: '█' },
-    ],
-    (brick) => {
-      if (brick === removed) return ['█', 2];
-      return falling.has(brick) ? [letterOf(brick), 1] : [letterOf(brick).toLowerCase(), 0];
-    },
-    removed.high[2],
-  );
+function brickTable(
+  stack: readonly SettledBrick[],
+  input: Input,
+  views: SideViews,
+  lastColumn: string,
+  score: (brick: SettledBrick) => Cell,
+): Block[] {
+  const lines = recordLines(input);
+  const table: Block = {
+    kind: 'table',
+    title: 'The bricks, as they land',
+    columns: ['Brick', 'Settled at', 'Rests on', 'Would fall without it', lastColumn],
+    rows: stack.map((brick) => [
+      [{ text: nameOf(brick), tone: 'plain', place: views.placeOf(brick) }],
+      lineOf([brick.low, brick.high]),
+      brick.restsOn ? listed(brick.restsOn) || toned('ground', 'muted') : '?',
+      listed(fallingWith(brick, MOST_LISTED), brick.falls),
+      score(brick),
+    ]),
+    lines: stack.map(({ number }) => lines[number - 1]),
+    total: 'sum',
+  };
+  if (stack.every((brick) => brick.restsOn)) return [table];
+  return [table, text('The levels are too crowded to list what the bricks marked ? rest on.')];
+}
+
+function howSettled({ floor }: Snapshot): Block {
+  if (!floor)
+    return method(
+      false,
+      'The bricks are too long or far apart to go cube by cube, so their ends are compared.',
+    );
+  const cells = counted(floor.area, 'cell');
+  return method(true, `The floor has only ${cells}, so the height over each cell tells where a brick lands.`);
 }
 
 export default defineExplainer(day, {
   part1(working) {
     const stack = settled(working);
+    const views = sideViews(stack, 'The settled stack', ({ falls }) => (falls === 0 ? SAFE : NEEDED));
     return [
       text(
-        'The bricks land lowest first. One is safe to remove unless another rests on it alone. ' +
-          'Each is named by its number in the file and its letter in the drawing.',
+        'The bricks land lowest first. One is safe to remove unless it is the only support of another. ' +
+          'The third brick in the file is named 3C, and drawn as C or c; after Z the letters start again. Nearer bricks hide those behind.',
       ),
       howSettled(working.model),
-      ...sideViews(
-        stack,
-        'The settled stack',
-        [
-          { tone: 'good', label: 'safe', symbols: 'abc' },
-          { tone: 'main', label: 'needed (drawn in front)', symbols: 'ABC' },
-        ],
-        (brick) => (brick.falls === 0 ? [letterOf(brick).toLowerCase(), 0] : [letterOf(brick), 1]),
+      ...views.blocks,
+      ...brickTable(stack, working.input, views, 'Safe', ({ falls }) =>
+        falls === 0 ? toned(1, 'good') : toned(0, 'muted'),
       ),
-      ...brickTable(stack, 'Safe', ({ falls }) => (falls === 0 ? toned(1, 'good') : toned(0, 'muted'))),
     ];
   },
   part2(working) {
     const stack = settled(working);
+    const removed = mostNeeded(stack);
+    const falling = new Set(fallingWith(removed));
+    const lookOf = (brick: SettledBrick): Look =>
+      brick === removed ? REMOVED : falling.has(brick) ? FALLS : STAYS;
+    const views = sideViews(stack, `Without ${nameOf(removed)}`, lookOf, removed);
     return [
       text(
-        'A brick falls once all that it rests on have been removed or have fallen. The removed one does not count.',
+        'A brick falls once all that it rests on have been removed or have fallen. The removed one does not count. ' +
+          `The drawings show the removal that makes the most fall: without ${nameOf(removed)}, ${counted(removed.falls, 'brick falls', 'bricks fall')}.`,
       ),
-      ...collapse(stack),
-      ...brickTable(stack, 'Falls', ({ falls }) => String(falls)),
+      ...views.blocks,
+      ...brickTable(stack, working.input, views, 'Falls', ({ falls }) => String(falls)),
     ];
   },
   remark(working) {

@@ -1,4 +1,5 @@
-import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
+import { maxOf, times } from '@aoc/core';
+import { defineGenerator, joinLines, scaledCount, type Random } from '@aoc/core/generate';
 
 /** The lower and the upper end, each as x, y and z. */
 type Brick = [number[], number[]];
@@ -17,7 +18,12 @@ function hang(random: Random, count: number, side: number, perLevel: number): Br
     const x = random.integer(0, side - 1 - dx);
     const y = random.integer(0, side - 1 - dy);
     const cells = times(dx + dy + 1, (step) => y * side + x + step * (dy > 0 ? side : 1));
-    const z = 1 + Math.max(Math.floor(index / perLevel), ...cells.map((cell) => tops[cell]));
+    const z =
+      1 +
+      Math.max(
+        Math.floor(index / perLevel),
+        maxOf(cells, (cell) => tops[cell]),
+      );
     for (const cell of cells) tops[cell] = z + dz;
     return [
       [x, y, z],

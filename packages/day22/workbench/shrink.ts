@@ -1,63 +1,67 @@
+import { compare, Input, minOf, readLines, sortedBy } from '@aoc/core';
 import { defineShrinker, dropLines, inEachLine, repaired, type Lines, type Move } from '@aoc/core/shrink';
-import { Side } from './bricks';
+import { AXES, readCube, type Axis, type Cube } from '../src/bricks';
+import { lineOf } from './stack';
 
 const LONGEST_BRICK = 5;
 const HIGHEST = 400;
-const AXES = [Side.MinX, Side.MinY, Side.MinZ];
 
-const sidesOf = (line: string): number[] => line.split(/[,~]/).map(Number);
-const lineOf = (sides: readonly number[]): string => `${sides.slice(0, 3).join()}~${sides.slice(3).join()}`;
+/** The two ends, as written. */
+type Brick = readonly Cube[];
 
-function isTypicalBrick(line: string): boolean {
-  const sides = sidesOf(line);
-  const extents = AXES.map((axis) => sides[axis + Side.MaxX] - sides[axis]);
-  return (
-    /^\d,\d,[1-9]\d*~\d,\d,[1-9]\d*$/.test(line) &&
-    sides[Side.MaxZ] <= HIGHEST &&
-    extents.every((extent) => extent >= 0 && extent < LONGEST_BRICK)
-  );
+const bricksOf = (lines: Lines): Brick[] =>
+  readLines(new Input(lines.join('\n')), (scan) => scan.separatedBy('~', readCube));
+const bottomOf = (brick: Brick): number => minOf(brick, ({ z }) => z);
+
+function isTypical(lines: Lines): boolean {
+  if (!lines.every((line) => /^\d,\d,[1-9]\d*~\d,\d,[1-9]\d*$/.test(line))) return false;
+  const bricks = bricksOf(lines);
+  const isTypicalBrick = ([low, high]: Brick): boolean =>
+    high.z <= HIGHEST &&
+    AXES.every((axis) => low[axis] <= high[axis] && high[axis] - low[axis] < LONGEST_BRICK);
+  return bricks.every(isTypicalBrick) && minOf(bricks, bottomOf) === 1;
 }
 
-/** Numbers the values in use along an axis afresh, without gaps. Bricks that were apart stay apart. */
-function closedUp(lines: Lines, axis: Side): Lines {
-  const bricks = lines.map(sidesOf);
-  const used = new Set(bricks.flatMap((sides) => [sides[axis], sides[axis + Side.MaxX]]));
-  const first = axis === Side.MinZ ? 1 : 0;
-  const ranks = new Map([...used].sort((a, b) => a - b).map((value, rank) => [value, first + rank]));
-  return bricks.map((sides) =>
-    lineOf(sides.map((value, side) => (side % 3 === Number(axis) ? (ranks.get(value) ?? value) : value))),
-  );
+function moved(bricks: readonly Brick[], axis: Axis, change: (value: number) => number): Lines {
+  return bricks.map((brick) => lineOf(brick.map((end) => ({ ...end, [axis]: change(end[axis]) }))));
 }
 
 /** Lowers all bricks together until one is on the ground. */
 function grounded(lines: Lines): Lines {
-  const bricks = lines.map(sidesOf);
-  const drop = bricks.reduce((low, sides) => Math.min(low, sides[Side.MinZ], sides[Side.MaxZ]), Infinity) - 1;
-  return bricks.map((sides) => lineOf(sides.map((value, side) => (side % 3 === 2 ? value - drop : value))));
+  const bricks = bricksOf(lines);
+  const gap = minOf(bricks, bottomOf) - 1;
+  return moved(bricks, 'z', (z) => z - gap);
 }
 
 /** Bricks that touch are near each other in height, not in the file. The file's order is kept. */
 const dropLevels: Move = function* (lines) {
-  const heightOf = (line: string): number => sidesOf(line)[Side.MinZ];
-  for (const kept of dropLines(lines.toSorted((a, b) => heightOf(a) - heightOf(b)))) {
+  const bricks = bricksOf(lines);
+  for (const kept of dropLines(sortedBy(bricks, bottomOf).map(lineOf))) {
     const isKept = new Set(kept);
-    yield lines.filter((line) => isKept.has(line));
+    yield bricks.map(lineOf).filter((line) => isKept.has(line));
   }
 };
 
-const closeGaps: Move = (lines) => AXES.map((axis) => closedUp(lines, axis));
+/** Numbers the values in use along an axis afresh, without gaps. Bricks that were apart stay apart. */
+const closeGaps: Move = function* (lines) {
+  const bricks = bricksOf(lines);
+  for (const axis of AXES) {
+    const used = [...new Set(bricks.flat().map((end) => end[axis]))].sort(compare);
+    yield moved(bricks, axis, (value) => used.indexOf(value) + (axis === 'z' ? 1 : 0));
+  }
+};
 
 const shortenBricks = inEachLine(function* (line) {
-  const sides = sidesOf(line);
-  for (const low of AXES) {
-    const high = low + Side.MaxX;
-    if (sides[low] >= sides[high]) continue;
-    yield lineOf(sides.with(high, sides[high] - 1));
-    yield lineOf(sides.with(low, sides[low] + 1));
+  for (const [low, high] of bricksOf([line])) {
+    for (const axis of AXES.filter((one) => low[one] < high[one])) {
+      yield lineOf([low, { ...high, [axis]: high[axis] - 1 }]);
+      yield lineOf([{ ...low, [axis]: low[axis] + 1 }, high]);
+    }
   }
 });
 
 export default defineShrinker({
-  isTypical: (lines) => lines.every(isTypicalBrick) && lines.some((line) => line.includes(',1~')),
+  isTypical,
   moves: [repaired(dropLevels, grounded), closeGaps, shortenBricks],
+  hint: 'The bricks need to fall only once. After that, which brick rests on which decides everything, and nothing has to move again.',
 });

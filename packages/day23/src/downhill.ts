@@ -1,34 +1,25 @@
-import { GOAL, START, type Corridor, type Network } from './network';
+import { count } from '@aoc/core';
+import { extended, GOAL, leadsFrom, leadsTo, otherEnd, START, type Network, type Walk } from './network';
 
 /**
- * The corridors of the longest walk where no cycle lies on the way, so that no walk can meet itself.
- * A junction is settled once every way into it is (Kahn's order). A cycle keeps the goal waiting: undefined.
+ * The longest walk where no cycle lies on the way. A junction's longest walk is known once every way into it
+ * has been tried (Kahn's order). A cycle keeps the goal waiting, and then the result is undefined.
  */
-export function longestDownhill({ around, corridors }: Network): Corridor[] | undefined {
-  const waysIn = new Uint8Array(around.length);
-  for (const corridor of corridors) {
-    if (corridor.leadsTo(corridor.from)) waysIn[corridor.from]++;
-    if (corridor.leadsTo(corridor.to)) waysIn[corridor.to]++;
-  }
-  const longest = new Int32Array(around.length);
-  const cameBy = new Array<Corridor>(around.length);
-  const settled = [START];
-  for (const junction of settled) {
+export function longestDownhill({ around }: Network): Walk | undefined {
+  const untried = around.map((corridors, junction) =>
+    count(corridors, (corridor) => leadsTo(corridor, junction)),
+  );
+  const longest = around.map((): Walk => ({ length: 0 }));
+  const known = [START];
+  for (const junction of known) {
+    if (junction === GOAL) return longest[GOAL];
     for (const corridor of around[junction]) {
-      if (!corridor.leadsFrom(junction)) continue;
-      const next = corridor.otherEnd(junction);
-      if (longest[junction] + corridor.length > longest[next]) {
-        longest[next] = longest[junction] + corridor.length;
-        cameBy[next] = corridor;
-      }
-      if (--waysIn[next] === 0) settled.push(next);
+      if (!leadsFrom(corridor, junction)) continue;
+      const next = otherEnd(corridor, junction);
+      const walk = extended(longest[junction], corridor);
+      if (walk.length > longest[next].length) longest[next] = walk;
+      if (--untried[next] === 0) known.push(next);
     }
   }
-  if (!settled.includes(GOAL)) return undefined;
-
-  const taken: Corridor[] = [];
-  for (let junction = GOAL; junction !== START; junction = cameBy[junction].otherEnd(junction)) {
-    taken.push(cameBy[junction]);
-  }
-  return taken;
+  return undefined;
 }

@@ -1,12 +1,10 @@
 /**
  * Day 23: A Long Walk.
  *
- * A walk has no choice inside a corridor, so the map shrinks to a network of junctions (trace.ts), and
- * that splits into blocks which are crossed one after another (blocks.ts).
+ * A walk has no choice inside a corridor, so the map shrinks to a network of junctions (trace.ts).
  *
- * Where slopes leave a block without a cycle, one pass downhill finds its longest walk (downhill.ts).
- * Small cycles only add a little search on the way (knots.ts). In general the problem is NP-hard, but a map
- * is flat, so few corridors cross a line drawn through it:
+ * Where the slopes leave no cycle, a walk cannot meet itself, and one pass finds the longest (downhill.ts).
+ * Without slopes the problem is NP-hard. But a map is flat, so few corridors cross a line drawn through it:
  *
  *     start ─ o ─ o ─ o           swept
  *             │   │   │
@@ -16,16 +14,29 @@
  * Sweeping that line over the junctions (plan.ts, sweep.ts) keeps one best length for each way in which
  * a walk can cross it. A real input has over a million walks, but a few hundred such states at a time.
  */
-import { defineDay, workParameter } from '@aoc/core';
-import { readTiles } from './tiles';
-import { traceMap } from './trace';
-import { mostSteps } from './walk';
+import { defineDay, Work, workParameter } from '@aoc/core';
+import { longestDownhill } from './downhill';
+import { longestByBlocks } from './general/longest';
+import { readMap } from './map';
+import { GOAL, noWayThrough, START, type Network } from './network';
+import { longestByNarrowSweep } from './sweep';
+import { traceNetwork } from './trace';
+
+export function mostSteps(network: Network, workLimit: bigint): number {
+  if (network.tiles[START] === network.tiles[GOAL]) return 0;
+  if (network.around[GOAL].length === 0) throw noWayThrough('the forest closes');
+  const work = new Work(workLimit, 'searching for the longest walk');
+  return (
+    longestDownhill(network)?.length ?? longestByNarrowSweep(network, work) ?? longestByBlocks(network, work)
+  );
+}
 
 export default defineDay({
   day: 23,
   title: 'A Long Walk',
+  pure: true,
   params: { work: workParameter(1_000_000_000) },
-  parse: (input) => traceMap(readTiles(input)),
-  part1: (map, { work }) => mostSteps(map, true, work),
-  part2: (map, { work }) => mostSteps(map, false, work),
+  parse: readMap,
+  part1: (map, { work }) => mostSteps(traceNetwork(map, 'slippery'), work),
+  part2: (map, { work }) => mostSteps(traceNetwork(map, 'dry'), work),
 });

@@ -1,18 +1,26 @@
-import { Input, Work } from '@aoc/core';
+import { Input, sum, Work } from '@aoc/core';
+import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput } from '@aoc/core/generate';
-import { answer, answers, refusal, testProperties, testSamples } from '@aoc/testkit';
-import generator from './generate';
-import day from './index';
-import { Layer } from './layer';
-import { planSweep } from './plan';
+import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { longestDownhill } from '../src/downhill';
+import { blocksOnTheWay } from '../src/general/blocks';
+import { cheapestPlan } from '../src/general/longest';
+import { WideLayer } from '../src/general/wide-layer';
+import { WideSweep } from '../src/general/wide-sweep';
+import day from '../src/index';
+import { longestByNarrowSweep } from '../src/sweep';
+import { traceNetwork } from '../src/trace';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import shrinker from '../workbench/shrink';
+import { longestWalk } from '../workbench/walk';
 import reference from './reference';
-import { Sweep } from './sweep';
-import { readTiles } from './tiles';
-import { traceMap } from './trace';
-import { blocksOnTheWay, chooseMethod, longestWalk } from './walk';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, isGrid: true, runs: 120 });
+await testDay(import.meta.url, {
+  isGrid: true,
+  runs: 120,
+  diagnosis: { largestScale: 0.3, candidates: 60, faults: { 'slopes still count': { part: 2, lines: 15 } } },
+});
 
 const map = (rows) => rows.replaceAll(' ', '\n');
 const parse = (text) => day.parse(new Input(text));
@@ -26,18 +34,15 @@ const field = (width, height, tile = () => '.') =>
     return tile(x, y - 1);
   });
 
-const methods = (text, part) => {
-  const model = parse(text);
-  return blocksOnTheWay(model, part === 1).map((block) => chooseMethod(block, model.tiles.grid).name);
-};
+const networkIn = (text, part) => traceNetwork(parse(text), part === 1 ? 'slippery' : 'dry');
+const ampleWork = () => new Work(WORK, 'testing');
 
 /** Checks the recovered walk against the rules, and gives its steps. */
 function stepsOfLegalWalk(text, part) {
-  const model = parse(text);
-  const { grid } = model.tiles;
+  const { grid, start } = parse(text);
   const rows = text.trimEnd().split('\n');
-  const legs = longestWalk(model, part === 1, WORK).flatMap((crossing) => crossing.legs);
-  const walk = [model.tiles.start, ...legs.flatMap((leg) => [...leg].slice(1))].map((tile) => [
+  const legs = longestWalk(networkIn(text, part), WORK);
+  const walk = [start, ...legs.flatMap((leg) => [...leg].slice(1))].map((tile) => [
     grid.x(tile),
     grid.y(tile),
   ]);
@@ -81,15 +86,16 @@ describe('the rules', () => {
 describe('the methods', () => {
   it('needs only the fast ones on a typical input', () => {
     const text = generateInput(generator, 1, 1);
-    expect(methods(text, 1)).toEqual(['downhill', 'downhill', 'downhill']);
-    expect(methods(text, 2)).toEqual(['downhill', 'packed sweep', 'downhill']);
-    expect(answers(day, text)).toEqual([1, 2].map((part) => stepsOfLegalWalk(text, part)));
+    const steps = [
+      longestDownhill(networkIn(text, 1)).length,
+      longestByNarrowSweep(networkIn(text, 2), ampleWork()),
+    ];
+    expect(steps.map(String)).toEqual([1, 2].map((part) => stepsOfLegalWalk(text, part)));
   });
 
   it('sweeps with directions where slopes leave a cycle', () => {
     const text = field(6, 4, (x, y) => (x === 1 && y === 1 ? '^' : x === 2 && y === 2 ? '>' : '.'));
     const rows = reference.parse(text.trimEnd().split('\n'));
-    expect(methods(text, 1)).toContain('one-way sweep');
     expect(answers(day, text)).toEqual([reference.part1(rows), reference.part2(rows)].map(String));
   });
 
@@ -98,7 +104,6 @@ describe('the methods', () => {
     ['.#### ..... ..... ..... ..... .<... ####.', '24'],
     ['.##### ...<.. ...... ...>.. <..<.. #####.', '20'],
   ])('never joins pieces that meet head on, in %s', (rows, steps) => {
-    expect(methods(map(rows), 1)).toContain('one-way sweep');
     expect(answer(day, 1, map(rows))).toBe(steps);
   });
 
@@ -110,7 +115,6 @@ describe('the methods', () => {
       const isFlat = x >= 20 && x <= 22 && y >= 21 && y <= 23;
       return isFlat || (x % 2 === 0 && y % 2 === 1) ? '.' : x % 2 === 1 ? '>' : 'v';
     });
-    expect(methods(text, 1)).toContain('small knots');
     expect(answer(day, 1, text, { work: 10_000 })).toBe('84');
   });
 
@@ -119,17 +123,15 @@ describe('the methods', () => {
       const text = generateInput(generator, seed, 'tricky');
       const steps = answer(day, 1, text);
       if (steps === 'none') continue;
-      const model = parse(text);
-      const swept = blocksOnTheWay(model, true).map((block) =>
-        new Sweep(planSweep(block, model.tiles.grid), true, new Work(WORK, 'testing')).longestLength(),
-      );
-      expect(String(swept.reduce((sum, length) => sum + length, 0))).toBe(steps);
+      const network = networkIn(text, 1);
+      if (network.corridors.length === 0) continue;
+      const sweep = (block) => new WideSweep(cheapestPlan(block), true, ampleWork()).run().length;
+      expect(String(sum(blocksOnTheWay(network).map(sweep)))).toBe(steps);
     }
   });
 
   // Opposite corners of an even square have one colour, as on a chessboard, so one tile must be left out.
-  it('sweeps a frontier too wide to pack', () => {
-    expect(methods(field(8, 8), 2)).toContain('wide sweep');
+  it('sweeps a frontier too wide for one integer', () => {
     expect(answer(day, 2, field(8, 8))).toBe('64');
   });
 
@@ -160,20 +162,19 @@ describe('limits', () => {
 
   it('counts the search of a small knot as work', () => {
     const text = field(4, 3, (x, y) => (x === 1 && y === 1 ? '>' : '.'));
-    expect(methods(text, 1)).toContain('small knots');
     expect(answer(day, 1, text, { work: 20 })).toBe('limit');
   });
 
   it('gives up before the states fill the memory', () => {
     const state = new Int32Array(1_400_000);
-    const layer = new Layer(state.length);
+    const layer = new WideLayer(state.length);
     layer.count = layer.lengths.length;
     expect(() => layer.offer(state, 1, 0)).toThrow('the memory limit');
   });
 
   it('gives up on too many junctions', () => {
-    const model = traceMap(readTiles(new Input(field(5, 5))), 20);
-    expect(() => day.part2(model, { work: WORK })).toThrow('the map has over 250000 junctions');
+    const text = field(501, 501);
+    expect(() => day.part2(parse(text), { work: WORK })).toThrow('the map has over 250000 junctions');
   });
 });
 
@@ -186,4 +187,54 @@ it.each([
   ['#.# #.## #.#', '2:4: expected the end of the line, as the first row has 3 cells, found "#"'],
 ])('refuses %s', (rows, message) => {
   expect(refusal(day, map(rows))).toBe(message);
+});
+
+it('takes generated maps of any scale as typical, but not with a slope missing or a dead end', () => {
+  for (const scale of [0.001, 0.02, 0.05, 0.3]) {
+    const text = generateInput(generator, 3, scale).trimEnd();
+    const variants = [text, text.replace('>', '.'), text.replace('.###', '..##')];
+    expect(variants.map((one) => shrinker.isTypical(one.split('\n')))).toEqual([true, false, false]);
+  }
+});
+
+describe('the explanation', () => {
+  const parts = (rows) => explain(day, explainer, map(rows)).parts;
+  const block = ({ blocks }, kind) => blocks.find((one) => one.kind === kind);
+
+  it('draws the walk, and lists its corridors', () => {
+    const [part1, part2] = parts('.## v.. .#. ... .##');
+    expect(block(part1, 'grid').rows).toEqual(['A██', 'B..', '│█.', 'C..', 'D██']);
+    expect(block(part2, 'grid').rows).toEqual(['A██', 'B─┐', '.█│', 'C─┘', 'D██']);
+    expect(block(part2, 'table').rows[1].map(cellText)).toEqual([
+      'B row 2, column 1',
+      'C row 4, column 1',
+      'climbed',
+      '7',
+      '6',
+    ]);
+    expect(block(part2, 'graph').edges.filter(({ tone }) => tone === 'muted')).toMatchObject([
+      { label: '2' },
+    ]);
+    expect(part2.remark).toBe('the longest walk goes against 1 slope');
+  });
+
+  it('tells the steps to each tile of the walk, and lists only the kinds of tile that it draws', () => {
+    const { details, legend } = block(parts('. . .')[0], 'grid');
+    expect(details.flat()).toEqual([
+      'A, reached after 0 steps',
+      'reached after 1 step',
+      'B, reached after 2 steps',
+    ]);
+    expect(legend.map(({ label }) => label).filter(Boolean)).toEqual(['the walk', 'junction, start or end']);
+  });
+
+  it('shows how far a walk gets when there is no way through', () => {
+    expect(block(parts('. ^ .')[0], 'grid').rows).toEqual(['O', '^', '.']);
+  });
+
+  it('says whether a walk could meet itself', () => {
+    const [part1, part2] = parts(generateInput(generator, 1, 0.01));
+    expect(block(part1, 'method').text).toContain('No way leads back');
+    expect(block(part2, 'method').text).toContain('Corridors form loops');
+  });
 });

@@ -1,103 +1,115 @@
-/** The maze, drawn as tiles and as a graph. */
-import { boxCharacter, paintGrid, type GraphBlock, type GridBlock } from '@aoc/core/explain';
-import type { Network } from './network';
-import { FOREST, mayLeave, stepOffsets, type Tiles } from './tiles';
-import { corridorTiles } from './trace';
+/** The map, drawn as tiles and as a graph. */
+import { compare, DIRECTIONS, floodFill, maxOf, opposite, times, type Grid } from '@aoc/core';
+import { boxCharacter, counted, paintGrid, type GraphBlock, type GridBlock } from '@aoc/core/explain';
+import { mayLeave, Terrain, type TrailMap } from '../src/map';
+import type { Network } from '../src/network';
+import type { Slopes } from '../src/trace';
+import { corridorTiles, type Leg } from './walk';
 
 /** Without v and V, which are slopes. */
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUWXYZabcdefghijklmnopqrstuwxyz';
 
-/** By tile, in reading order. Empty if the letters do not go round. */
-export function junctionNames({ tiles }: Network): Map<number, string> {
-  const inOrder = tiles.length > LETTERS.length ? [] : [...new Set(tiles)].sort((a, b) => a - b);
+/** The junctions' letters by tile. */
+export type Letters = ReadonlyMap<number, string>;
+
+/** In reading order. Empty if the letters do not go round. */
+export function lettersOf({ tiles }: Network): Letters {
+  const inOrder = tiles.length > LETTERS.length ? [] : [...new Set(tiles)].sort(compare);
   return new Map(inOrder.map((tile, index) => [tile, LETTERS[index]]));
 }
 
-export function walkMap(
-  { grid, start }: Tiles,
-  rows: readonly string[],
-  legs: readonly Int32Array[],
-  names: ReadonlyMap<number, string>,
+type Kind = GridBlock['legend'][number];
+
+const WALKED: Kind = { symbols: '─│', tone: 'main', label: 'the walk' };
+const JUNCTION: Kind = { symbols: 'AB', tone: 'second', label: 'junction, start or end' };
+const NOT_WALKED: Kind = { symbols: '.', tone: 'plain', label: 'path not walked' };
+const SLOPE: Kind = { symbols: '>v', tone: 'third', label: 'slope not walked' };
+const REACHED: Kind = { symbols: 'O', tone: 'main', label: 'reached from the top' };
+const OUT_OF_REACH: Kind = { symbols: '.', tone: 'bad', label: 'out of reach' };
+const FOREST: Kind = { symbols: '█', tone: 'muted', label: 'forest' };
+
+function paintMap(
+  grid: Grid,
+  legend: readonly Kind[],
+  look: (tile: number, character: string) => [string, Kind],
 ): GridBlock {
-  const offsets = stepOffsets(grid);
+  const painted = paintGrid(grid.width, grid.height, (x, y) => {
+    const [character, kind] = look(grid.index(x, y), String.fromCharCode(grid.at(x, y)));
+    return [character, legend.indexOf(kind)];
+  });
+  return { ...painted, legend };
+}
+
+export function walkMap({ grid, start }: TrailMap, legs: readonly Leg[], letters: Letters): GridBlock {
   const sides = new Uint8Array(grid.cells.length);
+  const stepsTo = new Map([[start, 0]]);
   for (const leg of legs) {
     for (let step = 1; step < leg.length; step++) {
-      const direction = offsets.indexOf(leg[step] - leg[step - 1]);
+      const direction = grid.steps.indexOf(leg[step] - leg[step - 1]);
       sides[leg[step - 1]] |= 1 << direction;
-      sides[leg[step]] |= 1 << (direction ^ 2);
+      sides[leg[step]] |= 1 << opposite(direction);
+      stepsTo.set(leg[step], stepsTo.size);
     }
   }
+  const detailOf = (tile: number): string => {
+    const [letter, steps] = [letters.get(tile), stepsTo.get(tile)];
+    return [letter, steps !== undefined && `reached after ${counted(steps, 'step')}`]
+      .filter(Boolean)
+      .join(', ');
+  };
   return {
-    ...paintGrid(grid.width, grid.height, (x, y) => {
-      const tile = grid.index(x, y);
-      const name = names.get(tile);
-      if (name) return [name, 1];
-      if (sides[tile] !== 0) return [boxCharacter(sides[tile]), 0];
-      return rows[y][x] === '#' ? [' ', 3] : [rows[y][x], 2];
+    ...paintMap(grid, [WALKED, JUNCTION, NOT_WALKED, SLOPE, FOREST], (tile, character) => {
+      const letter = letters.get(tile);
+      if (letter) return [letter, JUNCTION];
+      if (sides[tile] !== 0) return [boxCharacter(sides[tile]), WALKED];
+      if (character === '#') return ['█', FOREST];
+      return [character, character === '.' ? NOT_WALKED : SLOPE];
     }),
-    legend: [
-      { symbols: '─│', tone: 'main', label: 'the walk' },
-      { symbols: 'AB', tone: 'good', label: 'junction or opening' },
-      { symbols: '.>v', tone: 'second', label: 'not walked (forest is blank)' },
-      { symbols: ' ', tone: 'muted', label: '' },
-    ],
+    details: times(grid.height, (y) => times(grid.width, (x) => detailOf(grid.index(x, y)))),
     focus: [grid.x(start), 0],
   };
 }
 
-/** For a maze with no way through. `tiles` must be as read, with their dead ends. */
-export function reachMap({ grid, start }: Tiles, rows: readonly string[], slippery: boolean): GridBlock {
-  const { cells } = grid;
-  const offsets = stepOffsets(grid);
-  const reached = new Set([start]);
-  let lowest = start;
-  for (const tile of reached) {
-    lowest = Math.max(lowest, tile);
-    offsets.forEach((step, direction) => {
-      if (cells[tile + step] !== FOREST && (!slippery || mayLeave(cells[tile], direction)))
-        reached.add(tile + step);
-    });
-  }
+/** For a map with no way through. */
+export function reachMap({ grid, start }: TrailMap, slopes: Slopes): GridBlock {
+  const stepsFrom = (tile: number): number[] =>
+    DIRECTIONS.filter((direction) => slopes === 'dry' || mayLeave(grid, tile, direction))
+      .map((direction) => tile + grid.steps[direction])
+      .filter((next) => grid.cells[next] !== Terrain.Forest);
+  const reached = new Set(floodFill(start, stepsFrom));
+  const lowest = maxOf(reached, Number);
   return {
-    ...paintGrid(grid.width, grid.height, (x, y) => {
-      if (reached.has(grid.index(x, y))) return [rows[y][x].replace('.', 'O'), 0];
-      return [rows[y][x], rows[y][x] === '#' ? 2 : 1];
+    ...paintMap(grid, [REACHED, OUT_OF_REACH, FOREST], (tile, character) => {
+      if (reached.has(tile)) return [character.replace('.', 'O'), REACHED];
+      return character === '#' ? ['█', FOREST] : [character, OUT_OF_REACH];
     }),
-    legend: [
-      { symbols: 'O', tone: 'main', label: 'reached from the top' },
-      { symbols: '.', tone: 'bad', label: 'out of reach' },
-      { symbols: '#', tone: 'muted', label: 'forest' },
-    ],
     focus: [grid.x(lowest), grid.y(lowest)],
   };
 }
 
-export function corridorGraph(
-  { grid }: Tiles,
-  network: Network,
-  legs: readonly Int32Array[],
-  names: ReadonlyMap<number, string>,
-): GraphBlock {
+export function corridorGraph(network: Network, legs: readonly Leg[], letters: Letters): GraphBlock {
+  const { grid } = network;
   // Two corridors may join the same junctions, but no two share a step.
   const endSteps = new Set(legs.flatMap((leg) => [`${leg[0]} ${leg[1]}`, `${leg.at(-1)} ${leg.at(-2)}`]));
   const passed = new Set(legs.flatMap((leg) => [leg[0], leg[leg.length - 1]]));
+  const edges = network.corridors.map((corridor): GraphBlock['edges'][number] => {
+    const { from, to, length } = corridor;
+    const [first, second] = corridorTiles(network, corridor);
+    return { from, to, tone: endSteps.has(`${first} ${second}`) ? 'main' : 'muted', label: String(length) };
+  });
+  const legend: GraphBlock['legend'] = [
+    { tone: 'main', label: 'walked' },
+    { tone: 'muted', label: 'not walked' },
+  ];
   return {
     kind: 'graph',
-    title: 'Junctions, and the steps between them',
+    title: 'The junctions, and the steps between them',
     nodes: network.tiles.map((tile) => ({
       at: [grid.x(tile), grid.y(tile)],
       tone: passed.has(tile) ? 'main' : 'muted',
-      label: names.get(tile) ?? '',
+      label: letters.get(tile) ?? '',
     })),
-    edges: network.corridors.map((corridor) => {
-      const { from, to, length } = corridor;
-      const [first, second] = corridorTiles(grid, network, corridor);
-      return { from, to, tone: endSteps.has(`${first} ${second}`) ? 'main' : 'muted', label: String(length) };
-    }),
-    legend: [
-      { tone: 'main', label: 'walked' },
-      { tone: 'muted', label: 'not walked' },
-    ],
+    edges,
+    legend: legend.filter(({ tone }) => edges.some((edge) => edge.tone === tone)),
   };
 }

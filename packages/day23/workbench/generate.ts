@@ -34,7 +34,7 @@ function ruin(random: Random): string {
 }
 
 export default defineGenerator({
-  // Past the real size only the corridors grow: a 7 x 7 lattice is beyond the plain search that most programs use.
+  // Past the real size only the corridors grow: a 7 x 7 lattice is too much for a program that tries every walk.
   typical(random, scale) {
     const rooms = scaledSide(70, scale, LATTICE_GROWS_AT[0]);
     return drawLattice(random, rooms, 2 + LATTICE_GROWS_AT.filter((least) => rooms >= least).length);

@@ -1,8 +1,9 @@
 /**
  * Draws a map like a real one. Corridors run between rooms, the tiles at odd coordinates. Each junction
- * gets a box of rooms and plain corridors to the boxes right of and below it; detours then fill the rest.
+ * gets a box of rooms and direct corridors to the boxes right of and below it; detours then fill the rest.
  */
-import { drawGrid, times, type Random } from '@aoc/core/generate';
+import { times } from '@aoc/core';
+import { drawGrid, type Random } from '@aoc/core/generate';
 
 const FREE = -1;
 

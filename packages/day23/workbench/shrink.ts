@@ -1,4 +1,4 @@
-import { Input, type Grid } from '@aoc/core';
+import type { Grid } from '@aoc/core';
 import {
   chunks,
   defineShrinker,
@@ -8,57 +8,53 @@ import {
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
-import { fillDeadEnds, FOREST, PATH, readTiles, stepOffsets } from './tiles';
-import { corridorTiles } from './trace';
-import { isTypical, mapOf, withUsualSlopes } from './typical';
+import { withoutDeadEnds } from '../src/general/dead-ends';
+import { Terrain, type TrailMap } from '../src/map';
+import { traceNetwork } from '../src/trace';
+import { isTypical, mapOf, withTypicalSlopes } from './typical';
+import { corridorTiles, type Leg } from './walk';
 
 /** Up to this side, every band of rows is tried with every band of columns. */
 const SMALL_SIDE = 31;
 
-function rowsOf(grid: Grid): Lines {
-  return Array.from({ length: grid.height }, (_, y) =>
-    Array.from({ length: grid.width }, (_, x) => (grid.at(x, y) === FOREST ? '#' : '.')).join(''),
-  );
-}
+const rowsWithoutDeadEnds = (map: TrailMap): Lines => withoutDeadEnds(map).grid.rows();
 
 /** A move that changes chunks of the corridors, each given as its tiles. Dead ends are then filled in. */
-function inCorridors(change: (grid: Grid, corridor: Int32Array) => void): Move {
+function inCorridors(change: (grid: Grid, corridor: Leg) => void): Move {
   return function* (rows) {
-    const { tiles, network } = mapOf(rows);
-    if (!network) return;
-    const corridors = network.corridors.map((corridor) => corridorTiles(tiles.grid, network, corridor));
+    const network = traceNetwork(mapOf(rows), 'dry');
+    const corridors = network.corridors.map((corridor) => corridorTiles(network, corridor));
     for (const [start, end] of chunks(corridors.length)) {
-      const copy = readTiles(new Input(rows.join('\n')));
+      const copy = mapOf(rows);
       for (const corridor of corridors.slice(start, end)) change(copy.grid, corridor);
-      yield rowsOf(fillDeadEnds(copy).grid);
+      yield rowsWithoutDeadEnds(copy);
     }
   };
 }
 
-function close({ cells }: Grid, corridor: Int32Array): void {
-  for (const tile of corridor.subarray(1, -1)) cells[tile] = FOREST;
+function close({ cells }: Grid, corridor: Leg): void {
+  for (const tile of corridor.subarray(1, -1)) cells[tile] = Terrain.Forest;
 }
 
 /** Digs a corridor anew by a shortest way through free rooms, between the first and last rooms past its ends. */
-function straighten(grid: Grid, corridor: Int32Array): void {
+function straighten(grid: Grid, corridor: Leg): void {
   const isRoom = (tile: number): boolean => grid.x(tile) % 2 === 1 && grid.y(tile) % 2 === 1;
   const inner = corridor.subarray(1, -1);
   const stretch = inner.subarray(inner.findIndex(isRoom), inner.findLastIndex(isRoom) + 1);
   if (stretch.length < 3) return;
   const [first, last] = [stretch[0], stretch[stretch.length - 1]];
   close(grid, stretch);
-  const offsets = stepOffsets(grid);
   const stepInto = new Map([[first, 0]]);
   for (const room of stepInto.keys()) {
     if (room === last) break;
-    for (const step of offsets) {
+    for (const step of grid.steps) {
       const next = room + 2 * step;
-      const isFree = isRoom(next) && grid.y(next) < grid.height - 1 && grid.cells[next] === FOREST;
+      const isFree = isRoom(next) && grid.y(next) < grid.height - 1 && grid.cells[next] === Terrain.Forest;
       if ((isFree || next === last) && !stepInto.has(next)) stepInto.set(next, step);
     }
   }
   for (let room = last, step = stepInto.get(room); step; room -= 2 * step, step = stepInto.get(room)) {
-    grid.cells[room] = grid.cells[room - step] = PATH;
+    grid.cells[room] = grid.cells[room - step] = Terrain.Path;
   }
 }
 
@@ -91,7 +87,7 @@ const dropAnyBands: Move = function* (rows) {
       for (const back of [0, 1]) {
         const cut = withoutBands(rows, [y - back], [x - back]);
         const hasOpenings = [cut[0], cut[cut.length - 1]].every((row) => /^#*[^#]#*$/.test(row));
-        if (hasOpenings) yield rowsOf(fillDeadEnds(readTiles(new Input(cut.join('\n')))).grid);
+        if (hasOpenings) yield rowsWithoutDeadEnds(mapOf(cut));
       }
     }
   }
@@ -100,7 +96,8 @@ const dropAnyBands: Move = function* (rows) {
 export default defineShrinker({
   isTypical,
   moves: [inCorridors(close), inCorridors(straighten), dropStraightBands, dropAnyBands].map((move) =>
-    repaired(move, withUsualSlopes),
+    repaired(move, withTypicalSlopes),
   ),
+  hint: 'Most tiles offer no choice at all. Count the places where a walk can really choose, and ask what it needs to know of the rest.',
   size: { usual: '141 x 141', of: gridSize },
 });

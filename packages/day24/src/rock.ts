@@ -1,5 +1,5 @@
-/** Part 2 in the usual case, and the check that every throw must pass. */
-import { seenFrom, STONE_SIZE, stoneAt, type Body, type Hail } from './hail';
+/** Part 2: the throw that three hailstones fix, and the check that every throw must pass. */
+import { bodyOf, seenFrom, type Body, type Hail, type Hailstone } from './hail';
 import { cross, dot, isZero, minus, moved, scaled } from './vector';
 
 /**
@@ -26,40 +26,39 @@ export function throwThrough(first: Body, second: Body, third: Body): Body | 'fr
   };
 }
 
-export function throwThroughFirstThree(hail: Hail): Body | 'fractional' | undefined {
-  return hail.count < 3 ? undefined : throwThrough(stoneAt(hail, 0), stoneAt(hail, 1), stoneAt(hail, 2));
+export function throwThroughFirstThree([first, second, third]: Hail): Body | 'fractional' | undefined {
+  return third && throwThrough(bodyOf(first), bodyOf(second), bodyOf(third));
 }
 
-/** The first hailstone that the rock does not meet at any time >= 0, or -1. */
-export function firstMiss(rock: Body, hail: Hail): number {
-  const rounded = Float64Array.from([...rock.position, ...rock.velocity].map(Number));
-  const isSafe = rounded.every(Number.isSafeInteger);
-  for (let stone = 0; stone < hail.count; stone++) {
-    if (isSafe && hitsAtWholeTime(rounded, hail.numbers, stone * STONE_SIZE)) continue;
-    if (!hits(rock, stoneAt(hail, stone))) return stone;
+/** How many hailstones the rock meets, in their order, before it misses one. */
+export function tryThrow(rock: Body, hail: Hail): { hits: number; hitsAll: boolean } {
+  const rounded = { position: rock.position.map(Number), velocity: rock.velocity.map(Number) };
+  const isSafe = [...rounded.position, ...rounded.velocity].every(Number.isSafeInteger);
+  let hits = 0;
+  for (const stone of hail) {
+    const isHit = (isSafe && hitsAtWholeTime(rounded, stone)) || hitTime(rock, bodyOf(stone));
+    if (!isHit) return { hits, hitsAll: false };
+    hits++;
   }
-  return -1;
+  return { hits, hitsAll: true };
 }
 
-/** A yes is exact: a product of integers that rounds to a safe integer was not rounded at all. */
-function hitsAtWholeTime(rock: Float64Array, numbers: Float64Array, at: number): boolean {
-  const time = (numbers[at] - rock[0]) / (rock[3] - numbers[at + 3]);
-  if (time < 0 || !Number.isInteger(time)) return false;
+/** In doubles, yet a yes is exact: a product of integers that rounds to a safe integer was not rounded at all. */
+function hitsAtWholeTime(rock: Hailstone, stone: Hailstone): boolean {
+  const time = (stone.position[0] - rock.position[0]) / (rock.velocity[0] - stone.velocity[0]);
   for (let axis = 0; axis < 3; axis++) {
-    const gap = numbers[at + axis] - rock[axis];
-    if (!Number.isSafeInteger(gap) || gap !== time * (rock[axis + 3] - numbers[at + axis + 3])) return false;
+    const gap = stone.position[axis] - rock.position[axis];
+    if (!Number.isSafeInteger(gap) || gap !== time * (rock.velocity[axis] - stone.velocity[axis]))
+      return false;
   }
-  return true;
+  return time >= 0 && Number.isInteger(time);
 }
 
-/** When the rock meets a hailstone, as a fraction, if it does. */
+/** When the rock meets a hailstone, as a fraction, if it does so at a time >= 0. */
 export function hitTime(rock: Body, stone: Body): [top: bigint, bottom: bigint] | undefined {
-  if (!hits(rock, stone)) return undefined;
   const { position, velocity } = seenFrom(rock, stone);
-  return isZero(position) ? [0n, 1n] : [-dot(position, velocity), dot(velocity, velocity)];
-}
-
-function hits(rock: Body, stone: Body): boolean {
-  const { position, velocity } = seenFrom(rock, stone);
-  return isZero(position) || (isZero(cross(position, velocity)) && dot(position, velocity) < 0n);
+  if (isZero(position)) return [0n, 1n];
+  if (!isZero(cross(position, velocity))) return undefined;
+  const top = -dot(position, velocity);
+  return top > 0n ? [top, dot(velocity, velocity)] : undefined;
 }

@@ -1,20 +1,11 @@
 import { cellText } from '@aoc/core/explain';
 import { generateInput, Random, times } from '@aoc/core/generate';
-import {
-  answer,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
-import reference from './reference';
-import shrinker from './shrink';
-import { sieveVelocity, solution } from './testing/solution';
+import { answer, explain, refusal, testDay } from '@aoc/testkit';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import day from '../src/index';
+import shrinker from '../workbench/shrink';
+import { sieveVelocity } from './solution';
 
 /** An area whose edges pass through the paths of a tricky input. */
 const params = (random, text) => {
@@ -25,18 +16,16 @@ const params = (random, text) => {
   return { min, max: min + random.integer(0, 20), work };
 };
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, params, runs: 160 });
-testExplanations({ day, generator, explainer, params, runs: 120 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  candidates: 40,
-  faults: {
-    'only one future is checked': { part: 1, lines: 5 },
-    'products are rounded to doubles': { part: 2, lines: 5 },
+await testDay(import.meta.url, {
+  params,
+  runs: 160,
+  explanations: { runs: 120 },
+  diagnosis: {
+    candidates: 40,
+    faults: {
+      'only one future is checked': { part: 1, lines: 5 },
+      'products are rounded to doubles': { part: 2, lines: 5 },
+    },
   },
 });
 
@@ -96,14 +85,14 @@ it.each([
   expect(answer(day, 2, lines(stones))).toBe(expected);
 });
 
-it('agrees with a plain search on three or four hailstones in a plane', () => {
+it('agrees with a search of small throws on three or four hailstones in a plane', () => {
   const random = new Random(1);
   const seen = new Set();
   for (let trial = 0; trial < 200; trial++) {
     const stones = times(random.integer(3, 4), () => times(4, () => random.integer(-2, 2)));
     const text = stones.map(([x, y, vx, vy]) => `${x},${y},0@${vx},${vy},0`).join('\n');
     const outcome = answer(day, 2, text, { work: 200_000 });
-    const sums = plainSearch(stones);
+    const sums = searchSmallThrows(stones);
     if (outcome === 'limit') continue;
     seen.add(outcome);
     // The search sees only small throws, so it gives a least count.
@@ -113,7 +102,7 @@ it('agrees with a plain search on three or four hailstones in a plane', () => {
   expect(seen.size).toBeGreaterThan(3);
 });
 
-function plainSearch(stones) {
+function searchSmallThrows(stones) {
   const sums = [];
   for (let code = 0; code < 7 ** 4; code++) {
     const x = (code % 7) - 3;

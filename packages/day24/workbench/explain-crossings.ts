@@ -1,18 +1,18 @@
 /** The working of part 1. */
-import { narrow, Work } from '@aoc/core';
-import { counted, method, text, toned, type Block, type Point, type Series } from '@aoc/core/explain';
-import { clipPaths, countCrossings, Field } from './crossings';
-import { STONE_SIZE, stonesOf, type Body, type Hail } from './hail';
-import { crossingTime, Meeting, meeting, type Area } from './paths';
+import { count, pairs, Work } from '@aoc/core';
+import { counted, text, toned, type Block, type Point, type Series } from '@aoc/core/explain';
+import { clip, crossingsOfEach, type Area } from '../src/crossings';
+import { Meeting, meeting } from '../src/general/meeting';
+import { bodyOf, type Body, type Hailstone } from '../src/hail';
 
 /** Telling why each pair does not count takes BigInt, so it is done for this many hailstones at most. */
-const MOST_SORTED = 600;
-const MOST_MAPPED = 600;
+const MOST_DETAILED = 600;
 /** So many hailstones have all their pairs listed, and their paths can be told apart in a terminal. */
 const FEW = 8;
 
 interface Pair {
-  readonly lines: readonly [number, number];
+  /** Of the two hailstones, counted from 1. */
+  readonly numbers: readonly [number, number];
   readonly outcome: Meeting;
   readonly verdict: string;
   /** x and y as decimals, unless the paths are parallel. */
@@ -25,10 +25,19 @@ function decimal(top: bigint, bottom: bigint): string {
   return `${top < 0n ? '-' : ''}${tenths / 10n}.${tenths % 10n}`;
 }
 
-function pairOf(a: Body, b: Body, lines: Pair['lines'], area: Area): Pair {
+/** When `a` is on the line of `b`, as a fraction whose bottom is 0 if they are parallel. */
+function crossingTime(a: Body, b: Body): [top: bigint, bottom: bigint] {
+  const [bx, by] = b.velocity;
+  const top = (b.position[0] - a.position[0]) * by - (b.position[1] - a.position[1]) * bx;
+  const bottom = a.velocity[0] * by - a.velocity[1] * bx;
+  return bottom < 0n ? [-top, -bottom] : [top, bottom];
+}
+
+function pairOf(stones: readonly Hailstone[], numbers: Pair['numbers'], area: Area): Pair {
+  const [a, b] = numbers.map((number) => bodyOf(stones[number - 1]));
   const outcome = meeting(a, b, area);
   const [top, bottom] = crossingTime(a, b);
-  const late = lines.filter((_, index) => (index === 0 ? top : crossingTime(b, a)[0]) < 0n);
+  const late = numbers.filter((_, index) => (index === 0 ? top : crossingTime(b, a)[0]) < 0n);
   const overlap = bottom === 0n ? 'overlap ' : '';
   const verdict = {
     [Meeting.Parallel]: 'parallel',
@@ -37,141 +46,127 @@ function pairOf(a: Body, b: Body, lines: Pair['lines'], area: Area): Pair {
     [Meeting.Inside]: `${overlap}inside`,
   }[outcome];
   const along = (axis: number): string => decimal(a.position[axis] * bottom + a.velocity[axis] * top, bottom);
-  return { lines, outcome, verdict, place: bottom === 0n ? [] : [along(0), along(1)] };
+  return { numbers, outcome, verdict, place: bottom === 0n ? [] : [along(0), along(1)] };
 }
 
-/** The pairs among these hailstones whose first is one of the first `firsts`. */
-function pairsOf(stones: readonly Body[], area: Area, firsts = Infinity): Pair[] {
-  return stones
-    .slice(0, firsts)
-    .flatMap((a, i) => stones.slice(i + 1).map((b, gap) => pairOf(a, b, [i + 1, i + gap + 2], area)));
+function everyPair(stones: readonly Hailstone[], area: Area): Pair[] {
+  return Array.from(pairs(stones.map((_, index) => index + 1)), (numbers) => pairOf(stones, numbers, area));
 }
 
-function pairTable(title: string, pairs: readonly Pair[]): Block {
+function pairTable(title: string, listed: readonly Pair[], lines?: readonly number[]): Block {
   return {
     kind: 'table',
     title,
     columns: ['Hailstones', 'Cross at x', 'y', 'Which is'],
-    rows: pairs.map(({ lines, outcome, verdict, place }) => [
-      lines.join(', '),
+    rows: listed.map(({ numbers, outcome, verdict, place }) => [
+      numbers.join(', '),
       place[0] ?? '',
       place[1] ?? '',
       toned(verdict, outcome === Meeting.Inside ? 'good' : 'muted'),
     ]),
+    lines,
   };
 }
 
-/** The first `most` paths, with the crossings among `pairs`. None if the area is past the range of doubles. */
-function map(hail: Hail, most: number, area: Area, pairs: readonly Pair[]): Block[] {
-  const count = Math.min(most, hail.count);
-  const { segments } = clipPaths({ ...hail, count }, narrow(area.min), narrow(area.max));
+/** These paths, with the crossings among `listed`. None if the area is past the range of doubles. */
+function pathMap(title: string, stones: readonly Hailstone[], area: Area, listed: readonly Pair[]): Block[] {
   const [min, max] = [Number(area.min), Number(area.max)];
-  if (!Number.isFinite(max - min) || !segments.every(Number.isFinite)) return [];
-  const isCrowded = count > FEW;
-  const corners = [min, max, max, min, min].map((x, index): Point => [
-    x,
-    index === 2 || index === 3 ? max : min,
-  ]);
-  const series: Series[] = [{ style: 'dashed', tone: 'plain', label: 'test area', points: corners }];
-  // Backwards, so that the first path is drawn on top.
-  for (let at = segments.length - Field.Count; at >= 0; at -= Field.Count) {
-    const points: Point[] = [
-      [segments[at + Field.FromX], segments[at + Field.FromY]],
-      [segments[at + Field.ToX], segments[at + Field.ToY]],
-    ];
-    const isFirst = segments[at + Field.Stone] === 0;
-    const look = isFirst
-      ? ({ tone: 'main', label: 'hailstone 1' } as const)
-      : ({ tone: 'muted', label: 'other paths' } as const);
-    series.push({ style: 'line', points, ...look });
-  }
-  const crossings = pairs
+  const segments = stones.flatMap((stone) => clip(stone, area.min, area.max) ?? []);
+  const paths = segments.map(({ stone, fromX, fromY, toX, toY }): Series => ({
+    style: 'line',
+    points: [
+      [fromX, fromY],
+      [toX, toY],
+    ],
+    ...(stone === stones[0]
+      ? { tone: 'main', label: 'hailstone 1' }
+      : { tone: 'muted', label: 'other paths' }),
+  }));
+  if (![max - min, ...paths.flatMap(({ points }) => points.flat())].every(Number.isFinite)) return [];
+  const isCrowded = stones.length > FEW;
+  const corners: Point[] = [
+    [min, min],
+    [max, min],
+    [max, max],
+    [min, max],
+    [min, min],
+  ];
+  // The paths go backwards, so that the first is drawn on top.
+  const series: Series[] = [
+    { style: 'dashed', tone: 'plain', label: 'test area', points: corners },
+    ...paths.reverse(),
+  ];
+  const points = listed
     .filter(({ outcome, place }) => outcome === Meeting.Inside && place.length > 0)
     .map(({ place }): Point => [Number(place[0]), Number(place[1])]);
-  if (crossings.length > 0)
-    series.push({
-      style: 'dots',
-      tone: 'good',
-      label: isCrowded ? 'its crossings' : 'crossings',
-      points: crossings,
-    });
-  const title = `${count < hail.count ? `The first ${count}` : 'The'} paths in the test area`;
+  const label = isCrowded ? 'crossings of hailstone 1 that count' : 'crossings that count';
+  if (points.length > 0) series.push({ style: 'dots', tone: 'good', label, points });
   return [{ kind: 'plot', title, xLabel: 'x', yLabel: 'y', series, isMap: true, pictureOnly: isCrowded }];
 }
 
-/** The solver pairs each hailstone with the earlier ones, and most programs with the later: so run it backwards. */
-function tally({ count, numbers }: Hail, area: Area, limit: bigint): { inside: Int32Array; how: Block } {
-  const backwards = new Float64Array(count * STONE_SIZE).map(
-    (_, at) => numbers[(count - 1 - Math.floor(at / STONE_SIZE)) * STONE_SIZE + (at % STONE_SIZE)],
-  );
-  const inside = new Int32Array(count);
-  let [paths, exact] = [0, 0];
-  countCrossings(
-    { count, numbers: backwards },
-    area,
-    new Work(limit, 'comparing pairs of paths'),
-    (stone, met, pairs) => {
-      inside[count - 1 - stone] = met;
-      paths++;
-      exact += pairs;
-    },
-  );
-  const clipped = `Clipping to the area left ${counted(paths, 'path')}, or ${counted((paths * (paths - 1)) / 2, 'pair')}.`;
-  const decided =
-    exact === 0
-      ? 'Doubles decided them all, as none was within their error bound.'
-      : `Doubles could not be sure of ${exact}, which exact integers decided.`;
-  return { inside, how: method(exact === 0, `${clipped} ${decided}`) };
-}
-
-function countTable(hail: Hail, area: Area, inside: Int32Array): Block {
-  const stones = hail.count <= MOST_SORTED ? stonesOf(hail) : undefined;
-  const misses = (stone: number): string[] => {
-    if (!stones) return [];
-    const counts = [0, 0, 0, 0];
-    for (const other of stones.slice(stone + 1)) counts[meeting(stones[stone], other, area)]++;
-    return counts.slice(0, Meeting.Inside).map(String);
+function countTable(
+  stones: readonly Hailstone[],
+  area: Area,
+  limit: bigint,
+  lines: readonly number[],
+): Block {
+  const counts = crossingsOfEach(stones, area, new Work(limit, 'comparing pairs of paths'));
+  const inside = new Map(counts.map(({ stone, crossings }) => [stone, crossings]));
+  const bodies = stones.length <= MOST_DETAILED ? stones.map(bodyOf) : undefined;
+  const misses = (index: number): string[] => {
+    if (!bodies) return [];
+    const outcomes = bodies.slice(index + 1).map((other) => meeting(bodies[index], other, area));
+    return [Meeting.Parallel, Meeting.Past, Meeting.Outside].map((kind) =>
+      String(count(outcomes, (outcome) => outcome === kind)),
+    );
   };
   return {
     kind: 'table',
-    title: `Each hailstone with those after it${stones ? '' : ' (too many to tell why the other pairs miss)'}`,
-    columns: ['Hailstone', ...(stones ? ['Parallel', 'In the past', 'Outside'] : []), 'Inside'],
-    rows: Array.from(inside, (count, stone) => [String(stone + 1), ...misses(stone), String(count)]),
+    title: `Each hailstone with those after it${bodies ? '' : ' (too many to tell why the other pairs miss)'}`,
+    columns: ['Hailstone', ...(bodies ? ['Parallel', 'In the past', 'Outside'] : []), 'Inside'],
+    rows: stones.map((stone, index) => [String(index + 1), ...misses(index), String(inside.get(stone) ?? 0)]),
+    lines,
     total: 'sum',
   };
 }
 
-export function explainCrossings(hail: Hail, area: Area, limit: bigint): Block[] {
-  const { inside, how } = tally(hail, area, limit);
-  const early = pairsOf(stonesOf(hail, FEW), area);
-  const ofFirst = hail.count > FEW ? pairsOf(stonesOf(hail, MOST_MAPPED), area, 1) : undefined;
-  const partners = hail.count > MOST_MAPPED ? `the next ${MOST_MAPPED - 1}` : 'each other one';
+export function explainCrossings(
+  stones: readonly Hailstone[],
+  area: Area,
+  limit: bigint,
+  lines: readonly number[],
+): Block[] {
+  const mapOf = (shown: readonly Hailstone[], listed: readonly Pair[]): Block[] => {
+    const which = shown.length < stones.length ? `The first ${shown.length}` : 'The';
+    return pathMap(`${which} paths in the test area`, shown, area, listed);
+  };
+  const [few, many] = [stones.slice(0, FEW), stones.slice(0, MOST_DETAILED)];
+  const amongFew = everyPair(few, area);
+  const ofFirst = many.slice(1).map((_, index) => pairOf(stones, [1, index + 2], area));
+  const partners = stones.length > MOST_DETAILED ? `the next ${ofFirst.length}` : 'each other one';
   return [
     text(
-      `Seen from above, a pair counts if its paths cross ahead of both hailstones, with x and y from ${area.min} to ${area.max}. The two need not be there at the same time.`,
+      `Seen from above, a pair counts if its paths cross ahead of both hailstones, with x and y from ${area.min} to ${area.max}. The two need not be there at the same time. Hailstones are numbered in file order.`,
     ),
-    how,
-    ...(ofFirst ? map(hail, MOST_MAPPED, area, ofFirst) : []),
-    ...map(hail, FEW, area, early),
-    ofFirst ? pairTable(`Hailstone 1 with ${partners}`, ofFirst) : pairTable('Every pair', early),
-    countTable(hail, area, inside),
+    ...(stones.length > FEW ? mapOf(many, ofFirst) : []),
+    ...mapOf(few, amongFew),
+    stones.length > FEW
+      ? pairTable(`Hailstone 1 with ${partners}`, ofFirst, lines.slice(1, many.length))
+      : pairTable('Every pair', amongFew),
+    countTable(stones, area, limit, lines),
   ];
 }
 
-export function remarkOnPairs(hail: Hail, area: Area): string | undefined {
-  if (hail.count > FEW) return undefined;
-  const pairs = pairsOf(stonesOf(hail), area);
-  const named = ({ lines }: Pair): string => lines.join(' and ');
+export function remarkOnPairs(stones: readonly Hailstone[], area: Area): string | undefined {
+  if (stones.length > FEW) return undefined;
+  const all = everyPair(stones, area);
   const isInArea = ({ place }: Pair): boolean =>
     place.every((value) => +value >= area.min && +value <= area.max);
-  const past = pairs.filter((pair) => pair.outcome === Meeting.Past && isInArea(pair));
+  const past = all.filter((pair) => pair.outcome === Meeting.Past && isInArea(pair));
   const trap = past.find(({ verdict }) => !verdict.endsWith('both')) ?? past.at(0);
-  const count = counted(
-    pairs.filter(({ outcome }) => outcome === Meeting.Inside).length,
-    'pair counts',
-    'pairs count',
-  );
+  const inside = count(all, ({ outcome }) => outcome === Meeting.Inside);
+  const total = counted(inside, 'pair counts', 'pairs count');
   return trap
-    ? `${count}; the lines of hailstones ${named(trap)} cross in the area too, but ${trap.verdict}`
-    : count;
+    ? `${total}; the lines of hailstones ${trap.numbers.join(' and ')} cross in the area too, but ${trap.verdict}`
+    : total;
 }

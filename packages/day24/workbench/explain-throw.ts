@@ -1,17 +1,18 @@
 /** The working of part 2. */
-import { gcd, Work } from '@aoc/core';
+import { gcd, maxOf } from '@aoc/core';
 import { method, text, toned, type Block, type Cell, type Point, type Series } from '@aoc/core/explain';
-import { stonesOf, type Body, type Hail } from './hail';
-import { findThrow } from './index';
-import { hitTime, throwThroughFirstThree } from './rock';
-import { moved, scaled } from './vector';
+import { bodyOf, type Body, type Hailstone } from '../src/hail';
+import { findThrow } from '../src/index';
+import { hitTime, throwThroughFirstThree } from '../src/rock';
+import { moved, scaled } from '../src/vector';
+import { lineOf } from './hail-text';
 
 const MOST_PLOTTED = 600;
 const MOST_PATHS = 8;
 
 function fraction(top: bigint, bottom: bigint): string {
   if (top % bottom === 0n) return String(top / bottom);
-  const common = gcd(top < 0n ? -top : top, bottom);
+  const common = gcd(top, bottom);
   return `${top / common}/${bottom / common}`;
 }
 
@@ -25,26 +26,28 @@ function hitCells(rock: Body, stone: Body): Cell[] {
   );
 }
 
-function hitTable(rock: Body, hail: Hail): Block {
+function hitTable(rock: Body, hail: readonly Hailstone[], lines: readonly number[]): Block {
   return {
     kind: 'table',
     title: 'The hits',
     columns: ['Hailstone', 'Time', 'x', 'y', 'z'],
-    rows: stonesOf(hail).map((stone, index) => [String(index + 1), ...hitCells(rock, stone)]),
+    rows: hail.map((stone, index) => [String(index + 1), ...hitCells(rock, bodyOf(stone))]),
+    lines,
   };
 }
 
-function flight(rock: Body, hail: Hail): Block {
+function flight(rock: Body, hail: readonly Hailstone[]): Block {
   const at = ({ position, velocity }: Body, time: number): Point => [
     Number(position[0]) + Number(velocity[0]) * time,
     Number(position[1]) + Number(velocity[1]) * time,
   ];
-  const stones = stonesOf(hail, MOST_PLOTTED);
+  const stones = hail.slice(0, MOST_PLOTTED).map(bodyOf);
   const times = stones.map((stone) => {
     const [top, bottom] = hitTime(rock, stone) ?? [0n, 1n];
     return Number(top) / Number(bottom);
   });
-  const label = hail.count > MOST_PATHS ? `the first ${MOST_PATHS} hailstones` : 'hailstones';
+  const label =
+    hail.length > MOST_PATHS ? `paths of the first ${MOST_PATHS} hailstones` : "the hailstones' paths";
   const paths = stones.slice(0, MOST_PATHS).map((stone, index): Series => ({
     style: 'line',
     tone: 'second',
@@ -53,45 +56,51 @@ function flight(rock: Body, hail: Hail): Block {
   }));
   return {
     kind: 'plot',
-    title: `The throw from above${hail.count > MOST_PLOTTED ? `, with the hits of ${MOST_PLOTTED} hailstones` : ''}`,
+    title: `The throw from above${hail.length > MOST_PLOTTED ? `, with the hits of ${MOST_PLOTTED} hailstones` : ''}`,
     xLabel: 'x',
     yLabel: 'y',
     isMap: true,
     pictureOnly: true,
     series: [
       ...paths,
-      { style: 'line', tone: 'main', label: 'the rock', points: [at(rock, 0), at(rock, Math.max(...times))] },
+      {
+        style: 'line',
+        tone: 'main',
+        label: "the rock's path",
+        points: [at(rock, 0), at(rock, maxOf(times, Number))],
+      },
       { style: 'dots', tone: 'good', label: 'hits', points: times.map((time) => at(rock, time)) },
-      { style: 'dots', tone: 'main', label: 'the rock', points: [at(rock, 0)] },
+      { style: 'dots', tone: 'third', label: 'where the rock starts', points: [at(rock, 0)] },
     ],
   };
 }
 
-export function explainThrow(hail: Hail, limit: bigint, hasAnswer: boolean): Block[] {
-  const only = throwThroughFirstThree(hail);
-  const how = only
+function howManyAreNeeded(hail: readonly Hailstone[]): Block {
+  return throwThroughFirstThree(hail)
     ? method(
         true,
-        'The first three hailstones leave one throw at most. It was found in exact integers and, if whole, checked against every hailstone.',
+        'At most one throw can hit the first three hailstones, so the others serve only to check it.',
       )
     : method(
         false,
-        'The first hailstones do not fix a throw, so the equations of all were solved over the integers, and the throws that remain were counted.',
+        'The first three hailstones are not enough to fix a throw here, so all of them were used.',
       );
-  if (!hasAnswer) {
-    if (typeof only !== 'object') return [how];
-    return [
-      how,
-      text(`That throw is ${only.position.join(', ')} @ ${only.velocity.join(', ')}.`),
-      hitTable(only, hail),
-    ];
-  }
-  const rock = findThrow(hail, new Work(limit, 'counting the throws'));
+}
+
+/** For hailstones that have no throw, or several. */
+export function explainMiss(hail: readonly Hailstone[], lines: readonly number[]): Block[] {
+  const rock = throwThroughFirstThree(hail);
+  if (typeof rock !== 'object') return [howManyAreNeeded(hail)];
+  return [howManyAreNeeded(hail), text(`That throw is ${lineOf(rock)}.`), hitTable(rock, hail, lines)];
+}
+
+export function explainThrow(hail: readonly Hailstone[], limit: bigint, lines: readonly number[]): Block[] {
+  const rock = findThrow(hail, limit);
   return [
     text(
-      'The rock starts here at time 0, and is at the very place of each hailstone at the time of its hit.',
+      'The rock is thrown at time 0. It hits a hailstone by being at the same x, y and z at the same time.',
     ),
-    how,
+    howManyAreNeeded(hail),
     {
       kind: 'table',
       title: 'The rock',
@@ -100,16 +109,16 @@ export function explainThrow(hail: Hail, limit: bigint, hasAnswer: boolean): Blo
       total: 'sum',
     },
     flight(rock, hail),
-    hitTable(rock, hail),
+    hitTable(rock, hail, lines),
   ];
 }
 
-export function remarkOnThrow(hail: Hail): string | undefined {
+export function remarkOnThrow(hail: readonly Hailstone[]): string | undefined {
   const rock = throwThroughFirstThree(hail);
   if (typeof rock !== 'object') return undefined;
-  const isLarge = stonesOf(hail).some(({ position, velocity }) =>
-    position.some((start) => velocity.some((speed) => !Number.isSafeInteger(Number(start * speed)))),
+  const isLarge = hail.some(({ position, velocity }) =>
+    position.some((start) => velocity.some((speed) => !Number.isSafeInteger(start * speed))),
   );
   const trap = isLarge ? ', and a position times a velocity passes 2^53, where doubles round' : '';
-  return `the first three hailstones fix the throw ${rock.position.join(', ')} @ ${rock.velocity.join(', ')}${trap}`;
+  return `the first three hailstones fix the throw ${lineOf(rock)}${trap}`;
 }

@@ -1,10 +1,14 @@
-import { defineExplainer } from '@aoc/core/explain';
+import { defineExplainer, recordLines } from '@aoc/core/explain';
+import day from '../src/index';
 import { explainCrossings, remarkOnPairs } from './explain-crossings';
-import { explainThrow, remarkOnThrow } from './explain-throw';
-import day from './index';
+import { explainMiss, explainThrow, remarkOnThrow } from './explain-throw';
 
 export default defineExplainer(day, {
-  part1: ({ model, params }) => explainCrossings(model, params, params.work),
-  part2: ({ model, params, answer }) => explainThrow(model, params.work, answer !== null),
-  remark: ({ model, params }, part) => (part === 1 ? remarkOnPairs(model, params) : remarkOnThrow(model)),
+  part1: ({ model, params, input }) => explainCrossings([...model], params, params.work, recordLines(input)),
+  part2: ({ model, params, input, answer }) =>
+    answer === null
+      ? explainMiss([...model], recordLines(input))
+      : explainThrow([...model], params.work, recordLines(input)),
+  remark: ({ model, params }, part) =>
+    part === 1 ? remarkOnPairs([...model], params) : remarkOnThrow([...model]),
 });

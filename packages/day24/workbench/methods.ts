@@ -8,9 +8,10 @@
  *
  * All of them may take the hits to be at whole, positive and different times.
  */
-import { seenFrom, type Body } from './hail';
-import { hitTime, throwThrough } from './rock';
-import { cross, dot, minus, moved, type Vector } from './vector';
+import { combinations, minOf, pairs } from '@aoc/core';
+import { seenFrom, type Body } from '../src/hail';
+import { hitTime, throwThrough } from '../src/rock';
+import { cross, dot, minus, moved, type Vector } from '../src/vector';
 
 export const FEWEST_STONES = 5;
 const FASTEST_ROCK = 300n;
@@ -18,10 +19,6 @@ const FASTEST_ROCK = 300n;
 const SIEVE_REACH = 1000;
 const SLOW = 100;
 const AXES = [0, 1, 2];
-
-export function lineOf({ position, velocity }: Body): string {
-  return `${position.join(', ')} @ ${velocity.join(', ')}`;
-}
 
 export function suitsCommonMethods(rock: Body, stones: readonly Body[]): boolean {
   const first = stones.slice(0, FEWEST_STONES);
@@ -39,7 +36,7 @@ export function suitsCommonMethods(rock: Body, stones: readonly Body[]): boolean
  * has two pairs for a sieve. They are hit sooner, so each coordinate lies between the rock's and the lender's.
  */
 export function companions(rock: Body, [a, b, c]: readonly Body[]): Body[] {
-  const soonest = [a, b, c].map((stone) => wholeHitTime(rock, stone)).reduce((x, y) => (x < y ? x : y));
+  const soonest = minOf([a, b, c], (stone) => wholeHitTime(rock, stone));
   const borrowing = (lenders: Body[], time: bigint): Body => {
     const velocity = lenders.map((lender, axis) => lender.velocity[axis]);
     return { position: moved(rock.position, minus(rock.velocity, velocity), time), velocity };
@@ -56,18 +53,18 @@ function wholeHitTime(rock: Body, stone: Body): bigint {
 /** Two hailstones of one velocity keep their gap, so the rock's speed past them must divide it. */
 function sieveLeavesOne(stones: readonly Body[], axis: number): boolean {
   const firstStart = new Map<number, number>();
-  const pairs: { speed: number; gap: number }[] = [];
+  const alike: { speed: number; gap: number }[] = [];
   for (const { position, velocity } of stones) {
     const [start, speed] = [Number(position[axis]), Number(velocity[axis])];
     const other = firstStart.get(speed);
     if (other === undefined) firstStart.set(speed, start);
-    else if (Math.abs(speed) > SLOW) pairs.push({ speed, gap: start - other });
+    else if (Math.abs(speed) > SLOW) alike.push({ speed, gap: start - other });
   }
   // One pair leaves at least the velocities on either side of its own.
-  if (pairs.length < 2) return false;
+  if (alike.length < 2) return false;
   let left = 0;
   for (let guess = -SIEVE_REACH; guess <= SIEVE_REACH && left < 2; guess++) {
-    if (pairs.every(({ speed, gap }) => guess === speed || gap % (guess - speed) === 0)) left++;
+    if (alike.every(({ speed, gap }) => guess === speed || gap % (guess - speed) === 0)) left++;
   }
   return left === 1;
 }
@@ -90,16 +87,10 @@ function areIndependent([first, ...others]: readonly Body[], axis: number): bool
 function areInGeneralPosition(rock: Body, stones: readonly Body[]): boolean {
   const drift = (stone: Body): Vector => minus(stone.velocity, rock.velocity);
   const areAskew = (a: Vector, b: Vector): boolean => !cross(a, b).includes(0n);
-  return stones.every((a, i) =>
-    stones
-      .slice(0, i)
-      .every(
-        (b, j) =>
-          areAskew(a.velocity, b.velocity) &&
-          areAskew(drift(a), drift(b)) &&
-          stones
-            .slice(0, j)
-            .every((c) => throwThrough(a, b, c) && dot(cross(drift(a), drift(b)), drift(c)) !== 0n),
-      ),
+  return (
+    [...pairs(stones)].every(([a, b]) => areAskew(a.velocity, b.velocity) && areAskew(drift(a), drift(b))) &&
+    [...combinations(stones, 3)].every(
+      ([a, b, c]) => throwThrough(c, b, a) && dot(cross(drift(a), drift(b)), drift(c)) !== 0n,
+    )
   );
 }

@@ -1,37 +1,32 @@
-import { Input, Work } from '@aoc/core';
+import { Work } from '@aoc/core';
 import { resolveParams } from '@aoc/core/run';
-import { defineShrinker, dropLines, type Lines, type Move } from '@aoc/core/shrink';
-import { countCrossings } from './crossings';
-import { parseHail, stonesOf, type Hail } from './hail';
-import day from './index';
-import { companions, FEWEST_STONES, lineOf, suitsCommonMethods } from './methods';
-import { throwThroughFirstThree } from './rock';
+import { defineShrinker, dropLines, type Move } from '@aoc/core/shrink';
+import { crossingsOfEach } from '../src/crossings';
+import { bodyOf, type Hail } from '../src/hail';
+import day from '../src/index';
+import { throwThroughFirstThree } from '../src/rock';
+import { lineOf, readHail } from './hail-text';
+import { companions, FEWEST_STONES, suitsCommonMethods } from './methods';
 
-const USUAL_LINE = /^([1-9]\d{10,14}, ){2}[1-9]\d{10,14} @ (-?[1-9]\d{0,2}, ){2}-?[1-9]\d{0,2}$/;
+const TYPICAL_LINE = /^([1-9]\d{10,14}, ){2}[1-9]\d{10,14} @ (-?[1-9]\d{0,2}, ){2}-?[1-9]\d{0,2}$/;
 /** How far apart the three lines that are kept may be. */
 const REACH = { ofFew: 12, ofMany: 2 };
 const FEW = 20;
 
-function hailOf(lines: Lines): Hail {
-  return parseHail(new Input(lines.join('\n')));
-}
-
 /** Whether no pair of paths is too close to call for a program that works in doubles. */
 function isClearInDoubles(hail: Hail): boolean {
-  const params = resolveParams(day);
-  let doubtful = 0;
-  const area = { min: params.min, max: params.max };
-  countCrossings(hail, area, new Work(params.work, 'comparing paths'), (_, __, pairs) => (doubtful += pairs));
-  return doubtful === 0;
+  const { min, max, work } = resolveParams(day);
+  const counts = crossingsOfEach(hail, { min, max }, new Work(work, 'comparing pairs of paths'));
+  return counts.every(({ closeCalls }) => closeCalls === 0);
 }
 
 /** Dropping lines stalls where a sieve needs all that are left. So keep three, and make up two to suit them. */
 const keepThree: Move = function* (lines) {
   if (lines.length <= FEWEST_STONES) return;
-  const hail = hailOf(lines);
+  const hail = readHail(lines);
   const rock = throwThroughFirstThree(hail);
   if (typeof rock !== 'object') return;
-  const stones = stonesOf(hail);
+  const stones = hail.map(bodyOf);
   const reach = stones.length <= FEW ? REACH.ofFew : REACH.ofMany;
   for (const [index, first] of stones.entries()) {
     const near = stones.slice(index + 1, index + 1 + reach);
@@ -46,11 +41,12 @@ const keepThree: Move = function* (lines) {
 
 export default defineShrinker({
   isTypical(lines) {
-    if (!lines.every((line) => USUAL_LINE.test(line))) return false;
-    const hail = hailOf(lines);
+    if (!lines.every((line) => TYPICAL_LINE.test(line))) return false;
+    const hail = readHail(lines);
     const rock = throwThroughFirstThree(hail);
-    return typeof rock === 'object' && suitsCommonMethods(rock, stonesOf(hail)) && isClearInDoubles(hail);
+    return typeof rock === 'object' && suitsCommonMethods(rock, hail.map(bodyOf)) && isClearInDoubles(hail);
   },
   moves: [keepThree, dropLines],
+  hint: 'The positions are far too large to search, but a few hailstones already fix the throw. What does the rock look like to someone who rides on one of them?',
   size: { usual: '300 hailstones', of: (lines) => `${lines.length} hailstones` },
 });

@@ -1,91 +1,87 @@
-import { Byte, Names, Scanner, ShortNames, type Input, type NameList } from '@aoc/core';
+import { Names, Scanner, type Input } from '@aoc/core';
 
-/** Components are the ids of their names. Each wire is two arcs, one each way: `arc` and `arc ^ 1`. */
+/** Arcs are numbered from 1. */
+export const NO_ARC = 0;
+
+/** Components are the ids of their names. Each wire is two arcs, one each way. */
 export interface Wiring {
-  readonly names: NameList;
-  /** Per component, the first arc that leaves it, or -1. */
-  readonly firstArc: Int32Array;
-  /** Per arc, the next that leaves the same component, or -1. */
-  readonly nextArc: Int32Array;
-  /** Per arc, the component that it leads to. */
-  readonly heads: Int32Array;
-}
-
-/** The usual form: names of three small letters, one space before each, and no blank line. */
-const TIDY_LINES = /^(?:[a-z]{3}:(?: [a-z]{3})+\n)+$/;
-
-/** What the lines say. Line l lists the ids from `listed[starts[l]]` up to `listed[starts[l + 1]]`. */
-interface Lines {
+  readonly names: Names;
+  /** The arcs that leave component c are those from `starts[c]` up to, but without, `ends[c]`. */
   readonly starts: Int32Array;
-  readonly listed: Int32Array;
-  /** Per component, 1 + the last line that it begins, or 0; per line, the same for the line before that. */
-  readonly latest: Int32Array;
-  readonly earlier: Int32Array;
+  readonly ends: Int32Array;
+  /** Per arc, the component that it leads to, and the arc that leads back. */
+  readonly heads: Int32Array;
+  readonly backs: Int32Array;
 }
 
-export function parseWiring(input: Input): Wiring {
-  const { bytes, lineCount } = input;
-  const tidy = input.textIf(TIDY_LINES);
-  const names = tidy === undefined ? new Names(input, lineCount * 1.5) : new ShortNames(input);
-  const starts = new Int32Array(lineCount + 1);
-  const listed = new Int32Array(bytes.length >> 1);
-  const latest = new Int32Array(bytes.length >> 1);
-  const earlier = new Int32Array(lineCount);
-  const scan = new Scanner(input);
-  let line = 0;
-  for (; scan.at < bytes.length; line++) {
-    const { at } = scan;
-    let owner: number;
-    if (tidy !== undefined && names instanceof ShortNames) {
-      scan.at = tidy.indexOf('\n', at) + 1;
-      owner = names.intern(at, at + 3);
-      starts[line + 1] = names.internEach(at + 5, scan.at, listed, starts[line]);
-    } else {
-      owner = names.intern(scan.word('a name'), scan.at);
-      starts[line + 1] = readList(scan, names, listed, starts[line]);
-    }
-    earlier[line] = latest[owner];
-    latest[owner] = line + 1;
+export const wireCount = ({ starts, ends }: Wiring, component: number): number =>
+  ends[component] - starts[component];
+
+/** The wires as they are listed, each filed under its lower end in a linked list, so that repeats come together. */
+class Listings {
+  count = 0;
+  /** Per component, how often it is an end, and the last listing filed under it. Listings are numbered from 1. */
+  readonly mentions: Int32Array;
+  readonly last: Int32Array;
+  /** Per listing, its higher end, and the listing before it under the same component. */
+  readonly higher: Int32Array;
+  readonly previous: Int32Array;
+
+  constructor(mostNames: number) {
+    this.mentions = new Int32Array(mostNames);
+    this.last = new Int32Array(mostNames);
+    this.higher = new Int32Array(mostNames);
+    this.previous = new Int32Array(mostNames);
   }
-  return connect(names, { starts, listed: listed.subarray(0, starts[line]), latest, earlier });
-}
 
-/** Adds the names after the colon to the `count` listed so far, and gives the new count. */
-function readList(scan: Scanner, names: NameList, listed: Int32Array, count: number): number {
-  scan.expect(Byte.Colon);
-  // Lines are trimmed, so no space stands before the end of one.
-  do listed[count++] = names.intern(scan.word('a name'), scan.at);
-  while (scan.bytes[scan.at] !== Byte.Newline);
-  scan.endLine();
-  return count;
-}
-
-/** Leaves out repeats, whichever way round they are, and wires from a component to itself. */
-function connect(names: NameList, { starts, listed, latest, earlier }: Lines): Wiring {
-  const firstArc = new Int32Array(names.size).fill(-1);
-  const nextArc = new Int32Array(2 * listed.length);
-  const heads = new Int32Array(2 * listed.length);
-  /** Per component, the last owner that was seen to be wired to it. */
-  const wiredTo = new Int32Array(names.size).fill(-1);
-  let arcs = 0;
-  for (let owner = 0; owner < firstArc.length; owner++) {
-    let first = firstArc[owner];
-    wiredTo[owner] = owner;
-    for (let arc = first; arc >= 0; arc = nextArc[arc]) wiredTo[heads[arc]] = owner;
-    for (let line = latest[owner]; line !== 0; line = earlier[line - 1]) {
-      for (let index = starts[line - 1], end = starts[line]; index < end; index++) {
-        const other = listed[index];
-        if (wiredTo[other] === owner) continue;
-        wiredTo[other] = owner;
-        heads[arcs] = other;
-        nextArc[arcs] = first;
-        first = arcs++;
-        heads[arcs] = owner;
-        nextArc[arcs] = firstArc[other];
-        firstArc[other] = arcs++;
-      }
-    }
-    firstArc[owner] = first;
+  add(one: number, other: number): void {
+    const listing = ++this.count;
+    const lower = Math.min(one, other);
+    this.higher[listing] = Math.max(one, other);
+    this.previous[listing] = this.last[lower];
+    this.last[lower] = listing;
+    this.mentions[one]++;
+    this.mentions[other]++;
   }
-  return { names, firstArc, nextArc: nextArc.subarray(0, arcs), heads: heads.subarray(0, arcs) };
+}
+
+/** `ash: elm fir` */
+export function readLine(scan: Scanner, names: Names, listings: Pick<Listings, 'add'>): void {
+  const component = names.readId(scan);
+  scan.expect(':');
+  do listings.add(component, names.readId(scan));
+  while (!scan.atLineEnd());
+}
+
+export function readWiring(input: Input): Wiring {
+  const names = new Names(input);
+  // A name takes two bytes or more. What is never written to takes no memory.
+  const listings = new Listings(input.bytes.length >> 1);
+  for (const scan = new Scanner(input); !scan.atEnd(); scan.endLine()) readLine(scan, names, listings);
+  return connect(names, listings);
+}
+
+/** Leaves out repeats, and wires from a component to itself. */
+function connect(names: Names, { count, mentions, last, higher, previous }: Listings): Wiring {
+  const starts = new Int32Array(names.size).fill(1);
+  for (let component = 1; component < names.size; component++)
+    starts[component] = starts[component - 1] + mentions[component - 1];
+  const ends = starts.slice();
+  const heads = new Int32Array(1 + 2 * count);
+  const backs = new Int32Array(1 + 2 * count);
+  const lastWiredTo = new Int32Array(names.size).fill(-1);
+  for (let component = 0; component < names.size; component++) {
+    for (let listing = last[component]; listing > 0; listing = previous[listing]) {
+      const other = higher[listing];
+      if (other === component || lastWiredTo[other] === component) continue;
+      lastWiredTo[other] = component;
+      const there = ends[component]++;
+      const back = ends[other]++;
+      heads[there] = other;
+      heads[back] = component;
+      backs[there] = back;
+      backs[back] = there;
+    }
+  }
+  return { names, starts, ends, heads, backs };
 }

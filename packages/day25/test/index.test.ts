@@ -1,34 +1,21 @@
 import { cellText } from '@aoc/core/explain';
 import { generateInput, times } from '@aoc/core/generate';
 import { runDay } from '@aoc/core/run';
-import {
-  answer,
-  explain,
-  refusal,
-  testDiagnosis,
-  testExplanations,
-  testProperties,
-  testSamples,
-} from '@aoc/testkit';
-import explainer from './explain';
-import generator from './generate';
-import day from './index';
+import { answer, explain, refusal, testDay } from '@aoc/testkit';
+import explainer from '../workbench/explain';
+import generator from '../workbench/generate';
+import day from '../src/index';
 import reference from './reference';
-import shrinker from './shrink';
-import { solution } from './testing/solution';
+import shrinker from '../workbench/shrink';
 
-testSamples(day, import.meta.url);
-testProperties({ day, generator, reference, smallScale: 0.008 });
-testExplanations({ day, generator, explainer, smallScale: 0.008 });
-testDiagnosis({
-  day,
-  generator,
-  shrinker,
-  solution,
-  // Two groups in which every component has four wires take ten components, which five lines cannot list.
-  faults: {
-    'counts only the names before a colon': { part: 1, lines: 8 },
-    'takes the first and the last line to be on different sides': { part: 1, lines: 9 },
+await testDay(import.meta.url, {
+  smallScale: 0.008,
+  diagnosis: {
+    // Two groups in which every component has four wires take ten components, which five lines cannot list.
+    faults: {
+      'counts only the names before a colon': { part: 1, lines: 8 },
+      'takes the first and the last line to be on different sides': { part: 1, lines: 9 },
+    },
   },
 });
 
@@ -78,6 +65,14 @@ it('sees a second cut of three, beside the first or behind it, in whatever order
   }
 });
 
+it('sees a second cut round a component that has half of its wires on each side', () => {
+  for (let size = 5; size < 25; size++) {
+    expect(solve(ring('a', size), ring('b'), 'z: a0 a1 b0 b1', 'a2: b2')).toBe('several');
+    expect(solve(ring('a', size), ring('b'), 'z: a0 a1 a2 b0 b1 b2')).toBe('several');
+    expect(solve(ring('a', size), ring('b'), 'z: a0 a1 a3 b0 b1', 'a2: b2')).toBe(String(5 * (size + 1)));
+  }
+});
+
 it('puts a smaller cut before several of three', () => {
   expect(solve(ring('a'), ...times(30, (index) => `y${index}: a0 a1 a2`), 'z: a3 a4')).toBe('none');
 });
@@ -106,6 +101,7 @@ describe('the working', () => {
     const part = working(ring('a'), ring('b', 7), 'a0: b0', 'b1: a1', 'a2: b2');
     const [wires, sides, paths] = tables(part);
     expect(wires.map((row) => row.slice(1))).toEqual(times(3, (index) => [`a${index}`, `b${index}`]));
+    expect(part.blocks.find(({ kind }) => kind === 'table').lines).toEqual([13, 14, 15]);
     expect(sides.map((row) => row.at(-1))).toEqual(['5', '7']);
     expect(paths.map(([, path]) => path.match(/(\d) ╳ .\1/)[1]).sort()).toEqual(['0', '1', '2']);
     expect(part.blocks.find(({ kind }) => kind === 'graph').edges).toHaveLength(27);

@@ -1,39 +1,57 @@
-import { counted, defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
-import { findShortfalls, type Cut, type Shortfall } from './cuts';
-import day from './index';
+import type { Input } from '@aoc/core';
+import { defineExplainer, recordLines, text, toned, type Block, type Cell } from '@aoc/core/explain';
+import { CUT } from '../src/cluster';
+import day from '../src/index';
+import type { Wiring } from '../src/wiring';
+import { pathsBetween, splitsOf, wiresOf, type Split } from './cuts';
+import { readListings } from './listings';
 import { picture, SIDE_TONES } from './picture';
-import type { Wiring } from './wiring';
 
 const SIDE_NAMES = ['left', 'right'];
 
-function wireNames({ names }: Wiring, { wires }: Cut): string[] {
+function wireNames({ names }: Wiring, { wires }: Split): string[] {
   return wires.map(([left, right]) => `${names.text(left)}/${names.text(right)}`);
 }
 
-function sizes({ sides }: Cut): string {
+function sizes({ sides }: Split): string {
   return `${sides[0].length} and ${sides[1].length}`;
 }
 
-function theCut(wiring: Wiring, cut: Cut): Block[] {
+/** For each cut wire, the first line of the input that lists it. */
+function linesOf({ names }: Wiring, { wires }: Split, input: Input): number[] {
+  const listed = readListings(input);
+  const lines = recordLines(input);
+  return wires.map((wire) => {
+    const [a, b] = wire.map((end) => names.text(end));
+    return lines[
+      listed.findIndex((line) =>
+        line.some(([from, to]) => (from === a && to === b) || (from === b && to === a)),
+      )
+    ];
+  });
+}
+
+function theCut(wiring: Wiring, split: Split, input: Input): Block[] {
   const { names } = wiring;
   return [
     text(
-      `Cutting these three of the ${wiring.heads.length / 2} wires splits the ${names.size} components into groups of ${sizes(cut)}. ` +
+      `Cutting these three of the ${wiresOf(wiring).length} wires splits the ${names.size} components into groups of ${sizes(split)}. ` +
         'Every name is a component, whether or not it begins a line.',
     ),
     {
       kind: 'table',
       columns: ['Wire', 'Left end', 'Right end'],
-      rows: cut.wires.map((wire, index) => [
+      rows: split.wires.map((wire, index) => [
         String(index + 1),
         ...wire.map((end, side) => toned(names.text(end), SIDE_TONES[side])),
       ]),
+      lines: linesOf(wiring, split, input),
     },
-    picture(wiring, cut),
+    picture(wiring, split),
     {
       kind: 'table',
       columns: ['Side', 'Components', 'Size'],
-      rows: cut.sides.map((members, side) => [
+      rows: split.sides.map((members, side) => [
         toned(SIDE_NAMES[side], SIDE_TONES[side]),
         members
           .map((component) => names.text(component))
@@ -46,7 +64,7 @@ function theCut(wiring: Wiring, cut: Cut): Block[] {
   ];
 }
 
-function pathCell({ names }: Wiring, { sideOf }: Cut, path: readonly number[]): Cell {
+function pathCell({ names }: Wiring, { sideOf }: Split, path: readonly number[]): Cell {
   return path.flatMap((component, index) => {
     const name = toned(names.text(component), SIDE_TONES[sideOf[component]]);
     if (index === 0) return name;
@@ -55,61 +73,58 @@ function pathCell({ names }: Wiring, { sideOf }: Cut, path: readonly number[]): 
   });
 }
 
-function whyOnlyOne(wiring: Wiring, { component, coreSize, paths, cuts: [cut] }: Shortfall): Block[] {
-  const { names } = wiring;
-  const name = names.quote(component);
+function pathsAcross(wiring: Wiring, split: Split): Block[] {
+  const [source, target] = split.sides.map(([first]) => first);
+  const [from, to] = [source, target].map((component) => wiring.names.quote(component));
   return [
     text(
-      'Why it is the only one: the components joined a core one by one, each after looking for four paths to it ' +
-        'that share no wire. A cut of three or fewer leaves the first component beyond it short of paths. ' +
-        `Of the ${names.size - 1} that looked, only ${name} fell short, when the core had ` +
-        `${counted(coreSize, 'component')}.`,
+      `${from} and ${to} are on different sides, so every path between them crosses a cut wire. Three such paths ` +
+        'share no wire, so cutting two wires is not enough. Between two components on one side, there are ' +
+        'always four or more paths that share no wire.',
     ),
     {
       kind: 'table',
-      title: `The three paths from ${name} to the core`,
+      title: `Three paths from ${from} to ${to}`,
       columns: ['Path', 'Components (╳ is a cut wire)'],
-      rows: paths.map((path, index) => [String(index + 1), pathCell(wiring, cut, path)]),
+      rows: pathsBetween(wiring, source, target).map((path, index) => [
+        String(index + 1),
+        pathCell(wiring, split, path),
+      ]),
     },
-    text(
-      `Two wires cannot break three such paths. The search for a fourth stops at the cut of three nearest to ${name}, ` +
-        'and a search back from the core at the one nearest to the core. Both stop at the same wires, so no other ' +
-        'cut lies between them.',
-    ),
   ];
 }
 
-function whyNone(wiring: Wiring, shortfalls: Shortfall[]): Block[] {
-  const last = shortfalls.at(-1);
-  if (!last) {
+function whyNone(wiring: Wiring, splits: Split[]): Block[] {
+  if (splits.length === 0) {
     const why =
       'Any two components are joined by four paths that share no wire, and three wires cannot break them all.';
     return [text(wiring.names.size > 1 ? why : 'There is only one component.')];
   }
-  const isSmaller = last.paths.length < 3;
-  const cuts = isSmaller ? [last.cuts[0]] : shortfalls.flatMap((shortfall) => shortfall.cuts);
-  const byWires = new Map(cuts.map((cut) => [wireNames(wiring, cut).join(' ') || 'none', sizes(cut)]));
   return [
     text(
-      isSmaller
+      splits[0].wires.length < CUT
         ? 'This cut has fewer than three wires.'
         : 'Each of these cuts has three wires, and there may be more.',
     ),
-    { kind: 'table', columns: ['Wires cut', 'Sides'], rows: [...byWires] },
-    picture(wiring, cuts[0]),
+    {
+      kind: 'table',
+      columns: ['Wires cut', 'Sides'],
+      rows: splits.map((split) => [wireNames(wiring, split).join(' ') || 'none', sizes(split)]),
+    },
+    picture(wiring, splits[0]),
   ];
 }
 
 export default defineExplainer(day, {
-  part1({ model, answer }) {
-    const shortfalls = findShortfalls(model);
-    if (answer === null) return whyNone(model, shortfalls);
-    return [...theCut(model, shortfalls[0].cuts[0]), ...whyOnlyOne(model, shortfalls[0])];
+  part1({ model, input, answer }) {
+    const splits = splitsOf(model);
+    if (answer === null) return whyNone(model, splits);
+    return [...theCut(model, splits[0], input), ...pathsAcross(model, splits[0])];
   },
   remark({ model, answer }) {
     if (answer === null) return undefined;
-    const [cut] = findShortfalls(model)[0].cuts;
-    const [first, second, third] = wireNames(model, cut);
-    return `cutting ${first}, ${second} and ${third} leaves groups of ${sizes(cut)}`;
+    const [split] = splitsOf(model);
+    const [first, second, third] = wireNames(model, split);
+    return `cutting ${first}, ${second} and ${third} leaves groups of ${sizes(split)}`;
   },
 });

@@ -53,18 +53,46 @@ function write(random: Random, size: number, wires: Wire[]): string {
   );
 }
 
-export default defineGenerator({
-  // Any cut but the three wires between the halves would split a half, which takes four.
-  typical(random, scale) {
-    const [left, right] = times(2, () => {
-      const wanted = scaledCount(random.integer(690, 810), scale, 5);
-      const size = Math.min(wanted, LARGEST_HALF);
-      const wires = sturdyGraph(random, size, Math.round(size * 0.23 + (wanted - size) * 3.2));
-      return { size, wires, ends: random.distinct(3, () => random.integer(0, size - 1)) };
+/** Any cut but the three wires between the halves would split a half, which takes four. */
+function twoHalves(random: Random, scale: number): { size: number; halves: Wire[][]; cut: Wire[] } {
+  const [left, right] = times(2, () => {
+    const wanted = scaledCount(random.integer(690, 810), scale, 5);
+    const size = Math.min(wanted, LARGEST_HALF);
+    const wires = sturdyGraph(random, size, Math.round(size * 0.23 + (wanted - size) * 3.2));
+    return { size, wires, ends: random.distinct(3, () => random.integer(0, size - 1)) };
+  });
+  return {
+    size: left.size + right.size,
+    halves: [left.wires, shifted(right.wires, left.size)],
+    cut: times(3, (index): Wire => [left.ends[index], left.size + right.ends[index]]),
+  };
+}
+
+/**
+ * In real inputs an end of a cut wire may have only three other wires. Here all six do: each is a new component,
+ * made by pinching the cut wire together with a wire of its half.
+ */
+function withFourWiresAtEachEnd(random: Random): string {
+  const { size, halves, cut } = twoHalves(random, 1);
+  const added = cut.flatMap((ends, index): Wire[] => {
+    const newEnds: Wire = [size + 2 * index, size + 2 * index + 1];
+    const pinched = halves.flatMap((half, side) => {
+      const wire = random.pick(half.filter((one) => !one.includes(ends[side])));
+      half.splice(half.indexOf(wire), 1);
+      return [...wire, ends[side]].map((other): Wire => [newEnds[side], other]);
     });
-    const cut = times(3, (index): Wire => [left.ends[index], left.size + right.ends[index]]);
-    return write(random, left.size + right.size, [...left.wires, ...shifted(right.wires, left.size), ...cut]);
+    return [newEnds, ...pinched];
+  });
+  return write(random, size + 2 * cut.length, [...halves.flat(), ...added]);
+}
+
+export default defineGenerator({
+  typical(random, scale) {
+    const { size, halves, cut } = twoHalves(random, scale);
+    return write(random, size, [...halves.flat(), ...cut]);
   },
+
+  rare: [withFourWiresAtEachEnd],
 
   // Two or three clusters, some of one component, joined by about three wires that may share ends or repeat.
   tricky(random) {

@@ -1,6 +1,7 @@
+import { times } from '@aoc/core';
 import { text, type Block, type GraphBlock, type Point } from '@aoc/core/explain';
-import { wiresOf, type Cut } from './cuts';
-import type { Wiring } from './wiring';
+import { wiresOf, type Split } from './cuts';
+import type { Wiring } from '../src/wiring';
 
 const MOST_WIRES_DRAWN = 20_000;
 const LARGEST_RING = 24;
@@ -12,7 +13,7 @@ export const SIDE_TONES = ['main', 'second'] as const;
 
 /** Places round the origin for a side whose first `ends` components have a cut wire. Those face right. */
 function places(size: number, ends: number): Point[] {
-  return Array.from({ length: size }, (_, index) => {
+  return times(size, (index) => {
     const fromMiddle = index - (ends - 1) / 2;
     if (size > LARGEST_RING && index < ends) return [1.25, 0.45 * fromMiddle];
     // A large side is a sunflower's head, which fills a disc evenly.
@@ -25,8 +26,9 @@ function places(size: number, ends: number): Point[] {
 }
 
 /** The two sides next to each other, with the cut wires across the gap. */
-export function picture(wiring: Wiring, { sideOf, sides, wires }: Cut): Block {
-  if (wiring.heads.length > 2 * MOST_WIRES_DRAWN)
+export function picture(wiring: Wiring, { sideOf, sides, wires }: Split): Block {
+  const allWires = wiresOf(wiring);
+  if (allWires.length > MOST_WIRES_DRAWN)
     return text(`The graph is drawn only up to ${MOST_WIRES_DRAWN} wires.`);
   const nodes = new Array<GraphBlock['nodes'][number]>(sideOf.length);
   sides.forEach((members, side) => {
@@ -47,15 +49,16 @@ export function picture(wiring: Wiring, { sideOf, sides, wires }: Cut): Block {
     kind: 'graph',
     title: 'The two sides',
     nodes,
-    edges: wiresOf(wiring).map(([from, to]) => ({
+    edges: allWires.map(([from, to]) => ({
       from,
       to,
       tone: sideOf[from] === sideOf[to] ? 'muted' : 'bad',
     })),
     legend: [
-      { tone: SIDE_TONES[0], label: 'left side' },
-      { tone: SIDE_TONES[1], label: 'right side' },
-      { tone: 'bad', label: 'cut wire' },
+      { tone: SIDE_TONES[0], label: 'component on the left side' },
+      { tone: SIDE_TONES[1], label: 'component on the right side' },
+      ...(wires.length < allWires.length ? [{ tone: 'muted', label: 'wire that stays' } as const] : []),
+      ...(wires.length > 0 ? [{ tone: 'bad', label: 'cut wire' } as const] : []),
     ],
   };
 }

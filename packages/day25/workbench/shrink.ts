@@ -1,8 +1,9 @@
-import { Input, isInputError, isNoAnswer } from '@aoc/core';
+import { Input, sortedBy, tally } from '@aoc/core';
 import { chunks, defineShrinker, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
-import { cutRound } from './cuts';
-import { sideOfCut } from './index';
-import { parseWiring } from './wiring';
+import { CUT } from '../src/cluster';
+import { readWiring } from '../src/wiring';
+import { splitsOf } from './cuts';
+import { readListings, type Listing } from './listings';
 
 const FEWEST_WIRES = 4;
 /** The sides of real inputs are about equal, and methods that sample or bisect the graph lean on it. */
@@ -11,21 +12,14 @@ const MOST_LOPSIDED = 1.5;
 const FEW = [2, 3, 5, 9, 20, 60];
 const TRIES_PER_SIZE = 4;
 
-/** A wire as it is listed: the name before the colon, and one after it. */
-type Listing = readonly [string, string];
-
 interface Side {
   /** The components that have a cut wire, and the others. */
   readonly ends: readonly string[];
   readonly inner: readonly string[];
 }
 
-function readListings(lines: Lines): Listing[] {
-  return lines.flatMap((line) => {
-    const [from, ...others] = line.match(/\w+/g) ?? [''];
-    return others.map((to): Listing => [from, to]);
-  });
-}
+const inputOf = (lines: Lines): Input => new Input(lines.join('\n'));
+const wiresIn = (lines: Lines): Listing[] => readListings(inputOf(lines)).flat();
 
 /** Without repeats, and without wires from a component to itself. */
 function distinct(listings: readonly Listing[]): Listing[] {
@@ -34,31 +28,26 @@ function distinct(listings: readonly Listing[]): Listing[] {
 }
 
 function hasEnoughWires(wires: readonly Listing[]): boolean {
-  const counts = new Map<string, number>();
-  for (const wire of wires) for (const end of wire) counts.set(end, (counts.get(end) ?? 0) + 1);
-  return [...counts.values()].every((count) => count >= FEWEST_WIRES);
+  return [...tally(wires.flat()).values()].every((count) => count >= FEWEST_WIRES);
 }
 
 /** The two sides of the cut, or none for an input without an answer. */
 function sidesOf(lines: Lines): Side[] {
-  try {
-    const wiring = parseWiring(new Input(lines.join('\n')));
-    const { sides, wires } = cutRound(wiring, sideOfCut(wiring));
-    const named = (components: number[]): string[] => components.map((one) => wiring.names.text(one));
-    return sides.map((members, side) => {
-      const ends = new Set(wires.map((wire) => wire[side]));
-      return { ends: named([...ends]), inner: named(members.filter((one) => !ends.has(one))) };
-    });
-  } catch (error) {
-    if (isNoAnswer(error) || isInputError(error)) return [];
-    throw error;
-  }
+  const wiring = readWiring(inputOf(lines));
+  const splits = splitsOf(wiring);
+  if (splits.length !== 1 || splits[0].wires.length < CUT) return [];
+  const [{ sides, wires }] = splits;
+  const named = (components: number[]): string[] => components.map((one) => wiring.names.text(one));
+  return sides.map((members, side) => {
+    const ends = new Set(wires.map((wire) => wire[side]));
+    return { ends: named([...ends]), inner: named(members.filter((one) => !ends.has(one))) };
+  });
 }
 
 /** A move on the wires. It proposes only graphs in which every component keeps four. */
 function rewiring(variants: (wires: Listing[], lines: Lines) => Iterable<Listing[]>): Move {
   return function* (lines) {
-    for (const variant of variants(readListings(lines), lines)) {
+    for (const variant of variants(wiresIn(lines), lines)) {
       const wires = distinct(variant);
       if (!hasEnoughWires(wires)) continue;
       const lineOf = new Map<string, string>();
@@ -80,10 +69,10 @@ function merged(wires: Listing[], sides: Side[], lost: ReadonlySet<string>, turn
 
 /** Ever smaller sets of inner components, taken from both sides in turn so that these stay about equal. */
 function* innerChunks(sides: Side[]): Iterable<Set<string>> {
-  const inner = sides
-    .flatMap((side) => side.inner.map((name, index) => ({ name, place: index / side.inner.length })))
-    .sort((a, b) => a.place - b.place)
-    .map(({ name }) => name);
+  const spread = sides.flatMap(({ inner }) =>
+    inner.map((name, index) => ({ name, place: index / inner.length })),
+  );
+  const inner = sortedBy(spread, ({ place }) => place).map(({ name }) => name);
   for (const [start, end] of chunks(inner.length)) yield new Set(inner.slice(start, end));
 }
 
@@ -116,14 +105,15 @@ const dissolveLines = rewiring(function* (wires) {
 function isTypical(lines: Lines): boolean {
   if (!lines.every((line) => /^[a-z]{3}:( [a-z]{3})+$/.test(line))) return false;
   if (new Set(lines.map((line) => line.slice(0, 3))).size < lines.length) return false;
-  const wires = readListings(lines);
+  const wires = wiresIn(lines);
   if (distinct(wires).length < wires.length || !hasEnoughWires(wires)) return false;
   // In real inputs no two cut wires share an end.
-  const sizes = sidesOf(lines).flatMap(({ ends, inner }) => (ends.length === 3 ? 3 + inner.length : []));
+  const sizes = sidesOf(lines).flatMap(({ ends, inner }) => (ends.length === CUT ? CUT + inner.length : []));
   return sizes.length === 2 && Math.max(...sizes) <= MOST_LOPSIDED * Math.min(...sizes);
 }
 
 export default defineShrinker({
   isTypical,
   moves: [mergeComponents, dropComponents, dropWires, dissolveLines],
+  hint: 'There are too many sets of three wires to try. Think of the routes from a component on one side to one on the other: what must they all do?',
 });

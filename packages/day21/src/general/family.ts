@@ -1,32 +1,18 @@
 /** Endless sets of plots, described finitely, and how many of them a walk can end on. */
-import { gcd, type Work } from '@aoc/core';
+import { gcd, IntList, type Work } from '@aoc/core';
 
 /**
  * Some plots, counted by distance, and their copies. With the periods p and q, a plot at distance d has
  * one copy at d + a·p + b·q for every a, b ≥ 0. With one period there is no b, and with none no a either.
  */
 export class Family {
-  counts: Int32Array;
+  readonly counts = new IntList();
 
-  constructor(
-    readonly periods: readonly number[],
-    distances = 2,
-  ) {
-    this.counts = new Int32Array(distances);
-  }
-
-  /** The counts, made long enough to hold this distance. */
-  reserve(distance: number): Int32Array {
-    if (distance >= this.counts.length) {
-      const longer = new Int32Array(distance + (distance >> 1) + 1);
-      longer.set(this.counts);
-      this.counts = longer;
-    }
-    return this.counts;
-  }
+  constructor(readonly periods: readonly number[]) {}
 
   add(distance: number, plots: number): this {
-    this.reserve(distance)[distance] += plots;
+    while (this.counts.length <= distance) this.counts.push(0);
+    this.counts.set(distance, this.counts.get(distance) + plots);
     return this;
   }
 }
@@ -66,9 +52,9 @@ function countAtDoubledPeriods({ counts, periods }: Family, budget: bigint, work
   return total;
 }
 
-function sumAlternate(counts: Int32Array, first: number, last: number): number {
+function sumAlternate(counts: IntList, first: number, last: number): number {
   let sum = 0;
-  for (let at = first; at <= last && at < counts.length; at += 2) sum += counts[at];
+  for (let at = first; at <= last && at < counts.length; at += 2) sum += counts.get(at);
   return sum;
 }
 

@@ -1,22 +1,40 @@
-import { NoAnswer, type Work } from '@aoc/core';
-import { blockFitsInMemory } from './block';
-import type { Family } from './family';
-import type { Garden } from './garden';
-import { familiesByLanes, hasLanes } from './lanes';
+/**
+ * Part 2 for any garden. Far enough out, a plot's copy some tiles on is a fixed number of steps farther. That
+ * sorts all plots into a few families, which can be counted whatever the steps are (family.ts).
+ *
+ *     the row and column of S are clear     the families follow from one block
+ *     they are not                          guess the families, and prove them     proof.ts
+ *     few steps, or no proof found          walk                                   endless-walk.ts
+ */
+import { NoAnswer, Work, type Exact } from '@aoc/core';
+import { layersOfFirstRing } from '../block';
+import type { Garden } from '../garden';
+import { blockFitsInMemory, hasLanes } from '../lanes';
+import { endingsAmong } from '../walk';
+import { endlessLayers } from './endless-walk';
+import { countEndings, Family } from './family';
 import { familiesByProof } from './proof';
 
-export const TASK = 'counting the plots of the endless garden';
+export function endingsInAnyGarden(garden: Garden, steps: bigint, limit: bigint): Exact {
+  const work = new Work(limit, 'counting the plots of the endless garden');
+  const families = findFamilies(garden, steps, work);
+  return families ? countEndings(families, steps, work) : endingsAmong(endlessLayers(garden, work), steps);
+}
 
-type Method = { readonly name: 'lanes' | 'proof'; readonly families: Family[] } | { readonly name: 'walk' };
-
-/** How to count part 2. */
-export function chooseMethod(garden: Garden, steps: bigint, work: Work): Method {
+/** Every plot that can be reached, unless it is better to walk. */
+function findFamilies(garden: Garden, steps: bigint, work: Work): Family[] | undefined {
   const plotsToWalk = 2 * Number(steps) ** 2;
-  const lanes = hasLanes(garden);
-  if (lanes && blockFitsInMemory(garden)) return { name: 'lanes', families: familiesByLanes(garden) };
-  if (lanes && plotsToWalk > work.remaining) {
-    throw new NoAnswer('limit', 'the garden is too large to map in memory, and the steps too many to walk');
+  if (hasLanes(garden)) {
+    if (blockFitsInMemory(garden)) return familiesByLanes(garden);
+    if (plotsToWalk > work.remaining)
+      throw new NoAnswer('limit', 'the garden is too large to map in memory, and the steps too many to walk');
   }
-  const families = familiesByProof(garden, plotsToWalk, work);
-  return families ? { name: 'proof', families } : { name: 'walk' };
+  return familiesByProof(garden, plotsToWalk, work);
+}
+
+/** S, the four lanes that lead away from it, and the blocks between them. */
+export function familiesByLanes(garden: Garden): Family[] {
+  const blocks = new Family([garden.grid.width, garden.grid.height]);
+  layersOfFirstRing(garden).forEach((plots, distance) => blocks.add(distance, plots));
+  return [new Family([]).add(0, 1), new Family([1]).add(1, 4), blocks];
 }

@@ -11,7 +11,7 @@
 import type { Work } from '@aoc/core';
 import type { Family } from './family';
 import { everyTile, familiesOfFan, fanOf, fitsWithin, HOME, originalOf, type Fan } from './fan';
-import { ROCK, type Garden } from './garden';
+import { ROCK, type Garden } from '../garden';
 import { fastestRays, loopsTowards, rimPlots } from './rays';
 import { Survey, UNREACHED, type Tile } from './survey';
 
@@ -19,7 +19,6 @@ import { Survey, UNREACHED, type Tile } from './survey';
 const MOST_SURVEYED_CELLS = 2 ** 26;
 /** What finding a tile's neighbours costs, in steps of work. */
 const TILE_WORK = 10;
-const ENDLESS = Infinity;
 
 /** Every plot that can be reached, if a survey of at most `mostCells` leads to a proof. */
 export function familiesByProof(garden: Garden, mostCells: number, work: Work): Family[] | undefined {
@@ -75,7 +74,7 @@ function solvesTile(fan: Fan, survey: Survey, tile: Tile): boolean {
   ];
   const read = ({ corner, added }: typeof here, x: number, y: number): number => {
     const distance = distances[corner + y * stride + x];
-    return distance < UNREACHED ? distance + added : ENDLESS;
+    return distance < UNREACHED ? distance + added : Infinity;
   };
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

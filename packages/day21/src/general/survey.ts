@@ -1,11 +1,9 @@
 /** Distances from S in a square of tiles round it, by paths that stay in that square. */
-import { ROCK, type Garden } from './garden';
+import { IntList, type Point } from '@aoc/core';
+import { ROCK, type Garden } from '../garden';
 
 /** A tile's place, or a move between tiles, counted in tiles from the one with S. */
-export interface Tile {
-  readonly x: number;
-  readonly y: number;
-}
+export type Tile = Point;
 
 /** Above every real distance, so that a minimum ignores them. */
 export const UNREACHED = 2 ** 29;
@@ -41,6 +39,12 @@ export class Survey {
     return ((y + this.radius) * height + 1) * this.stride + (x + this.radius) * width + 1;
   }
 
+  /** The distance to a point, counted from the top left of the tile with S; Infinity if it was not reached. */
+  distanceTo({ x, y }: Point): number {
+    const distance = this.distances[this.corner({ x: 0, y: 0 }) + y * this.stride + x];
+    return distance < UNREACHED ? distance : Infinity;
+  }
+
   /** Visits the cells of a tile that the flood reached. */
   eachReached(tile: Tile, visit: (distance: number, index: number) => void): void {
     const { width, height } = this.garden.grid;
@@ -61,26 +65,19 @@ export class Survey {
   }
 
   private flood(start: number): void {
-    this.distances[start] = 0;
-    let layer = Int32Array.of(start);
-    let next = new Int32Array(0);
-    for (let size = 1, distance = 1; size > 0; distance++) {
-      if (next.length < 4 * size) next = new Int32Array(8 * size);
-      size = this.spread(layer, size, distance, next);
-      [layer, next] = [next, layer];
-    }
-  }
-
-  private spread(layer: Int32Array, size: number, distance: number, next: Int32Array): number {
     const { distances, stride } = this;
-    let found = 0;
-    for (let index = 0; index < size; index++) {
-      const at = layer[index];
-      if (distances[at - 1] === UNREACHED) distances[(next[found++] = at - 1)] = distance;
-      if (distances[at + 1] === UNREACHED) distances[(next[found++] = at + 1)] = distance;
-      if (distances[at - stride] === UNREACHED) distances[(next[found++] = at - stride)] = distance;
-      if (distances[at + stride] === UNREACHED) distances[(next[found++] = at + stride)] = distance;
+    const steps = [-stride, 1, stride, -1];
+    let [layer, next] = [new IntList(), new IntList()];
+    distances[start] = 0;
+    for (layer.push(start); layer.length > 0; [layer, next] = [next, layer]) {
+      while (layer.length > 0) {
+        const from = layer.pop();
+        for (const step of steps) {
+          if (distances[from + step] !== UNREACHED) continue;
+          distances[from + step] = distances[from] + 1;
+          next.push(from + step);
+        }
+      }
     }
-    return found;
   }
 }

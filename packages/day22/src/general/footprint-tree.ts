@@ -1,17 +1,10 @@
-import { Side, SIDES, type Bricks, type Numbers } from './bricks';
+import { numbered, type Bricks } from '../bricks';
 
-const FOOTPRINT = [Side.MinX, Side.MinY, Side.MaxX, Side.MaxY];
 /** A footprint's numbers, by their place in it. */
 const [LEFT, FRONT, RIGHT, BACK, FIELDS] = [0, 1, 2, 3, 4];
 const LEAF_BRICKS = 8;
 
 export const ROOT = 1;
-
-export enum Contact {
-  None,
-  Unsure,
-  All,
-}
 
 /**
  * A k-d tree of the bricks' footprints, each taken as a point (min x, min y, max x, max y). It only ever
@@ -20,54 +13,58 @@ export enum Contact {
 export class FootprintTree {
   /** The leaves are the nodes from this one up to twice it. */
   readonly firstLeaf: number;
-  /** The bricks, leaf by leaf. Those of leaf number i begin at `leafStarts[i]`. */
-  readonly members: Int32Array;
-  readonly leafStarts: Int32Array;
   /** Per brick, the node of its leaf. */
   readonly leafOf: Int32Array;
-  private readonly sides: Numbers;
+  /** The bricks, leaf by leaf. Those of leaf number i begin at `leafStarts[i]`. */
+  private readonly members: Int32Array;
+  private readonly leafStarts: Int32Array;
   /** The members' footprints, in the same order, so that a leaf's lie together in memory. */
   private readonly footprints: Float64Array;
-  /** Per node, the least of each field over its bricks, and then the most. */
+  /** Two footprints per node: the least of each field over its bricks, and then the most. */
   private readonly ranges: Float64Array;
 
-  constructor({ count, sides }: Bricks) {
+  constructor(private readonly bricks: Bricks) {
+    const { low, high, lowestFirst } = bricks;
+    const count = lowestFirst.length;
     let leaves = 1;
     while (leaves * LEAF_BRICKS < count) leaves *= 2;
     this.firstLeaf = leaves;
-    this.members = new Int32Array(count).map((_, index) => index + 1);
+    this.members = Int32Array.from(numbered(count));
     this.leafStarts = new Int32Array(leaves + 1).fill(count);
     this.leafOf = new Int32Array(count + 1);
-    this.sides = sides;
     this.footprints = new Float64Array(count * FIELDS);
-    for (let index = 0; index < count; index++) {
-      for (let field = 0; field < FIELDS; field++)
-        this.footprints[index * FIELDS + field] = sides[(index + 1) * SIDES + FOOTPRINT[field]];
-    }
+    for (const brick of this.members)
+      this.footprints.set([low.x[brick], low.y[brick], high.x[brick], high.y[brick]], (brick - 1) * FIELDS);
     this.ranges = new Float64Array(2 * leaves * 2 * FIELDS);
     this.build(ROOT, 0, count, 0);
   }
 
-  /** Which of a node's bricks have a footprint that meets this brick's. */
-  contact(node: number, brick: number): Contact {
-    const least = node * 2 * FIELDS;
-    const most = least + FIELDS;
-    if (!this.meets(brick, this.ranges, least, most)) return Contact.None;
-    return this.meets(brick, this.ranges, most, least) ? Contact.All : Contact.Unsure;
+  /** Whether a brick's footprint meets the box round all of a node's. */
+  mayMeet(brick: number, node: number): boolean {
+    return this.meets(brick, this.ranges, 2 * node, 2 * node + 1);
   }
 
-  meetsMember(brick: number, index: number): boolean {
-    return this.meets(brick, this.footprints, index * FIELDS, index * FIELDS);
+  meetsAll(brick: number, node: number): boolean {
+    return this.meets(brick, this.ranges, 2 * node + 1, 2 * node);
   }
 
-  private meets(brick: number, fields: Float64Array, mins: number, maxes: number): boolean {
-    const { sides } = this;
-    const own = brick * SIDES;
+  /** Visits the bricks of a leaf whose footprints meet this one's, and tells how many it looked at. */
+  searchLeaf(brick: number, node: number, visit: (other: number) => void): number {
+    const start = this.leafStarts[node - this.firstLeaf];
+    const end = this.leafStarts[node - this.firstLeaf + 1];
+    for (let index = start; index < end; index++)
+      if (this.meets(brick, this.footprints, index, index)) visit(this.members[index]);
+    return end - start;
+  }
+
+  /** Tests against the left and front of one footprint, and the right and back of another. */
+  private meets(brick: number, footprints: Float64Array, near: number, far: number): boolean {
+    const { low, high } = this.bricks;
     return (
-      fields[mins + LEFT] <= sides[own + Side.MaxX] &&
-      fields[mins + FRONT] <= sides[own + Side.MaxY] &&
-      fields[maxes + RIGHT] >= sides[own + Side.MinX] &&
-      fields[maxes + BACK] >= sides[own + Side.MinY]
+      footprints[near * FIELDS + LEFT] <= high.x[brick] &&
+      footprints[near * FIELDS + FRONT] <= high.y[brick] &&
+      footprints[far * FIELDS + RIGHT] >= low.x[brick] &&
+      footprints[far * FIELDS + BACK] >= low.y[brick]
     );
   }
 

@@ -5,76 +5,63 @@
  *     start ── [ block ] ── [ block ] ── goal
  *                  └── [ never entered ]
  */
-import { BOTH_WAYS, Corridor, GOAL, Network, START } from './network';
+import { GOAL, leadsFrom, leadsTo, networkOf, noWayThrough, otherEnd, START } from '../network';
+import type { Corridor, Network } from '../network';
+import { searchDepthFirst } from './depth-first';
 
-interface SearchTree {
-  /** The junctions in the order found. */
-  readonly found: number[];
-  /** Each junction's place in that order, from 1; 0 if it was not found. */
-  readonly rank: Int32Array;
-  readonly parent: Int32Array;
-  /** The lowest rank that one corridor from the junction's subtree reaches. */
-  readonly low: Int32Array;
-}
-
-/** The chain, in walking order, each block with its own start and goal. Undefined if there is no way through. */
-export function splitIntoBlocks(network: Network, slippery: boolean): Network[] | undefined {
-  const { found, rank, parent, low } = searchDepthFirst(network);
-  if (rank[GOAL] === 0) return undefined;
-
-  // A block's head is the first junction found after its entry. Its other junctions descend from that.
-  const head = new Int32Array(rank.length);
-  for (const junction of found) {
-    head[junction] = low[junction] >= rank[parent[junction]] ? junction : head[parent[junction]];
-  }
-
-  const blocks = new Map<number, Network>();
-  const renumbered = new Int32Array(rank.length);
+/** The chain, in walking order. Each block has its own start and goal. */
+export function blocksOnTheWay(whole: Network): Network[] {
+  const network = withUsableWays(whole);
+  const { grid, tiles } = network;
+  const { found, parent, rank, head } = blockHeads(network);
+  const blocks = new Map<number, { tiles: number[]; corridors: Corridor[] }>();
+  const renumbered = new Int32Array(tiles.length);
   for (let exit = GOAL; exit !== START; exit = parent[head[exit]]) {
-    const block = new Network();
-    block.addJunction(network.tiles[parent[head[exit]]]);
-    renumbered[exit] = block.addJunction(network.tiles[exit]);
-    blocks.set(head[exit], block);
+    blocks.set(head[exit], { tiles: [tiles[parent[head[exit]]], tiles[exit]], corridors: [] });
+    renumbered[exit] = GOAL;
   }
   for (const junction of found) {
     const block = blocks.get(head[junction]);
-    if (block && renumbered[junction] !== GOAL)
-      renumbered[junction] = block.addJunction(network.tiles[junction]);
+    if (block && renumbered[junction] !== GOAL) renumbered[junction] = block.tiles.push(tiles[junction]) - 1;
   }
-  for (const { from, to, length, ways, direction } of network.corridors) {
-    const owner = head[rank[from] > rank[to] ? from : to];
-    const newFrom = head[from] === owner ? renumbered[from] : START;
-    const newTo = head[to] === owner ? renumbered[to] : START;
-    blocks
-      .get(owner)
-      ?.addCorridor(new Corridor(newFrom, newTo, length, slippery ? ways : BOTH_WAYS, direction));
+  for (const corridor of network.corridors) {
+    const owner = head[rank[corridor.from] > rank[corridor.to] ? corridor.from : corridor.to];
+    const [from, to] = [corridor.from, corridor.to].map((end) =>
+      head[end] === owner ? renumbered[end] : START,
+    );
+    blocks.get(owner)?.corridors.push({ ...corridor, from, to });
   }
-  return [...blocks.values()].reverse();
+  return Array.from(blocks.values(), (block) => networkOf(grid, block.tiles, block.corridors)).reverse();
 }
 
-/** Hopcroft and Tarjan's search, which backs up along `parent` instead of recursing. */
-function searchDepthFirst({ around }: Network): SearchTree {
-  const rank = new Int32Array(around.length);
-  const parent = new Int32Array(around.length);
-  const low = new Int32Array(around.length);
-  const tried = new Uint8Array(around.length);
-  const found = [START];
-  rank[START] = low[START] = 1;
-  for (let junction = START; ;) {
-    if (tried[junction] < around[junction].length) {
-      const next = around[junction][tried[junction]++].otherEnd(junction);
-      if (rank[next] === 0) {
-        rank[next] = low[next] = found.push(next);
-        parent[next] = junction;
-        junction = next;
-      } else {
-        low[junction] = Math.min(low[junction], rank[next]);
-      }
-    } else if (junction === START) {
-      return { found, rank, parent, low };
-    } else {
-      low[parent[junction]] = Math.min(low[parent[junction]], low[junction]);
-      junction = parent[junction];
+/** Keeps only the ways on which the start reaches the goal. */
+function withUsableWays(network: Network): Network {
+  const afterStart = new Set(searchDepthFirst(network, START, leadsFrom).found);
+  if (!afterStart.has(GOAL)) throw noWayThrough('the slopes close');
+  const beforeGoal = new Set(searchDepthFirst(network, GOAL, leadsTo).found);
+  const isUsable = (corridor: Corridor, from: number): boolean =>
+    leadsFrom(corridor, from) && afterStart.has(from) && beforeGoal.has(otherEnd(corridor, from));
+  const corridors = network.corridors
+    .map((one) => ({ ...one, forward: isUsable(one, one.from), backward: isUsable(one, one.to) }))
+    .filter(({ forward, backward }) => forward || backward);
+  return networkOf(network.grid, network.tiles, corridors);
+}
+
+/** Hopcroft and Tarjan's method. A block's head is the first junction found after its entry. */
+function blockHeads(network: Network): { found: number[] } & Record<'parent' | 'rank' | 'head', Int32Array> {
+  const { found, finished, parent } = searchDepthFirst(network, START, () => true);
+  const rank = new Int32Array(parent.length);
+  found.forEach((junction, index) => (rank[junction] = index));
+  // The lowest rank that one corridor from a junction's subtree reaches.
+  const low = rank.slice();
+  for (const junction of finished) {
+    for (const corridor of network.around[junction]) {
+      const next = otherEnd(corridor, junction);
+      low[junction] = Math.min(low[junction], parent[next] === junction ? low[next] : rank[next]);
     }
   }
+  const head = new Int32Array(parent.length);
+  for (const junction of found.slice(1))
+    head[junction] = low[junction] >= rank[parent[junction]] ? junction : head[parent[junction]];
+  return { found, parent, rank, head };
 }

@@ -11,7 +11,7 @@ function grown(values: Int32Array, size: number): Int32Array {
 }
 
 /** A set of states of any width, each with the greatest length that gives it and where that came from. */
-export class Layer {
+export class WideLayer {
   count = 0;
   /** `width` slots for each state. */
   slots: Int32Array;

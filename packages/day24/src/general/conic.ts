@@ -1,8 +1,8 @@
 /** The condition P × V = 0 on a line or a plane of throws. */
-import { integerRoot } from '@aoc/core';
-import type { Body } from './hail';
+import { integerRoot, maxOf, minOf } from '@aoc/core';
+import type { Body } from '../hail';
 import { reducePlane, type Lattice } from './lattice';
-import { cross, isZero, moved, type Vector } from './vector';
+import { cross, isZero, moved, type Vector } from '../vector';
 
 /** The bilinear form whose value at (x, x) is P × V. */
 export function moment(a: Vector, b: Vector): Vector {
@@ -22,7 +22,8 @@ export function roots(a: bigint, b: bigint, c: bigint): bigint[] {
   return [(-b - root) / (2n * a), (-b + root) / (2n * a)].filter((k) => (a * k + b) * k + c === 0n);
 }
 
-interface Range {
+/** The integers within `radius` of `centre`. */
+interface Bounds {
   readonly centre: bigint;
   readonly radius: bigint;
 }
@@ -33,7 +34,7 @@ export interface Conic {
   readonly across: Vector;
   readonly along: Vector;
   /** Holds the s of every throw, where they can be bounded. */
-  readonly range: Range | undefined;
+  readonly range: Bounds | undefined;
   /** Whether any one integer point shows that there is no end of throws. */
   readonly isOneEnough: boolean;
   /** The length of its coefficients, to which the cost of `pointsAt` is in proportion. */
@@ -83,7 +84,7 @@ export function conicOf(lattice: Lattice, second: Body, third: Body): Conic {
  * Bounds the s at which a·s² + b·s + c is a square y², if they are surely few. Completing the square gives
  * (2as + b)² - 4ay² = b² - 4ac: an ellipse if a < 0, and a product of two integers if a is a square.
  */
-function squaresRange([a, b, c]: Vector): Range | undefined {
+function squaresRange([a, b, c]: Vector): Bounds | undefined {
   if (a === 0n || (a > 0n && integerRoot(a) ** 2n !== a)) return undefined;
   const constant = b * b - 4n * a * c;
   const size = constant < 0n ? -constant : constant;
@@ -97,8 +98,8 @@ function turningPoints([a, b, c]: Vector): bigint[] {
   return constant < 0n ? [] : [-1n, 1n].map((sign) => (sign * integerRoot(constant) - b) / (2n * a));
 }
 
-function spanning(places: readonly bigint[]): Range {
-  const least = places.reduce((a, b) => (a < b ? a : b));
-  const most = places.reduce((a, b) => (a > b ? a : b));
+function spanning(places: readonly bigint[]): Bounds {
+  const least = minOf(places, BigInt);
+  const most = maxOf(places, BigInt);
   return { centre: (least + most) / 2n, radius: (most - least) / 2n + 4n };
 }

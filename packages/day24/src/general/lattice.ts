@@ -1,5 +1,5 @@
 /** Linear equations solved over the integers. */
-import { dot, moved, type Vector } from './vector';
+import { dot, moved, scaled, type Vector } from '../vector';
 
 /** The points origin + whole multiples of the basis vectors. */
 export interface Lattice {
@@ -35,11 +35,7 @@ export function reducePlane({ origin, basis }: Lattice): Lattice {
     if (dot(long, long) >= dot(short, short)) break;
     [short, long] = [long, short];
   }
-  const across = moved(
-    long.map((value) => value * dot(short, short)),
-    short,
-    -dot(long, short),
-  );
+  const across = moved(scaled(long, dot(short, short)), short, -dot(long, short));
   const nearer = moved(origin, long, -(dot(origin, across) / dot(long, across)));
   return { origin: moved(nearer, short, -(dot(nearer, short) / dot(short, short))), basis: [short, long] };
 }

@@ -1,10 +1,11 @@
 /** Whether two paths share a point of the test area, in integers alone. */
-import type { Body } from './hail';
+import { count, type Work } from '@aoc/core';
+import type { Area } from '../crossings';
+import { bodyOf, type Body, type Hailstone } from '../hail';
 
-export interface Area {
-  readonly min: bigint;
-  readonly max: bigint;
-}
+/** A pair decided in doubles is one step of work. One decided here is this many, and more for a huge area. */
+const EXACT_STEPS = 150;
+const DIGITS_PER_STEP = 10;
 
 /** Only `Inside` counts. Paths that overlap along one line are `Inside` or `Outside`, not `Parallel`. */
 export enum Meeting {
@@ -12,6 +13,19 @@ export enum Meeting {
   Past,
   Outside,
   Inside,
+}
+
+/** How many of the others have a path that shares a point of the area with this hailstone's. */
+export function countMeetings(
+  stone: Hailstone,
+  others: readonly Hailstone[],
+  area: Area,
+  work: Work,
+): number {
+  if (others.length === 0) return 0;
+  work.spend(others.length * (EXACT_STEPS + Math.ceil(`${area.min}${area.max}`.length / DIGITS_PER_STEP)));
+  const body = bodyOf(stone);
+  return count(others, (other) => meeting(body, bodyOf(other), area) === Meeting.Inside);
 }
 
 export function meeting(a: Body, b: Body, area: Area): Meeting {
@@ -35,14 +49,6 @@ export function meeting(a: Body, b: Body, area: Area): Meeting {
   const y = a.position[1] * denominator + timeOfA * ay;
   const [min, max] = [area.min * denominator, area.max * denominator];
   return x >= min && x <= max && y >= min && y <= max ? Meeting.Inside : Meeting.Outside;
-}
-
-/** When `a` is on the line of `b`, as a fraction whose bottom is 0 if they are parallel. */
-export function crossingTime(a: Body, b: Body): [top: bigint, bottom: bigint] {
-  const [bx, by] = b.velocity;
-  const top = (b.position[0] - a.position[0]) * by - (b.position[1] - a.position[1]) * bx;
-  const bottom = a.velocity[0] * by - a.velocity[1] * bx;
-  return bottom < 0n ? [-top, -bottom] : [top, bottom];
 }
 
 function startsOn(stone: Body, path: Body): boolean {

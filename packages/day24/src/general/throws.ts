@@ -11,16 +11,19 @@
  * - There are only two hailstones: any two hits one tick apart make a throw.
  * - The hailstones tell no more than three in one plane do. The throws are the integer points of a conic.
  */
-import type { Work } from '@aoc/core';
+import { NoAnswer, pairs, Work } from '@aoc/core';
 import { conicOf, mixedMoment, moment, roots, type Conic } from './conic';
-import { seenFrom, stoneAt, type Body, type Hail } from './hail';
+import { bodyOf, seenFrom, type Body, type Hail } from '../hail';
 import { restrict, type Lattice } from './lattice';
-import { firstMiss } from './rock';
-import { cross, dot, isZero, moved, scaled, type Vector } from './vector';
+import { tryThrow } from '../rock';
+import { cross, dot, isZero, moved, scaled, type Vector } from '../vector';
 
-/** Work for one hailstone's equations or one line of throws, and for checking one hit. */
+/** Work for one hailstone's equations or one throw, for checking one hit, and for each 40 digits of a conic. */
 const ALGEBRA_STEPS = 1500;
 const HIT_STEPS = 250;
+const CONIC_STEPS = 270;
+/** More hailstones than the default work can pay the equations of. */
+const MOST_KEPT = 1_500_000;
 
 const AXES: readonly Vector[] = [
   [1n, 0n, 0n],
@@ -40,15 +43,28 @@ function solve(lattice: Lattice | undefined, equations: Equations): Lattice | un
   return lattice;
 }
 
-/** The one throw that meets every hailstone, or why there is not just one. */
-export function searchThrows(hail: Hail, work: Work): Body | 'none' | 'several' {
-  const search = new Search(hail, work);
+/** The one throw that meets every hailstone. */
+export function searchThrows(hail: Hail, limit: bigint): Body {
+  const search = new ThrowSearch(
+    keptIfFew(hail),
+    new Work(limit, 'counting the throws that these hailstones leave open'),
+  );
   search.run();
-  if (search.isSeveral()) return 'several';
-  return search.found.values().next().value ?? 'none';
+  if (search.isSeveral()) throw new NoAnswer('several', 'more than one throw meets every hailstone');
+  if (search.found.size === 0) throw new NoAnswer('none', 'no throw in whole numbers meets every hailstone');
+  const [rock] = search.found.values();
+  return rock;
 }
 
-class Search {
+/** The search may pass over the hail many times, and a huge input would be read afresh for each. */
+function keptIfFew(hail: Hail): Hail {
+  const stones = [];
+  for (const stone of hail) if (stones.push(stone) > MOST_KEPT) return hail;
+  return stones;
+}
+
+class ThrowSearch {
+  /** By their six numbers, as one throw may be come upon twice. */
   readonly found = new Map<string, Body>();
   private isEndless = false;
   private readonly first: Body;
@@ -57,7 +73,8 @@ class Search {
     private readonly hail: Hail,
     private readonly work: Work,
   ) {
-    this.first = stoneAt(hail, 0);
+    const [first] = hail;
+    this.first = bodyOf(first);
   }
 
   isSeveral(): boolean {
@@ -81,21 +98,16 @@ class Search {
     if (lattice.basis.length <= 1) this.searchLine(lattice);
     else if (distinct.length < 3) this.isEndless = true;
     else {
-      const [a, b, c] = distinct;
-      const pair = [
-        [a, b],
-        [a, c],
-        [b, c],
-      ].find(([one, other]) => !areSkew(one, other));
+      const pair = [...pairs(distinct)].find(([one, other]) => !areSkew(one, other));
       if (pair) this.searchPair(lattice, pair[0], pair[1]);
-      else this.searchConic(conicOf(lattice, b, c));
+      else this.searchConic(conicOf(lattice, distinct[1], distinct[2]));
     }
   }
 
   private *stones(): Generator<Body> {
-    for (let stone = 0; stone < this.hail.count; stone++) {
+    for (const stone of this.hail) {
       this.work.spend(ALGEBRA_STEPS);
-      yield seenFrom(this.first, stoneAt(this.hail, stone));
+      yield seenFrom(this.first, bodyOf(stone));
     }
   }
 
@@ -150,7 +162,7 @@ class Search {
 
   /** Takes the plane of throws one line at a time, outwards. */
   private searchConic({ origin, across, along, range, isOneEnough, digits, pointsAt }: Conic): void {
-    const steps = ALGEBRA_STEPS * Math.ceil(digits / 40);
+    const steps = CONIC_STEPS * Math.ceil(digits / 40);
     for (let offset = 0n; !this.isSeveral(); offset = offset > 0n ? -offset : 1n - offset) {
       if (range && offset > range.radius) return;
       this.work.spend(steps);
@@ -167,9 +179,9 @@ class Search {
       position: moved(this.first.position, relative, 1n),
       velocity: moved(this.first.velocity, relative.slice(3), 1n),
     };
-    const miss = firstMiss(rock, this.hail);
-    this.work.spend(ALGEBRA_STEPS + HIT_STEPS * (miss < 0 ? this.hail.count : miss));
-    if (miss < 0) this.found.set(relative.join(), rock);
+    const { hits, hitsAll } = tryThrow(rock, this.hail);
+    this.work.spend(ALGEBRA_STEPS + HIT_STEPS * hits);
+    if (hitsAll) this.found.set(relative.join(), rock);
   }
 }
 

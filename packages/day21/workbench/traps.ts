@@ -1,0 +1,37 @@
+/** The plots that a count by Manhattan distance gets wrong. */
+import { manhattan, type Point } from '@aoc/core';
+import { PLOT, type Garden } from '../src/garden';
+import { Survey } from '../src/general/survey';
+
+/** The fewest steps from a start to each point, within the grid; Infinity for a rock, or if there is no way. */
+export function distancesIn(garden: Garden): (at: Point) => number {
+  const survey = new Survey(garden, 0);
+  return (at) => survey.distanceTo(at);
+}
+
+export interface Trap {
+  readonly at: Point;
+  /** Its distance if there were no rocks. */
+  readonly straight: number;
+  /** Infinity if it is walled in. */
+  readonly distance: number;
+}
+
+/** The plots that would be within these steps of the start if there were no rocks, but are not. */
+export function trapsWithin(garden: Garden, steps: number): Trap[] {
+  const { grid } = garden;
+  const [start, distanceTo] = [grid.pointAt(garden.start), distancesIn(garden)];
+  const traps: Trap[] = [];
+  grid.cells.forEach((cell, index) => {
+    if (cell !== PLOT) return;
+    const at = grid.pointAt(index);
+    const [straight, distance] = [manhattan(start, at), distanceTo(at)];
+    if (straight <= steps && (distance > steps || isWalledIn({ distance })))
+      traps.push({ at, straight, distance });
+  });
+  return traps;
+}
+
+export const isWalledIn = ({ distance }: Pick<Trap, 'distance'>): boolean => distance === Infinity;
+
+export const spellPlace = ({ x, y }: Point): string => `row ${y + 1}, column ${x + 1}`;
