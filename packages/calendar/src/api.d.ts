@@ -22,6 +22,8 @@ export interface Result {
   part1?: string | null;
   part2?: string | null;
   reasons?: { part1?: Reason; part2?: Reason };
+  /** For an answer that is a picture in the site's font: what it spells. */
+  letters?: { part1?: string; part2?: string };
   ms: { parse: number; part1?: number; part2?: number };
 }
 

@@ -1,34 +1,27 @@
-import { UsageError, type Day } from '@aoc/core';
+import { UsageError, type AnyDay } from '@aoc/core';
+import type { Explainer } from '@aoc/core/explain';
+import type { InputGenerator } from '@aoc/core/generate';
+import type { Shrinker } from '@aoc/core/shrink';
 import type { LooksUsual } from '@aoc/core/usual';
+import { parseDay, type DayName } from './dates';
 
 export type Lazy<T> = () => Promise<{ readonly default: T }>;
 
-/** Even a repeated load, by `import()` or by the command's launcher, takes as long as some days do. */
-export function loadedOnce<T>(load: Lazy<T>): Lazy<T> {
-  let loaded: Awaited<ReturnType<Lazy<T>>> | undefined;
-  return async () => (loaded ??= await load());
-}
-
-/** A day that is known, though none of its code is loaded yet. */
-export interface Entry {
-  readonly year: number;
-  readonly day: number;
-  readonly solver: Lazy<Day>;
+/** A day's package that is known, though none of its code is loaded yet. */
+export interface Entry extends DayName {
+  readonly name: string;
+  readonly solver: Lazy<AnyDay>;
   readonly usual?: Lazy<LooksUsual>;
+  readonly generator?: Lazy<InputGenerator>;
+  readonly explainer?: Lazy<Explainer>;
+  readonly shrinker?: Lazy<Shrinker>;
 }
 
-export type Calendar<E extends Entry = Entry> = readonly E[];
+export type Calendar = readonly Entry[];
 
-/** The number in `7`, `07` or `day07`. */
-export function dayNumber(day: number | string): number | undefined {
-  // A plain number spares a first call the compiling of the pattern.
-  if (Number.isSafeInteger(day) && Number(day) > 0) return Number(day);
-  const digits = /^(?:day)?(\d+)$/i.exec(String(day))?.[1];
-  return digits === undefined ? undefined : Number(digits);
-}
-
-export function daysOf<E extends Entry>(calendar: Calendar<E>, year: number): E[] {
-  const days = calendar.filter((entry) => entry.year === year);
+/** A year's days, without their variants. */
+export function daysOf(calendar: Calendar, year: number): Entry[] {
+  const days = calendar.filter((entry) => entry.year === year && !entry.variant);
   if (days.length > 0) return days;
   const years = [...new Set(calendar.map((entry) => entry.year))];
   throw new UsageError(
@@ -36,12 +29,24 @@ export function daysOf<E extends Entry>(calendar: Calendar<E>, year: number): E[
   );
 }
 
-export function findDay<E extends Entry>(calendar: Calendar<E>, year: number, day: number | string): E {
-  const number = dayNumber(day);
-  const found = calendar.find((entry) => entry.day === number && entry.year === year);
+export function solutionOf(calendar: Calendar, { year, day, variant }: DayName): Entry | undefined {
+  return calendar.find((entry) => entry.day === day && entry.year === year && entry.variant === variant);
+}
+
+/** The solution that a variant is checked against. */
+export function originalOf(calendar: Calendar, { year, day, variant }: DayName): Entry | undefined {
+  return variant ? solutionOf(calendar, { year, day }) : undefined;
+}
+
+export function findDay(calendar: Calendar, year: number, word: number | string): Entry {
+  const named = parseDay(word, year);
+  const found = named && solutionOf(calendar, named);
   if (found) return found;
-  const valid = listNumbers(daysOf(calendar, year).map((entry) => entry.day));
-  throw new UsageError(`there is no day ${number ?? JSON.stringify(day)} in ${year}; the days are ${valid}`);
+  if (named?.variant) throw new UsageError(`there is no package ${word}`);
+  const valid = listNumbers(daysOf(calendar, named?.year ?? year).map((entry) => entry.day));
+  throw new UsageError(
+    `there is no day ${named?.day ?? JSON.stringify(word)} in ${named?.year ?? year}; the days are ${valid}`,
+  );
 }
 
 /** Such as `1-11, 14`. */

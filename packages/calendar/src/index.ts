@@ -1,7 +1,7 @@
 import { InputError as CoreInputError } from '@aoc/core';
+import days from 'virtual:days';
 import type * as Api from './api';
-import { DAYS } from './days';
 import { solverFor } from './library';
 
-export const solve: typeof Api.solve = solverFor(DAYS);
+export const solve: typeof Api.solve = solverFor(days);
 export const InputError: typeof Api.InputError = CoreInputError;

@@ -1,7 +1,7 @@
-import { UsageError } from '@aoc/core';
+import { memoise, UsageError } from '@aoc/core';
 import { DEFAULT_YEAR } from '@aoc/core/run';
 import type * as Api from './api';
-import { findDay, loadedOnce, type Calendar } from './calendar';
+import { findDay, type Calendar } from './calendar';
 import { solveDay } from './solve';
 
 function textOrBytes(input: unknown): string | Uint8Array {
@@ -12,7 +12,8 @@ function textOrBytes(input: unknown): string | Uint8Array {
 }
 
 export function solverFor(days: Calendar): typeof Api.solve {
-  const calendar = days.map((entry) => ({ ...entry, solver: loadedOnce(entry.solver) }));
+  // Even a repeated `import()` takes as long as some days do.
+  const calendar = days.map((entry) => ({ ...entry, solver: memoise(entry.solver) }));
   return async (day, input, { year = DEFAULT_YEAR, part, params } = {}) =>
     solveDay(calendar, findDay(calendar, year, day), textOrBytes(input), { part, params });
 }

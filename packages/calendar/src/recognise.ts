@@ -1,7 +1,8 @@
 /** Tells what a text is: some day's input, or no input at all. */
 import { Input, InputError, UsageError } from '@aoc/core';
-import { glanceAt, type Glance } from '@aoc/core/usual';
-import { daysOf, type Calendar, type Entry } from './calendar';
+import { glanceAt, type Glance, type LooksUsual } from '@aoc/core/usual';
+import { daysOf, originalOf, type Calendar, type Entry } from './calendar';
+import { withOneCharacterMended, withoutOneLine } from './nearest';
 
 const NOT_INPUTS: readonly (readonly [RegExp, string])[] = [
   [
@@ -20,6 +21,7 @@ const NOT_INPUTS: readonly (readonly [RegExp, string])[] = [
 
 /** The start of a huge text tells as much as all of it, and saves a copy. */
 const LOOKED_AT = 4 * 2 ** 20;
+const HEAD_BYTES = 2000;
 
 function startOf(source: string | Uint8Array): Input {
   return new Input(source.length > LOOKED_AT ? source.slice(0, LOOKED_AT) : source);
@@ -31,49 +33,66 @@ export function whyNotAnInput(
   input: Input = startOf(source),
 ): string | undefined {
   if (input.bytes.length === 0 && source.length <= LOOKED_AT) return 'the input is empty';
-  const head = input.slice(0, 2000);
-  // One stray character is a typo, and is better shown at its place.
-  const unreadable = [...head].filter((character) => character === '\ufffd' || character < '\t').length;
-  if (unreadable > 1 && unreadable * 20 > head.length) {
+  const head = input.slice(0, HEAD_BYTES);
+  // One stray character is a typo, and text in another encoding has no control codes. Both are shown at their place.
+  const controls = [...head].filter((character) => character < '\t').length;
+  if (controls > 1 && controls * 100 > head.length) {
     return 'this is a binary file, not text (UTF-16 is read only if it has a byte-order mark)';
   }
   return NOT_INPUTS.find(([pattern]) => pattern.test(head))?.[1];
 }
 
-async function fits(entry: Entry, glance: Glance): Promise<boolean> {
-  // A day that does not compile must not stop another, so it recognises nothing.
-  const usual = await entry.usual?.().catch(() => undefined);
-  return usual?.default(glance) ?? false;
+/** A day that does not compile must not stop another, so it recognises nothing. */
+async function recogniserOf(entry: Entry): Promise<LooksUsual> {
+  return (await entry.usual?.().catch(() => undefined))?.default ?? (() => false);
 }
 
-async function daysThatFit<E extends Entry>(
-  calendar: Calendar<E>,
-  year: number,
-  glance: Glance,
-): Promise<E[]> {
+async function daysThatFit(calendar: Calendar, year: number): Promise<(glance: Glance) => Entry[]> {
   const days = daysOf(calendar, year);
-  const verdicts = await Promise.all(days.map((entry) => fits(entry, glance)));
-  return days.filter((_, index) => verdicts[index]);
+  const recognisers = await Promise.all(days.map(recogniserOf));
+  return (glance) => days.filter((_, index) => recognisers[index](glance));
 }
 
 const nameDays = (days: readonly Entry[]): string => days.map(({ day }) => `day ${day}`).join(' or ');
 
-/** The one day whose usual input this is. */
-export async function recognise<E extends Entry>(
-  calendar: Calendar<E>,
+export interface Recognised {
+  readonly day: Entry;
+  /** If the text fits that day only but for one line: its number. */
+  readonly oddLine?: number;
+}
+
+/** The one day whose inputs look like this, or else the one that comes nearest. */
+export async function recognise(
+  calendar: Calendar,
   year: number,
   source: string | Uint8Array,
-): Promise<E> {
+): Promise<Recognised> {
   const start = startOf(source);
   const fault = whyNotAnInput(source, start);
   if (fault !== undefined) throw new InputError(fault);
-  const days = await daysThatFit(calendar, year, glanceAt(start));
-  if (days.length === 1) return days[0];
-  throw new UsageError(
-    days.length === 0
-      ? `this does not look like the usual input of any day of ${year}; name the day`
-      : `this could be the input of ${nameDays(days)}; name the day`,
+  const fitting = await daysThatFit(calendar, year);
+  const glance = glanceAt(start);
+  const found = new Map<Entry, number | undefined>(fitting(glance).map((day) => [day, undefined]));
+  for (const repairs of [withoutOneLine, withOneCharacterMended]) {
+    for (const repair of found.size === 0 ? repairs(glance) : [])
+      for (const day of fitting(repair.glance))
+        found.set(day, found.get(day) ?? start.skippedLines + repair.index + 1);
+  }
+  const days = [...found.keys()];
+  if (days.length === 1) return { day: days[0], oddLine: found.get(days[0]) };
+  if (days.length > 1) throw new UsageError(`this could be the input of ${nameDays(days)}; name the day`);
+  throw (
+    notUtf8(start) ?? new UsageError(`this does not look like the input of any day of ${year}; name the day`)
   );
+}
+
+/** The error for the first byte that UTF-8 does not allow, if the start of the text has one. */
+function notUtf8(input: Input): InputError | undefined {
+  const head = input.slice(0, HEAD_BYTES);
+  const index = head.slice(0, -1).indexOf('\ufffd');
+  return index < 0
+    ? undefined
+    : input.expected(new Input(`${head.slice(0, index)}.`).bytes.length - 2, 'text');
 }
 
 /** A remark for an input that looks like another day's and not like this one's. Only then are others loaded. */
@@ -82,8 +101,10 @@ export async function otherDayRemark(
   entry: Entry,
   source: string | Uint8Array,
 ): Promise<string | undefined> {
+  const original = originalOf(calendar, entry) ?? entry;
+  if (!original.usual) return undefined;
   const glance = glanceAt(startOf(source));
-  if (!entry.usual || (await fits(entry, glance))) return undefined;
-  const days = await daysThatFit(calendar, entry.year, glance);
+  if ((await recogniserOf(original))(glance)) return undefined;
+  const days = (await daysThatFit(calendar, entry.year))(glance);
   return days.length > 0 ? `this looks like the input of ${nameDays(days)}` : undefined;
 }

@@ -1,5 +1,5 @@
 import { InputError, isInputError } from '@aoc/core';
-import { runDay, type Result, type RunOptions } from '@aoc/core/run';
+import { runDayAsync, type Result, type RunOptions } from '@aoc/core/run';
 import type { Calendar, Entry } from './calendar';
 import { otherDayRemark, whyNotAnInput } from './recognise';
 
@@ -12,7 +12,7 @@ export async function solveDay(
 ): Promise<Result> {
   const { default: day } = await entry.solver();
   try {
-    return runDay(day, source, options);
+    return await runDayAsync(day, source, options);
   } catch (error) {
     throw isInputError(error) ? await withLikelyCause(error, calendar, entry, source) : error;
   }

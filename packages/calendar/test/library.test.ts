@@ -1,7 +1,7 @@
 import { defineDay, InputError, Scanner } from '@aoc/core';
 import { everyLine } from '@aoc/core/usual';
-import { recognise } from './engine';
-import { solverFor } from './library';
+import { recognise } from '../src/engine';
+import { solverFor } from '../src/library';
 
 const loaded = [];
 
@@ -79,11 +79,23 @@ it.each([
 
 it('recognises a day without loading a solver, whatever day is broken', async () => {
   loaded.length = 0;
-  expect((await recognise(days, 2023, 'cb\r\nc')).day).toBe(3);
+  expect((await recognise(days, 2023, 'cb\r\nc')).day.day).toBe(3);
   expect(loaded.filter((name) => name.startsWith('solver'))).toEqual([]);
 });
 
 it('lists the days when several fit, and does not guess when none does', async () => {
   await expect(recognise(days, 2023, 'bb')).rejects.toThrow('day 2 or day 3');
   await expect(recognise(days, 2023, 'zz')).rejects.toThrow('name the day');
+});
+
+it('takes the nearest day for an input with one damaged line, and points at that line', async () => {
+  expect(await recognise(days, 2023, '\naa\na!\nab\naa')).toMatchObject({ day: { day: 2 }, oddLine: 3 });
+  expect(await recognise(days, 2023, 'c!c')).toMatchObject({ day: { day: 3 }, oddLine: 1 });
+});
+
+it('calls text in another encoding that, and not binary', async () => {
+  const latin = Buffer.from('12\xa0\n3\xa0\n4\xa0\n', 'latin1');
+  const expected = { line: 1, column: 3, message: expect.stringContaining('not UTF-8') };
+  await expect(recognise(days, 2023, latin)).rejects.toMatchObject(expected);
+  await expect(solve(1, Buffer.from('\xe9t\xe9\n', 'latin1'))).rejects.toThrow('not UTF-8');
 });
