@@ -1,24 +1,26 @@
 /** The only code that touches the network, and the only code that sees the token. */
+import type { PuzzleDate } from '@aoc/calendar/dates';
 import { Input, MAX_INPUT_BYTES, UsageError, type Part } from '@aoc/core';
-import type { HTMLElement } from 'node-html-parser';
+import { EnvHttpProxyAgent, fetch } from 'undici';
 import { SiteError } from './error';
 import { isLoggedOut, parseHtml, plainText } from './html';
 import { readPuzzlePage, type PuzzlePage } from './puzzle-page';
 import { readReply, type Reply } from './reply';
-import type { PuzzleDate } from './schedule';
 import { HOW_TO_GET_A_TOKEN, type Token } from './token';
+import { userAgent, type Manifest } from './user-agent';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const LOOKS_LIKE_A_PAGE =
   /^(<!--|<!doctype|<html|<head|<body|Please don't repeatedly)|<\/(a|p|h\d|div|span|pre|title|body|html)>/i;
-const MAY_HAVE_ARRIVED = 'Your answer may have arrived: "aoc fetch" shows whether it was accepted';
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 const GAP_MS = 1000;
 const TIMEOUT_MS = 15_000;
 
 export interface Connection {
   readonly env: NodeJS.ProcessEnv;
   readonly token: Token;
-  readonly version: string;
+  readonly manifest: Manifest;
   /** Resolves once this long has passed since the last request, of this command or another. */
   throttle(gapMs: number): Promise<void>;
 }
@@ -80,8 +82,7 @@ export class Site {
       this.url(date, '/answer'),
       new URLSearchParams({ level: String(part), answer }),
     );
-    if (response.status > 500)
-      throw new SiteError(`the site replied with status ${response.status}. ${MAY_HAVE_ARRIVED}`);
+    if (response.status > 500) throw new SiteError(`the site replied with status ${response.status}`, true);
     return readReply(this.loggedInPage(response));
   }
 
@@ -90,34 +91,39 @@ export class Site {
   }
 
   private async request(url: URL, form?: URLSearchParams): Promise<Response> {
-    const { env, token, version } = this.connection;
+    const { env, token, manifest } = this.connection;
     // Only a server on this machine may be asked faster.
     const localGap = LOOPBACK.test(url.hostname) ? Number(env.AOC_THROTTLE_MS || NaN) : NaN;
     await this.connection.throttle(localGap >= 0 ? localGap : GAP_MS);
     const timeoutMs =
       Number(env.AOC_TIMEOUT_MS) > 0 ? Math.min(Math.ceil(Number(env.AOC_TIMEOUT_MS)), 600_000) : TIMEOUT_MS;
-    const contact = env.AOC_CONTACT?.replace(/[^ -~]|[()]/g, ' ').trim() || 'run by its user; no contact set';
+    let dispatcher: EnvHttpProxyAgent | undefined;
     try {
+      dispatcher = proxyAgent(env);
       const response = await fetch(url, {
         method: form ? 'POST' : 'GET',
         body: form,
-        headers: { cookie: `session=${token.value}`, 'user-agent': `aoc-workbench/${version} (${contact})` },
+        headers: { cookie: `session=${token.value}`, 'user-agent': userAgent(manifest, env.AOC_CONTACT) },
+        dispatcher,
         redirect: 'manual',
         signal: AbortSignal.timeout(timeoutMs),
       });
       return {
         status: response.status,
         type: response.headers.get('content-type') ?? '',
-        body: await readBody(response),
+        body: await readBody(response.body ?? []),
       };
     } catch (error) {
-      const { name, message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
+      const cause = rootCause(error as Error);
       const why =
-        name === 'TimeoutError'
+        cause.name === 'TimeoutError'
           ? `no reply within ${timeoutMs / 1000} s`
-          : cause?.message || cause?.code || message;
-      const doubt = form ? `. ${MAY_HAVE_ARRIVED}` : '';
-      throw new SiteError(`the request to ${url.host} failed: ${this.redacted(why)}${doubt}`);
+          : cause.message || String(cause.code);
+      const mayHaveArrived = Boolean(form && dispatcher) && !NEVER_CONNECTED.test(cause.code ?? '');
+      const what = dispatcher ? `the request to ${url.host} failed` : 'HTTPS_PROXY cannot be used';
+      throw new SiteError(`${what}: ${this.redacted(why)}`, mayHaveArrived);
+    } finally {
+      await dispatcher?.destroy();
     }
   }
 
@@ -168,10 +174,23 @@ export class Site {
   }
 }
 
-async function readBody({ body }: globalThis.Response): Promise<Buffer> {
+function rootCause(error: Error): NodeJS.ErrnoException {
+  return error.cause ? rootCause(error.cause as Error) : error;
+}
+
+/** Plain http goes only to this machine, and never through a proxy, which would see the token. */
+function proxyAgent(env: NodeJS.ProcessEnv): EnvHttpProxyAgent {
+  return new EnvHttpProxyAgent({
+    httpProxy: '',
+    httpsProxy: (env.https_proxy || env.HTTPS_PROXY || '').replace(/^(?!$|\w+:\/\/)/, 'http://'),
+    noProxy: env.no_proxy || env.NO_PROXY || '',
+  });
+}
+
+async function readBody(body: AsyncIterable<Uint8Array> | Uint8Array[]): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of body ?? []) {
+  for await (const chunk of body) {
     length += chunks[chunks.push(chunk) - 1].length;
     if (length > MAX_INPUT_BYTES) throw new Error('the reply is too large');
   }

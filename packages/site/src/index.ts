@@ -1,7 +1,8 @@
+export { flawIn } from './answer-form';
 export { Site, type Connection } from './client';
 export { SiteError } from './error';
-export { acceptedAs, objectionTo, parseRecord, NEW_RECORD, withReply, type DayRecord } from './record';
+export { confirmExamples, guessExamples, type Example } from './examples';
 export type { Article, PuzzlePage } from './puzzle-page';
 export type { Reply } from './reply';
-export { durationText, isEventDay, lastDay, puzzleOfTheDay, unlockTime, type PuzzleDate } from './schedule';
-export { findToken } from './token';
+export { findToken, TOKEN_VARIABLES } from './token';
+export type { Manifest } from './user-agent';

@@ -1,68 +1,63 @@
-import type { HTMLElement } from 'node-html-parser';
-import Turndown from 'turndown';
-import { plainText } from './html';
+import { all, plainText } from './html';
+import { toMarkdown } from './markdown';
 
-/** One part of a puzzle. */
-export interface Article {
-  /** Its preformatted blocks, which may be examples or diagrams, each with the paragraph before it. */
-  readonly blocks: readonly { readonly text: string; readonly introduction: string }[];
-  /** The values that it stresses, in order. The last is usually the example's answer. */
+/** A paragraph or list item, or a preformatted block, which may be an example or a diagram. */
+export interface Passage {
+  readonly kind: 'paragraph' | 'item' | 'block';
+  readonly text: string;
+  /** The values that it stresses, in order. */
   readonly stressed: readonly string[];
+  /** All that it sets as code. */
+  readonly code: readonly string[];
 }
 
+/** One part of a puzzle. */
+export type Article = readonly Passage[];
+
 export interface PuzzlePage {
+  readonly title: string;
   readonly markdown: string;
   readonly articles: readonly Article[];
   /** The answers accepted so far, part 1 first. */
   readonly accepted: readonly string[];
+  /** The part that the page's form takes an answer to, if it has one. */
+  readonly openPart: number | undefined;
+  readonly hasBothStars: boolean;
 }
 
-function readArticle(article: HTMLElement): Article {
+function readPassage(element: HTMLElement): Passage {
+  if (element.nodeName === 'PRE')
+    return { kind: 'block', text: element.textContent.replace(/\n?$/, '\n'), stressed: [], code: [] };
+  const isValue = (one: HTMLElement): boolean =>
+    one.nodeName === 'CODE'
+      ? Boolean(one.closest('em'))
+      : Boolean(one.closest('code')) || /^-?\d+$/.test(plainText(one));
+  const outsideBlocks = all(element, 'code, em').filter((one) => !one.closest('pre'));
   return {
-    blocks: article.querySelectorAll('pre').map((block) => ({
-      text: block.text.replace(/\n?$/, '\n'),
-      introduction: block.previousElementSibling ? plainText(block.previousElementSibling) : '',
-    })),
-    stressed: article
-      .querySelectorAll('code > em, em > code')
-      .filter((value) => !value.closest('pre'))
-      .map(plainText),
+    kind: element.closest('li') ? 'item' : 'paragraph',
+    text: plainText(element),
+    stressed: outsideBlocks.filter(isValue).map(plainText),
+    code: outsideBlocks.filter((one) => one.nodeName === 'CODE').map(plainText),
   };
 }
 
-function toMarkdown(articles: readonly HTMLElement[], url: URL): string {
-  for (const link of articles.flatMap((article) => article.querySelectorAll('a[href]'))) {
-    const href = link.getAttribute('href') ?? '';
-    const target = URL.canParse(href, url.href) ? new URL(href, url) : undefined;
-    if (target?.protocol.startsWith('http')) link.setAttribute('href', target.href);
-    else link.removeAttribute('href');
-  }
-  const converter = new Turndown({
-    headingStyle: 'atx',
-    codeBlockStyle: 'fenced',
-    bulletListMarker: '-',
-    emDelimiter: '*',
-  });
-  const escape = converter.escape.bind(converter);
-  converter.escape = (text) => escape(text).replaceAll('<', '\\<');
-  // Markdown cannot stress inside code, so the stress goes round it.
-  converter.addRule('code', {
-    filter: (node) =>
-      node.nodeName === 'CODE' && node.parentNode?.nodeName !== 'PRE' && node.firstChild?.nodeName === 'EM',
-    replacement: (_content, node) => `**\`${node.textContent}\`**`,
-  });
-  return `${articles.map((article) => converter.turndown(article.innerHTML).replace(/^## \\?--- (.*) ---$/m, '## $1')).join('\n\n')}\n`;
-}
-
 export function readPuzzlePage(page: HTMLElement, url: URL): PuzzlePage | undefined {
-  const articles = page.querySelectorAll('article');
+  const articles = all(page, 'article');
   if (articles.length === 0) return undefined;
-  const accepted = page
-    .querySelectorAll('p')
-    .filter(
-      (paragraph) =>
-        !paragraph.closest('article') && plainText(paragraph).startsWith('Your puzzle answer was'),
-    )
-    .flatMap((paragraph) => paragraph.querySelectorAll('code').slice(0, 1).map(plainText));
-  return { articles: articles.map(readArticle), markdown: toMarkdown(articles, url), accepted };
+  const remarks = all(page, 'p').filter((paragraph) => !paragraph.closest('article'));
+  const level = page.querySelector('form input[name="level"]')?.getAttribute('value');
+  return {
+    title: /^--- Day \d+: (.*) ---$/.exec(all(articles[0], 'h2').map(plainText)[0])?.[1] ?? '',
+    articles: articles.map((article) =>
+      all(article, 'p, li, pre')
+        .map(readPassage)
+        .filter(({ text }) => text.trim() !== ''),
+    ),
+    markdown: toMarkdown(articles, url),
+    accepted: remarks
+      .filter((paragraph) => plainText(paragraph).startsWith('Your puzzle answer was'))
+      .flatMap((paragraph) => all(paragraph, 'code').slice(0, 1).map(plainText)),
+    openPart: level ? Number(level) : undefined,
+    hasBothStars: remarks.some((paragraph) => /both parts.* complete/i.test(plainText(paragraph))),
+  };
 }

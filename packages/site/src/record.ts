@@ -1,19 +1,27 @@
 /** What the site has told us about one day: the contents of `site.json`. Unknown keys are kept. */
 import { UsageError, type Part } from '@aoc/core';
+import { judge, type Verdict } from '@aoc/core/case';
 import { partKey, type PartKey } from '@aoc/core/run';
-import type { Reply, Verdict } from './reply';
+import type { Reply } from './reply';
 
-interface Guess {
+interface Attempt {
   readonly part: Part;
   readonly answer: string;
-  readonly verdict: Verdict;
   readonly at: string;
+}
+
+interface Guess extends Attempt {
+  readonly verdict: Verdict;
 }
 
 export interface DayRecord {
   readonly version: 1;
   readonly accepted: Partial<Record<PartKey, string>>;
   readonly guesses: readonly Guess[];
+  /** Answers that were about to be sent, and whose verdict was never recorded. */
+  readonly unanswered?: readonly Attempt[];
+  /** The second star of an event's last day, which has no answer. */
+  readonly hasLastStar?: boolean;
   /** No answer is taken before this time. */
   readonly waitUntil?: string;
   /** The SHA-256 of `puzzle.md` as we wrote it, to tell whether the user has changed it since. */
@@ -42,7 +50,7 @@ export function parseRecord(json: string, name: string): DayRecord {
 }
 
 function isWhole(record: Partial<DayRecord>): record is DayRecord {
-  const { version, accepted, guesses, waitUntil } = record;
+  const { version, accepted, guesses, unanswered = [], waitUntil } = record;
   const isGuess = (guess: Guess | null): boolean =>
     (guess?.part === 1 || guess?.part === 2) &&
     typeof guess.answer === 'string' &&
@@ -54,6 +62,8 @@ function isWhole(record: Partial<DayRecord>): record is DayRecord {
     Object.values(accepted).every((answer) => typeof answer === 'string') &&
     Array.isArray(guesses) &&
     guesses.every(isGuess) &&
+    Array.isArray(unanswered) &&
+    unanswered.every((attempt) => typeof attempt?.answer === 'string') &&
     (waitUntil === undefined || !Number.isNaN(Date.parse(waitUntil)))
   );
 }
@@ -62,13 +72,29 @@ export function acceptedAs(record: DayRecord, part: Part, answer: string): DayRe
   return { ...record, accepted: { ...record.accepted, [partKey(part)]: answer } };
 }
 
+export function findAttempt({ unanswered }: DayRecord, part: Part, answer: string): Attempt | undefined {
+  return unanswered?.find((attempt) => attempt.part === part && compare(attempt.answer, answer) === 0);
+}
+
+export function withAttempt(record: DayRecord, part: Part, answer: string, now: number): DayRecord {
+  const others = withoutAttempt(record, part, answer).unanswered ?? [];
+  return { ...record, unanswered: [...others, { part, answer, at: new Date(now).toISOString() }] };
+}
+
+export function withoutAttempt(record: DayRecord, part: Part, answer: string): DayRecord {
+  const others = record.unanswered?.filter((attempt) => attempt !== findAttempt(record, part, answer));
+  return { ...record, unanswered: others?.length ? others : undefined };
+}
+
 export function withReply(
-  record: DayRecord,
+  before: DayRecord,
   part: Part,
   answer: string,
   reply: Reply,
   now: number,
 ): DayRecord {
+  if (reply.kind === 'unrecognised') return before;
+  const record = withoutAttempt(before, part, answer);
   if (reply.kind !== 'verdict' && reply.kind !== 'too soon') return record;
   const waiting = {
     ...record,
@@ -87,24 +113,33 @@ function compare(a: string, b: string): number {
   return [a, b].every((text) => /^-?\d+$/.test(text)) ? Number(BigInt(a) - BigInt(b)) : a === b ? 0 : NaN;
 }
 
-/** Why an answer is known to be wrong, if it is. */
-export function objectionTo(
+/** What the site would say to an answer, and how we know, if its earlier verdicts tell. */
+export function knownVerdict(
   { accepted, guesses }: DayRecord,
   part: Part,
   answer: string,
-): string | undefined {
+): { verdict: Verdict; because: string } | undefined {
   const right = accepted[partKey(part)];
-  if (right !== undefined)
-    return compare(answer, right) === 0 ? undefined : `part ${part} is solved, and its answer was ${right}`;
-  if (part === 2 && accepted.part1 !== undefined && compare(answer, accepted.part1) === 0)
-    return 'it is the answer to part 1';
+  if (right !== undefined) {
+    const verdict = compare(answer, right) === 0 ? 'right' : judge(answer, right);
+    return { verdict, because: `part ${part} is solved, and its answer was ${right}` };
+  }
   for (const { answer: earlier, verdict } of guesses.filter(
     (guess) => guess.part === part && guess.verdict !== 'right',
   )) {
     const order = compare(answer, earlier);
-    if (order === 0) return `it was sent before, and was ${verdict}`;
+    if (order === 0) return { verdict, because: `it was sent before, and was ${verdict}` };
     if ((verdict === 'too high' && order > 0) || (verdict === 'too low' && order < 0))
-      return `${earlier} was already ${verdict}`;
+      return { verdict, because: `${earlier} was already ${verdict}` };
   }
   return undefined;
+}
+
+/** Why an answer is not worth sending, if it is not. */
+export function objectionTo(record: DayRecord, part: Part, answer: string): string | undefined {
+  const { part1, part2 } = record.accepted;
+  if (part === 2 && part2 === undefined && part1 !== undefined && compare(answer, part1) === 0)
+    return 'it is the answer to part 1';
+  const known = knownVerdict(record, part, answer);
+  return known?.verdict === 'right' ? undefined : known?.because;
 }

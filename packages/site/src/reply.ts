@@ -1,7 +1,5 @@
-import type { HTMLElement } from 'node-html-parser';
+import type { Verdict } from '@aoc/core/case';
 import { plainText } from './html';
-
-export type Verdict = 'right' | 'wrong' | 'too high' | 'too low';
 
 /** What the site said to an answer. `text` is its own words. */
 export type Reply = { readonly text: string } & (
@@ -31,7 +29,7 @@ function timeLeftMs(text: string): number {
 
 export function readReply(page: HTMLElement): Reply {
   const article = page.querySelector('article');
-  const text = plainText(article ?? page.querySelector('body') ?? page).replaceAll('’', "'");
+  const text = plainText(article ?? page).replaceAll('’', "'");
   if (!article) return { kind: 'unrecognised', text };
   if (text.includes("That's the right answer")) return { kind: 'verdict', verdict: 'right', waitMs: 0, text };
   if (text.includes("That's not the right answer")) {

@@ -9,27 +9,47 @@ export interface Token {
   readonly source: string;
 }
 
-const VARIABLES = ['AOC_SESSION', 'ADVENT_OF_CODE_SESSION'];
-const FILES = ['.config/aocd/token', '.adventofcode.session'];
+export const TOKEN_VARIABLES = ['AOC_SESSION', 'ADVENT_OF_CODE_SESSION'];
 
 export const HOW_TO_GET_A_TOKEN =
   'Log in to adventofcode.com in a browser, and copy the value of its "session" cookie from the developer tools';
 
 function readTokenFile(path: string): string | undefined {
   try {
-    return existsSync(path) ? new Input(readFileSync(path)).text : undefined;
+    return existsSync(path) ? new Input(readFileSync(path)).text.split(/\s/)[0] : undefined;
   } catch {
     throw new UsageError(`cannot read the token in ${path}`);
   }
 }
 
-export function findToken(env: NodeJS.ProcessEnv): Token {
+/** Where other clients keep it. */
+function tokenFiles(env: NodeJS.ProcessEnv, platform: string): string[] {
+  const home = env.HOME ?? homedir();
+  const configuration =
+    platform === 'win32'
+      ? env.APPDATA || join(home, 'AppData/Roaming')
+      : platform === 'darwin'
+        ? join(home, 'Library/Application Support')
+        : env.XDG_CONFIG_HOME || join(home, '.config');
+  return [
+    ...(env.AOCD_DIR
+      ? [
+          join(
+            env.AOCD_DIR.replace(/^~(?=\/|$)/, () => home),
+            'token',
+          ),
+        ]
+      : []),
+    join(home, '.config/aocd/token'),
+    join(home, '.adventofcode.session'),
+    join(configuration, 'adventofcode.session'),
+  ];
+}
+
+export function findToken(env: NodeJS.ProcessEnv, platform: string = process.platform): Token {
   const places = [
-    ...VARIABLES.map((name) => ({ source: name, read: () => env[name] })),
-    ...FILES.map((file) => ({
-      source: `~/${file}`,
-      read: () => readTokenFile(join(env.HOME ?? homedir(), file)),
-    })),
+    ...TOKEN_VARIABLES.map((name) => ({ source: name, read: () => env[name] })),
+    ...tokenFiles(env, platform).map((path) => ({ source: path, read: () => readTokenFile(path) })),
   ];
   for (const { source, read } of places) {
     const value = read()
@@ -42,6 +62,6 @@ export function findToken(env: NodeJS.ProcessEnv): Token {
     return { value, source };
   }
   throw new UsageError(
-    `there is no session token. ${HOW_TO_GET_A_TOKEN} into one of: ${places.map(({ source }) => source).join(', ')}`,
+    `there is no session token. ${HOW_TO_GET_A_TOKEN} into .env.local, as AOC_SESSION=…, or into one of: ${places.map(({ source }) => source).join(', ')}`,
   );
 }

@@ -1,5 +1,7 @@
-import { Site } from './index';
-import { INPUT, startFakeSite, TOKEN, verdictPage } from './testing/fake-site';
+import { createServer } from 'node:http';
+import { userAgent } from '../src/user-agent';
+import { Site } from '../src/index';
+import { INPUT, startFakeSite, TOKEN, verdictPage } from './fake-site';
 
 const DATE = { year: 2023, day: 7 };
 let fake;
@@ -11,7 +13,7 @@ const connect = (env = {}, value = TOKEN, throttle = async () => undefined) =>
   new Site({
     env: { AOC_URL: fake.url, ...env },
     token: { value, source: 'AOC_SESSION' },
-    version: '1.2.3',
+    manifest: { version: '1.2.3' },
     throttle,
   });
 const nextReply = (status, body, headers) =>
@@ -102,10 +104,11 @@ it('reads a puzzle, its blocks and the accepted answers', async () => {
     `## Day 1: Pebbles\n\nCount the *pebbles* in [heaps](${fake.url}/heaps) \\<b>. For example:\n\n\`\`\`\n2\n3\n4\n\`\`\``,
   );
   expect(markdown).toContain('## Part Two\n\nMultiply instead, to get **`24`**.');
-  expect(articles.map(({ blocks, stressed }) => [blocks.map(({ text }) => text), stressed])).toEqual([
-    [['2\n3\n4\n', 'oo --> ooo\n'], ['9']],
-    [[], ['24']],
-  ]);
+  expect(
+    articles.map((article) =>
+      article.flatMap(({ kind, text, stressed }) => (kind === 'block' ? text : stressed)),
+    ),
+  ).toEqual([['2\n3\n4\n', 'oo --> ooo\n', '9'], ['24']]);
   expect(accepted).toEqual(['60']);
 });
 
@@ -130,4 +133,30 @@ it.each([
 ])('understands the reply %j', async (text, reply) => {
   nextReply(200, verdictPage(text));
   expect(await connect().answer(DATE, 1, '5')).toMatchObject(reply);
+});
+
+it("names the code's maintainer if the package has one, and invents none", () => {
+  expect(userAgent({ version: '1' }, undefined)).toBe('aoc-workbench/1');
+  expect(
+    userAgent({ version: '1', repository: { url: 'git+https://key@example.org/aoc.git' } }, 'me@example.org'),
+  ).toBe('aoc-workbench/1 (https://example.org/aoc; me@example.org)');
+});
+
+it('goes through HTTPS_PROXY, unless NO_PROXY names the site', async () => {
+  const tunnels = [];
+  const proxy = createServer()
+    .unref()
+    .on('connect', ({ url, headers }, socket) => {
+      tunnels.push([url, headers.cookie]);
+      socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    });
+  await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+  const env = {
+    AOC_URL: fake.url.replace('http', 'https'),
+    HTTPS_PROXY: `http://127.0.0.1:${proxy.address().port}`,
+  };
+  await expect(connect(env).input(DATE)).rejects.toThrow('403');
+  await expect(connect({ ...env, NO_PROXY: '127.0.0.1' }).input(DATE)).rejects.toThrow('failed');
+  proxy.close();
+  expect(tunnels).toEqual([[new URL(fake.url).host, undefined]]);
 });

@@ -21,6 +21,8 @@ export async function startFakeSite() {
     requests: [],
     solved: 0,
     locked: false,
+    /** Whether the form for part 2 shows, as on the last day once all other stars are won. It takes any answer. */
+    offersLastStar: false,
     penalty: 'Please wait one minute before trying again.',
     /** Takes the next request in place of the usual behaviour. */
     next: undefined,
@@ -30,6 +32,13 @@ export async function startFakeSite() {
       return new Promise((resolve) => server.close(resolve));
     },
   };
+
+  const footer = () =>
+    site.solved === 2
+      ? '<p>Both parts of this puzzle are complete!</p>'
+      : site.offersLastStar
+        ? '<form><input type="hidden" name="level" value="2"></form>'
+        : '';
 
   function reply({ url, headers }, form) {
     const isLoggedIn = headers.cookie === `session=${TOKEN}`;
@@ -45,12 +54,13 @@ export async function startFakeSite() {
         page(
           PARTS.slice(0, site.solved + 1)
             .map((part, index) => part + accepted(index))
-            .join(''),
+            .join('') + footer(),
         ),
       ];
     }
     if (Number(form.level) !== site.solved + 1)
       return [200, verdictPage("You don't seem to be solving the right level.")];
+    if (site.offersLastStar) return [200, verdictPage(`Congratulations on star ${++site.solved}.`)];
     const off = Number(form.answer) - Number(ANSWERS[site.solved]);
     if (off !== 0)
       return [

@@ -1,7 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { durationText, findToken, objectionTo, parseRecord, puzzleOfTheDay, withReply } from './index';
+import { dirname, join } from 'node:path';
+import { puzzleOfTheDay } from '@aoc/calendar/dates';
+import { objectionTo, parseRecord, withReply } from '../src/record';
+import { findToken } from '../src/token';
 
 /** Format 1 as users have it stored. Every later version must still open this. */
 const FORMAT_1 = `{
@@ -66,7 +68,6 @@ it("turns the day at the site's midnight, for as long as the event lasts", () =>
       '2025-12-13T12:00Z',
     ].map(dayAt),
   ).toEqual([undefined, 1, 25, 12, undefined]);
-  expect([durationText(209_001), durationText(90_000_000)]).toEqual(['3m 30s', '1d 1h']);
 });
 
 it('finds the token in the usual places, in order, and never quotes a bad one', () => {
@@ -80,5 +81,20 @@ it('finds the token in the usual places, in order, and never quotes a bad one', 
   expect(() => findToken({ HOME, AOC_SESSION: 'secret\r\nX: y' })).toThrow(
     /^AOC_SESSION holds characters that a session token cannot have$/,
   );
+  rmSync(HOME, { recursive: true });
+});
+
+it.each([
+  ['.config/aocd/token', 'linux', () => ({})],
+  ['moved/token', 'linux', (HOME) => ({ AOCD_DIR: join(HOME, 'moved') })],
+  ['.config/adventofcode.session', 'linux', () => ({})],
+  ['xdg/adventofcode.session', 'linux', (HOME) => ({ XDG_CONFIG_HOME: join(HOME, 'xdg') })],
+  ['Library/Application Support/adventofcode.session', 'darwin', () => ({})],
+  ['roaming/adventofcode.session', 'win32', (HOME) => ({ APPDATA: join(HOME, 'roaming') })],
+])('takes the first word of %s on %s', (file, platform, envOf) => {
+  const HOME = mkdtempSync(join(tmpdir(), 'aoc-test-'));
+  mkdirSync(dirname(join(HOME, file)), { recursive: true });
+  writeFileSync(join(HOME, file), 'abc123 my main account\n');
+  expect(findToken({ HOME, ...envOf(HOME) }, platform).value).toBe('abc123');
   rmSync(HOME, { recursive: true });
 });
