@@ -1,6 +1,7 @@
-/** Finds what may be answers in a program's ordinary output. Which of them are is for `layout` to say. */
+/** Finds what may be answers in a program's ordinary output. Which of them are is for `find-answers` to say. */
 import { stripVTControlCharacters } from 'node:util';
 import type { Part } from '@aoc/core';
+import type { Run } from './program';
 
 export interface Found {
   /** An integer in its plain form, or whatever stood in its place, such as `NaN`. */
@@ -14,10 +15,29 @@ export interface Found {
  */
 export type Output = Readonly<Record<Part | 'announced' | 'plain' | 'grouped', readonly Found[]>>;
 
-export const NO_OUTPUT: Output = { 1: [], 2: [], announced: [], plain: [], grouped: [] };
+export const LISTS = [1, 2, 'announced', 'plain', 'grouped'] as const;
+
+const NO_OUTPUT: Output = { 1: [], 2: [], announced: [], plain: [], grouped: [] };
+
+export const hasValues = (output: Output): boolean => LISTS.some((list) => output[list].length > 0);
+
+export function mapLists(make: (list: keyof Output) => readonly Found[]): Output {
+  return Object.fromEntries(LISTS.map((list) => [list, make(list)])) as Output;
+}
+
+/** The output without the first occurrence of each of these values. */
+export function withoutValues(output: Output, unwanted: Output): Output {
+  return mapLists((list) =>
+    unwanted[list].reduce((kept, { value }) => {
+      const first = kept.findIndex((found) => found.value === value);
+      return first < 0 ? kept : kept.toSpliced(first, 1);
+    }, output[list]),
+  );
+}
 
 /** Answers come last, or else have a label. These bound the work on a talkative program. */
 const MOST_PLAIN_LINES = 300;
+const MOST_LABELLED = 8;
 const LONGEST_LINE = 1200;
 
 const LABEL =
@@ -29,6 +49,10 @@ const DURATION =
 const TIMING_REMARK =
   /\b(?:took|elapsed|(?:run)?time|duration|(?:done|finished|solved|completed) in)\b[^\d\n]{0,20}\d[\d.:]*/gi;
 const ANSWER_WORD = /\b(?:answer|result|solution)\b/i;
+
+/** Whether a line has a label other than `p1` or `p2`. */
+export const isLabelInWords = (line: string): boolean =>
+  [...line.matchAll(LABEL)].some(([label]) => !/^p\d$/i.test(label));
 
 const withoutSeparators = (text: string): string => text.replace(/(?<=\d)[,_](?=\d{3}(?!\d))/g, '');
 
@@ -47,10 +71,23 @@ function valuesIn(text: string, line: string): Found[] {
   return values.map((value) => ({ value: plainInteger(value), line }));
 }
 
+export const isNumber = (text: string): boolean => /^-?\d+(\.\d+)?(e[+-]?\d+)?$/.test(text);
+
+export function outputOf({ stdout, answers, ending }: Run, pattern: RegExp | undefined): Output {
+  const given = (part: Part): Found[] =>
+    answers?.[part] === undefined ? [] : [{ value: answers[part], line: answers[part] }];
+  if (answers) return { ...NO_OUTPUT, 1: given(1), 2: given(2) };
+  if (ending === 'flood') return NO_OUTPUT;
+  // A run that was cut off may have been in the middle of a number.
+  const text = ending === 'exit' ? stdout : stdout.slice(0, stdout.lastIndexOf('\n') + 1);
+  return pattern ? readByPattern(text, pattern) : readOutput(text);
+}
+
 export function readOutput(stdout: string): Output {
   const output = { 1: [] as Found[], 2: [] as Found[], plain: [] as Found[], grouped: [] as Found[] };
   /** The part of a heading such as "--- Part 1 ---", to which the lines below it belong. */
   let heading: Part | undefined;
+  let latest: Part | undefined;
 
   const lines = stripVTControlCharacters(stdout).split(/[\r\n]+/);
   lines.forEach((raw, number) => {
@@ -59,7 +96,7 @@ export function readOutput(stdout: string): Output {
     const isLate = number >= lines.length - MOST_PLAIN_LINES;
     if (labels.length === 0 && (isLate || heading !== undefined)) {
       const grouped = valuesIn(withoutSeparators(line), line);
-      if (heading !== undefined) output[heading] = [...output[heading].slice(-8), ...grouped];
+      if (heading !== undefined) output[heading] = [...output[heading].slice(-MOST_LABELLED), ...grouped];
       if (isLate) output.plain.push(...valuesIn(line, line));
       if (isLate) output.grouped.push(...grouped);
     }
@@ -71,8 +108,10 @@ export function readOutput(stdout: string): Output {
       );
       const isSuffix = after.length === 0 && labels.length === 1 && /[([]$/.test(line.slice(0, label.index));
       const values = isSuffix ? valuesIn(withoutSeparators(line.slice(0, label.index)), line) : after;
-      heading = values.length > 0 || output[part].length > 0 ? undefined : part;
-      if (values.length > 0) output[part] = values;
+      // A label without a value, right after that part's answer, starts a remark such as its timing.
+      heading = values.length > 0 || latest === part ? undefined : part;
+      latest = part;
+      output[part] = [...output[part].slice(-MOST_LABELLED), ...values];
     });
   });
   return { ...output, announced: output.grouped.filter(({ line }) => ANSWER_WORD.test(line)) };
@@ -89,5 +128,5 @@ export function readByPattern(stdout: string, pattern: RegExp): Output {
       line: match[0].trim(),
     })),
   );
-  return { ...NO_OUTPUT, plain };
+  return { ...NO_OUTPUT, plain, grouped: plain };
 }

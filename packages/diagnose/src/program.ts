@@ -1,5 +1,5 @@
 /** Runs someone's program on one input after another, within limits and without a shell. */
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { spawnSync, type ChildProcess } from 'node:child_process';
 import {
   closeSync,
   existsSync,
@@ -13,11 +13,16 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UsageError } from '@aoc/core';
-import { mirrorFolder, type Stage } from './stage';
+import spawn from 'cross-spawn';
+import { mirrorFolder, type Setting } from './mirror';
+import type { Answers } from './puzzle';
 
 const MOST_OUTPUT_BYTES = 16 << 20;
 /** How long to wait for output that an escaped child of the program holds open. */
 const DRAIN_MS = 500;
+/** The last so many characters of standard error name the exception. */
+const END_OF_ERRORS = 4000;
+const LAST_LINES = { stdout: 5, stderr: 20 };
 
 export interface Program {
   /** The program and its arguments. `{}` in an argument stands for the input's path. */
@@ -35,6 +40,30 @@ export interface Run {
   readonly status: number | string;
   readonly stdout: string;
   readonly stderr: string;
+  /** From a day of the workspace, whose answers need not be looked for in its output. */
+  readonly answers?: Answers;
+}
+
+/** Some programs end with a stray exit code, so that alone, with nothing on standard error, is no crash. */
+export function crashOf({ ending, status, stderr, stdout }: Run): string | undefined {
+  if (ending !== 'exit') return undefined;
+  if (typeof status === 'string') return `is ended by ${status}`;
+  if (status === 0 || (stderr.trim() === '' && stdout.trim() !== '')) return undefined;
+  const error = stderr
+    .slice(-END_OF_ERRORS)
+    .match(/\b[A-Z]\w*(?:Error|Exception)\b/g)
+    ?.at(-1);
+  return `exits with code ${status}${error === undefined ? '' : ` (${error})`}`;
+}
+
+/** The last lines that a run printed, on standard output and then on standard error. */
+export function lastWordsOf({ stdout, stderr }: Run): string[] {
+  const tail = (text: string, count: number): string[] =>
+    text
+      .split(/\r?\n/)
+      .filter((line) => line.trim() !== '')
+      .slice(-count);
+  return [...tail(stdout, LAST_LINES.stdout), ...tail(stderr, LAST_LINES.stderr)];
 }
 
 export type Runner = (input: string | Uint8Array, timeoutMs: number, signal: AbortSignal) => Promise<Run>;
@@ -42,33 +71,35 @@ export type Runner = (input: string | Uint8Array, timeoutMs: number, signal: Abo
 export async function withProgram<T>(program: Program, use: (run: Runner) => Promise<T>): Promise<T> {
   const scratch = mkdtempSync(join(tmpdir(), 'aoc-diagnose-'));
   try {
-    const stage =
+    const setting: Setting =
       program.fileName === undefined
-        ? { cwd: program.cwd, inputPath: join(scratch, 'input.txt') }
+        ? { cwd: program.cwd, inputPath: join(scratch, 'input.txt'), redirect: (arg) => arg }
         : mirrorFolder(program.cwd, program.fileName, scratch);
     return await use((input, timeoutMs, signal) => {
       // Never written through a link that the program may have left in its place.
-      rmSync(stage.inputPath, { force: true });
-      writeFileSync(stage.inputPath, input, { flag: 'wx' });
-      return watch(start(program, stage), program.command[0], timeoutMs, signal);
+      rmSync(setting.inputPath, { force: true });
+      writeFileSync(setting.inputPath, input, { flag: 'wx' });
+      return watch(start(program, setting), program.command[0], timeoutMs, signal);
     });
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function start({ command, env }: Program, { cwd, inputPath }: Stage): ChildProcess {
-  const [name, ...args] = command;
+function start({ command, env }: Program, { cwd, inputPath, redirect }: Setting): ChildProcess {
+  const [name, ...args] = command.map(redirect);
   // The file itself, not a pipe: Node's pipes are sockets, on which opening /dev/stdin fails.
   const stdin = openSync(inputPath, 'r');
   try {
+    // Unlike Node's own, this `spawn` finds `npx.cmd` and its like on Windows.
     return spawn(
       name,
       args.map((arg) => (isPathArgument(arg) ? arg.replaceAll('{}', () => inputPath) : arg)),
       // Detached, it leads a process group of its own, which can be ended as a whole.
       {
         cwd,
-        env: { ...env, PWD: cwd },
+        // Python holds back what it prints to a pipe, so a part 1 would be lost when part 2 is cut off.
+        env: { PYTHONUNBUFFERED: '1', ...env, PWD: cwd },
         stdio: [stdin, 'pipe', 'pipe'],
         detached: process.platform !== 'win32',
       },

@@ -1,42 +1,59 @@
-import { Input, isInputError, type Day, type Part } from '@aoc/core';
-import { generateInput, type InputGenerator } from '@aoc/core/generate';
-import { partKey, partsOf, runDay } from '@aoc/core/run';
-import { dropLines, type Lines, type Move, type Shrinker } from '@aoc/core/shrink';
+import { Input, isInputError, lines, times, type AnyDay, type Part } from '@aoc/core';
+import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
+import { partsOf, plainAnswer, runDayAsync, type Result } from '@aoc/core/run';
+import type { Lines, Move, Shrinker } from '@aoc/core/shrink';
+import { MOVES_FOR_ANY_DAY } from './moves';
 
 export type Answers = Partial<Record<Part, string>>;
 
 export interface PuzzleParts {
-  readonly day: Day;
+  readonly day: AnyDay;
   readonly generator?: InputGenerator;
   readonly shrinker?: Shrinker;
+  /** For a day that may hang or crash on an odd input: solves one at a safe distance, in place of `day`. */
+  solveCandidate?(text: string): Promise<Answers>;
 }
 
 /** A candidate that needs more than this share of the work limit is not worth waiting for. */
 const WORK_SHARE = 20n;
 
-/** All that diagnosing needs to know of a day. One without a shrinker can still lose lines. */
+export function answersIn(result: Result): Answers {
+  return Object.fromEntries(
+    ([1, 2] as const).flatMap((part) =>
+      plainAnswer(result, part) ? [[part, plainAnswer(result, part)]] : [],
+    ),
+  );
+}
+
+/** All that diagnosing needs to know of a day. */
 export class Puzzle {
   readonly parts: readonly Part[];
   readonly moves: readonly Move[];
+  readonly generator: InputGenerator | undefined;
+  readonly shrinker: Shrinker | undefined;
 
   constructor(private readonly of: PuzzleParts) {
     this.parts = partsOf(of.day);
-    this.moves = of.shrinker?.moves ?? [dropLines];
+    this.generator = of.generator;
+    this.shrinker = of.shrinker;
+    this.moves = of.shrinker?.moves ?? MOVES_FOR_ANY_DAY;
   }
 
-  /** The parts that have an answer, with those answers. Bad input throws. */
-  solve(source: string | Uint8Array, work?: bigint): Answers {
-    const result = runDay(this.of.day, source, { params: work === undefined ? {} : { work } });
-    return Object.fromEntries(
-      this.parts.flatMap((part) => (result[partKey(part)] === null ? [] : [[part, result[partKey(part)]]])),
-    );
+  /** A shrinker works on trimmed lines. Without one, spaces may mean something. */
+  linesOf(source: string | Uint8Array): Lines {
+    return this.shrinker ? new Input(source).lines : lines(new Input(source));
   }
 
   /** A candidate's answers, if it parses and every part has one. */
-  answers(lines: Lines): Answers | undefined {
+  async answers(candidate: Lines): Promise<Answers | undefined> {
+    const { day, solveCandidate } = this.of;
+    if (solveCandidate) {
+      const answers = await solveCandidate(candidate.join('\n'));
+      return Object.keys(answers).length > 0 ? answers : undefined;
+    }
     try {
-      const work = this.of.day.params?.work?.default;
-      const answers = this.solve(lines.join('\n'), work && work / WORK_SHARE);
+      const params = day.params?.work && { work: day.params.work.default / WORK_SHARE };
+      const answers = answersIn(await runDayAsync(day, candidate.join('\n'), { params }));
       return this.parts.every((part) => part in answers) ? answers : undefined;
     } catch (error) {
       if (isInputError(error)) return undefined;
@@ -44,27 +61,41 @@ export class Puzzle {
     }
   }
 
-  isTypical(lines: Lines): boolean {
-    return this.of.shrinker?.isTypical(lines) ?? true;
-  }
-
-  /** Whether any program may be held to this input: it has every answer, and is typical. */
-  isFair(lines: Lines): boolean {
-    return this.answers(lines) !== undefined && this.isTypical(lines);
+  /** Only to be asked of an input that has every answer. */
+  isTypical(candidate: Lines): boolean {
+    return this.shrinker?.isTypical(candidate) ?? true;
   }
 
   /** The size of all real inputs, if they share one and this input has another. */
-  departsFrom(lines: Lines): string | undefined {
-    const size = this.of.shrinker?.size;
-    return size && size.of(lines) !== size.usual ? size.usual : undefined;
+  departsFrom(candidate: Lines): string | undefined {
+    const size = this.shrinker?.size;
+    return size && size.of(candidate) !== size.usual ? size.usual : undefined;
   }
 
   /** Up to `count` different generated inputs at a scale. */
-  *generated(scale: number | 'tricky', count: number, firstSeed = 1): Iterable<Lines> {
+  generated(scale: number | 'tricky', count: number, firstSeed = 1): Iterable<Lines> {
+    const { generator } = this;
+    return generator
+      ? this.distinct(count, (index) => generateInput(generator, firstSeed + index, scale))
+      : [];
+  }
+
+  graded(level: number, count: number, firstSeed = 1): Iterable<Lines> {
+    const graded = this.generator?.graded;
+    return graded ? this.distinct(count, (index) => graded.make(new Random(firstSeed + index), level)) : [];
+  }
+
+  /** For each trait that only some real inputs have, a few inputs with it. */
+  rare(count: number): Iterable<Lines>[] {
+    const rare = this.generator?.rare ?? [];
+    return times(rare.length, (trait) => this.distinct(count, (index) => rare[trait](new Random(index + 1))));
+  }
+
+  private *distinct(count: number, make: (index: number) => string): Iterable<Lines> {
     const seen = new Set<string>();
-    for (let seed = firstSeed; this.of.generator && seed < firstSeed + count; seed++) {
-      const text = generateInput(this.of.generator, seed, scale);
-      if (!seen.has(text)) yield new Input(text).lines;
+    for (let index = 0; index < count; index++) {
+      const text = make(index);
+      if (!seen.has(text)) yield this.linesOf(text);
       seen.add(text);
     }
   }

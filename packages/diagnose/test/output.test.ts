@@ -1,4 +1,4 @@
-import { readByPattern, readOutput } from './output';
+import { readByPattern, readOutput } from '../src/output';
 
 const labelled = (stdout) => [1, 2].map((part) => readOutput(stdout)[part].at(-1).value);
 const plain = (stdout) => readOutput(stdout).plain.map(({ value }) => value);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withProgram } from './program';
+import { withProgram } from '../src/program';
 
 const cwd = mkdtempSync(join(tmpdir(), 'aoc-test-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
@@ -34,6 +34,9 @@ it("gives a program that opens a fixed name our input, and never touches the use
     'the input other\n',
   );
   expect(readFileSync(join(cwd, 'data/input.txt'), 'utf8')).toBe('mine');
+  expect((await run([process.execPath, join(cwd, 'day.cjs')], { fileName: 'data/input.txt' })).stdout).toBe(
+    'the input other\n',
+  );
   await expect(run(['x'], { fileName: join(cwd, 'data/input.txt') })).rejects.toThrow('relative');
 });
 
