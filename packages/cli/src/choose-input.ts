@@ -1,13 +1,16 @@
 /** Settles which day and which input a command is about. */
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { dayNumber, findDay, recognise } from '@aoc/calendar/engine';
+import { parseDay } from '@aoc/calendar/dates';
+import { findDay, recognise, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
-import type { GivenParams } from '@aoc/core/run';
-import { ownInputPath, showPath, type Context } from './context';
-import { about } from './failure';
+import type { Expectation } from '@aoc/core/case';
+import type { Context } from './context';
+import { tagged } from './failure';
+import { ownInputPath, showPath } from './paths';
+import { note } from './print';
 import { readBytes, readExpectation } from './read';
-import { samplePath, type ShelvedDay } from './shelf';
+import { findSample, sampleName } from './samples';
 
 export interface ChosenInput {
   readonly source: 'file' | 'stdin' | 'sample';
@@ -15,15 +18,16 @@ export interface ChosenInput {
   /** What to call it in messages. */
   readonly name: string;
   readonly bytes: Uint8Array;
-  /** From the case file beside it. */
-  readonly params: GivenParams;
+  /** The case file beside it. */
+  readonly expected: Expectation;
 }
 
 export interface Request {
-  readonly day: ShelvedDay | undefined;
+  readonly day: Entry | undefined;
   /** A path, or `-`. */
   readonly file: string | undefined;
-  readonly sample: boolean;
+  /** Whether the sample is asked for, or the name of one. */
+  readonly sample: boolean | string;
 }
 
 /** Reads `[day] [file | -]`, `--input` and `--sample`. */
@@ -31,52 +35,63 @@ export function parseRequest(
   context: Context,
   year: number,
   words: readonly string[],
-  options: { input?: string; sample?: boolean },
+  { input, sample = false }: { input?: string; sample?: boolean | string },
 ): Request {
   const hasDay =
     words.length === 2 ||
-    (words.length === 1 && (options.input !== undefined || dayNumber(words[0]) !== undefined));
+    (words.length === 1 && (input !== undefined || parseDay(words[0], year) !== undefined));
   const day = hasDay ? findDay(context.days, year, words[0]) : undefined;
-  const files = [words[hasDay ? 1 : 0], options.input].filter((file) => file !== undefined);
-  const sample = options.sample === true;
-  if (files.length + Number(sample) > 1) throw new UsageError('give one input: a file, --input or --sample');
+  // As in `7 --sample example-2`.
+  if (sample === true && words.length === 2 && input === undefined)
+    return { day, file: undefined, sample: words[1] };
+  const files = [words[hasDay ? 1 : 0], input].filter((file) => file !== undefined);
+  if (files.length + Number(sample !== false) > 1)
+    throw new UsageError('give one input: a file, --input or --sample');
   return { day, file: files[0], sample };
 }
 
 export function fileInput(context: Context, path: string, source: 'file' | 'sample' = 'file'): ChosenInput {
-  const name = source === 'sample' ? 'the sample' : showPath(context, path);
+  const sample = sampleName(path) === 'sample' ? 'the sample' : `the sample ${sampleName(path)}`;
+  const name = source === 'sample' ? sample : showPath(context, path);
   try {
-    return { source, path, name, bytes: readBytes(path), params: readExpectation(path)?.params ?? {} };
+    return { source, path, name, bytes: readBytes(path), expected: readExpectation(path) ?? {} };
   } catch (error) {
-    throw about(name, error);
+    throw tagged(error, { inputName: name });
   }
 }
 
 /** The user's own input for a day, or else its sample. */
-export function storedInput(context: Context, day: ShelvedDay, sample: boolean): ChosenInput {
+export function storedInput(context: Context, day: Entry, sample: boolean | string): ChosenInput {
   const own = ownInputPath(context, day);
-  return !sample && existsSync(own) ? fileInput(context, own) : fileInput(context, samplePath(day), 'sample');
+  if (sample === false && existsSync(own)) return fileInput(context, own);
+  return fileInput(
+    context,
+    findSample(context, day, typeof sample === 'string' ? sample : undefined),
+    'sample',
+  );
 }
 
-function givenInput(context: Context, { file, sample }: Request): ChosenInput | undefined {
+async function givenInput(context: Context, { file, sample }: Request): Promise<ChosenInput | undefined> {
   if (file !== undefined && file !== '-') return fileInput(context, resolve(context.cwd, file));
   if (file === '-' && !context.readStdin)
     throw new UsageError('standard input cannot be read here; name a file');
-  const bytes = sample ? undefined : context.readStdin?.(file === '-');
-  return bytes && { source: 'stdin', name: 'standard input', bytes, params: {} };
+  const bytes = sample === false ? await context.readStdin?.(file === '-') : undefined;
+  return bytes && { source: 'stdin', name: 'standard input', bytes, expected: {} };
 }
 
 export async function chooseInput(
   context: Context,
   year: number,
   request: Request,
-): Promise<{ day: ShelvedDay; input: ChosenInput }> {
-  const input = givenInput(context, request);
+): Promise<{ day: Entry; input: ChosenInput }> {
+  const input = await givenInput(context, request);
   if (request.day)
     return { day: request.day, input: input ?? storedInput(context, request.day, request.sample) };
   if (!input) throw new UsageError('name a day or a file, as in "7" or "input.txt"');
-  const day = await recognise(context.days, year, input.bytes).catch((error: unknown) => {
-    throw about(input.name, error);
+  const { day, oddLine } = await recognise(context.days, year, input.bytes).catch((error: unknown) => {
+    throw tagged(error, { inputName: input.name });
   });
+  if (oddLine !== undefined)
+    note(context, `Taken as day ${day.day}, whose inputs it looks like but for line ${oddLine}.`);
   return { day, input };
 }

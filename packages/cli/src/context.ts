@@ -1,46 +1,73 @@
-import { existsSync, fstatSync, realpathSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
-import { printable } from '@aoc/core';
-import type { Host } from './host';
-import { readStandardInput } from './read';
-import { listDays, type Shelf } from './shelf';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { parseEnv } from 'node:util';
+import type { Calendar } from '@aoc/calendar/engine';
+import type { Manifest } from '@aoc/site';
+import { readStandardInput, readText } from './read';
 import { openChannel, type Channel } from './terminal';
 
+/** What the launcher hands over: where the code lies, and the days that it found. */
+export interface Host {
+  readonly root: string;
+  readonly isCheckout: boolean;
+  readonly days: Calendar;
+  /** The script that lets a page's pictures be inspected. */
+  viewerScript(): Promise<string>;
+}
+
 /** All that a command knows of the world, so that a test can make one up. */
-export interface Context {
-  readonly host: Host;
+export interface Context extends Host {
   readonly env: NodeJS.ProcessEnv;
   /** Where the user stands. */
   readonly cwd: string;
-  readonly days: Shelf;
   readonly out: Channel;
   readonly err: Channel;
   /** Undefined under Nx, where nobody feeds it. Unless `asked` for, only a shell pipe or a file is read. */
-  readonly readStdin: ((asked: boolean) => Uint8Array | undefined) | undefined;
+  readonly readStdin: ((asked: boolean) => Promise<Uint8Array | undefined>) | undefined;
   /** Whether standard input is a terminal. */
   hasKeyboard(): boolean;
 }
 
+/** The file may serve other programs too, so only our own settings are taken from it. */
+const OUR_VARIABLES = /^(AOC|ADVENT_OF_CODE_|(HTTPS|NO)_PROXY$)/i;
+/** An installed aoc may be run in a stranger's folder, which must not say where the token goes. */
+const HARMLESS_VARIABLES = /^(AOC_(SESSION|YEAR|CONTACT)|ADVENT_OF_CODE_SESSION)$/;
+
 export function processContext(host: Host): Context {
+  const cwd = callersFolder(process.env);
+  // Nx does the same before it starts us. What is set already wins.
+  for (const name of ['.env.local', ...(host.isCheckout ? ['.env'] : [])]) {
+    const path = join(host.isCheckout ? host.root : cwd, name);
+    if (existsSync(path)) loadVariables(path, host.isCheckout ? OUR_VARIABLES : HARMLESS_VARIABLES);
+  }
   const { env } = process;
-  const isNxTask = env.AOC_NX_TASK === '1';
+  const err = openChannel(2, env);
+  const onSilence = (): void => err.write('Waiting for standard input. Name a file, or end the input.\n');
   return {
-    host,
+    ...host,
     env,
-    cwd: callersFolder(env, isNxTask),
-    days: listDays(host),
+    cwd,
     out: openChannel(1, env),
-    err: openChannel(2, env),
-    readStdin: isNxTask ? undefined : readStandardInput,
-    hasKeyboard: () => fstatSync(0).isCharacterDevice() && process.stdin.isTTY === true,
+    err,
+    readStdin: isNxTask(env) ? undefined : (asked) => readStandardInput(asked, onSilence),
+    hasKeyboard: () => process.stdin.isTTY === true,
   };
 }
 
+function loadVariables(path: string, wanted: RegExp): void {
+  for (const [name, value] of Object.entries(parseEnv(readText(path))))
+    if (wanted.test(name)) process.env[name] ??= value;
+}
+
+export function isNxTask(env: NodeJS.ProcessEnv): boolean {
+  return env.AOC_NX_TASK === '1';
+}
+
 /** Nx moves up to the workspace root before it starts us, and npx up to the nearest package. */
-function callersFolder(env: NodeJS.ProcessEnv, isNxTask: boolean): string {
+function callersFolder(env: NodeJS.ProcessEnv): string {
   const here = process.cwd();
   const isNpx = env.npm_command === 'exec' && /^["']?aoc["']?$/.test(env.npm_lifecycle_script ?? '');
-  const candidates = isNxTask ? [env.INIT_CWD, env.AOC_SHELL_FOLDER] : isNpx ? [env.INIT_CWD] : [];
+  const candidates = isNxTask(env) ? [env.INIT_CWD, env.AOC_SHELL_FOLDER] : isNpx ? [env.INIT_CWD] : [];
   // A folder that is not below this one was inherited from some other process.
   return (
     candidates.find(
@@ -49,37 +76,10 @@ function callersFolder(env: NodeJS.ProcessEnv, isNxTask: boolean): string {
   );
 }
 
-export function inputsRoot({ env, cwd, host }: Context): string {
-  return env.AOC_INPUTS ? resolve(cwd, env.AOC_INPUTS) : join(host.isCheckout ? host.root : cwd, 'inputs');
+export function versionOf(host: Host): string {
+  return manifestOf(host).version;
 }
 
-function dayFolderName(day: number): string {
-  return `day${String(day).padStart(2, '0')}`;
-}
-
-export function dayFolder(context: Context, { year, day }: { year: number; day: number }): string {
-  return join(inputsRoot(context), String(year), dayFolderName(day));
-}
-
-export function ownInputPath(context: Context, date: { year: number; day: number }): string {
-  return join(dayFolder(context, date), 'input.txt');
-}
-
-/** A path for people: from where they stand, if it lies below that. */
-export function showPath({ cwd }: Context, path: string): string {
-  const below = relative(cwd, path);
-  return printable(below.split(sep)[0] === '..' ? path : below || '.');
-}
-
-export function printJson({ out }: Context, value: unknown): void {
-  // JSON allows these control characters as they are, but a terminal might obey them.
-  const text = JSON.stringify(value, null, 2).replace(
-    /[\x7f-\x9f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-  );
-  out.write(`${text}\n`);
-}
-
-export function note({ err }: Context, text: string): void {
-  err.write(`${text}\n`);
+export function manifestOf({ root }: Host): Manifest {
+  return JSON.parse(readText(join(root, 'package.json')));
 }

@@ -1,37 +1,57 @@
 /** Every error ends up here, to become an exit code and a message for people or for programs. */
 import { isInputError, isUsageError, printable, type InputError } from '@aoc/core';
-import { printJson, type Context } from './context';
+import type { Result } from '@aoc/core/run';
+import type { Context } from './context';
+import { note, printJson } from './print';
 import { Exit } from './exit';
-import { sourceStack } from './stack';
+import { plainDiskError } from './read';
 import { paint, type Channel } from './terminal';
 
-export interface Failure {
+/** What a parser or a part does not know of its failure, and its caller does. */
+interface Tags {
+  readonly inputName?: string;
+  /** The parts that had ended before. */
+  readonly resultSoFar?: Result;
+}
+
+export interface Failure extends Tags {
   readonly exit: Exit;
   readonly json: { code: string; message: string; line?: number; column?: number };
   readonly text: string;
 }
 
-/** Tags an input error with the name of its input, which the parser does not know. */
-export function about(inputName: string, error: unknown): unknown {
-  return isInputError(error) ? Object.assign(error, { inputName }) : error;
+export function tagged(error: unknown, tags: Tags): Error {
+  return Object.assign(error instanceof Error ? error : new Error(`the day threw ${String(error)}`), tags);
 }
 
-export function describeFailure(channel: Channel, error: unknown): Failure {
-  const { name, message } = error instanceof Error ? error : new Error(String(error));
-  if (isInputError(error)) {
-    const json = { code: 'input', message, line: error.line, column: error.column };
-    return { exit: Exit.Input, json, text: inputErrorText(channel, error) };
-  }
-  const text = `aoc: ${message.split('\n').map(printable).join('\n')}`;
-  if (isUsageError(error)) return { exit: Exit.Usage, json: { code: 'usage', message }, text };
-  if (name === 'SiteError') return { exit: Exit.Site, json: { code: 'site', message }, text };
-  const hasUsefulStack = error instanceof Error && name !== 'CompileError';
-  return { exit: Exit.Bug, json: { code: 'bug', message }, text: hasUsefulStack ? sourceStack(error) : text };
+export function describeFailure(channel: Channel, thrown: unknown): Failure {
+  const error: Error & Tags & { code?: unknown } = tagged(plainDiskError(thrown), {});
+  const { name, message, resultSoFar } = error;
+  const failure = (exit: Exit, code: string, text: string, place = {}): Failure => ({
+    exit,
+    json: { code, message, ...place },
+    text,
+    resultSoFar,
+  });
+  const brief = `aoc: ${message.split('\n').map(printable).join('\n')}`;
+  if (isInputError(error))
+    return failure(Exit.Input, 'input', inputErrorText(channel, error), {
+      line: error.line,
+      column: error.column,
+    });
+  if (isUsageError(error)) return failure(Exit.Usage, 'usage', brief);
+  if (name === 'SiteError') return failure(Exit.Site, 'site', brief);
+  // The stack of these would lead only through our own code.
+  if (name === 'TransformError')
+    return failure(Exit.Bug, 'bug', brief.replace(/Transform failed.*/, 'this does not compile:'));
+  if (error.code === 'not an answer' || error.code === 'ERR_MODULE_NOT_FOUND')
+    return failure(Exit.Bug, 'bug', brief);
+  return failure(Exit.Bug, 'bug', error.stack ?? brief);
 }
 
 function inputErrorText(
   channel: Channel,
-  { inputName = 'input', place, message }: InputError & { inputName?: string },
+  { inputName = 'input', place, message }: InputError & Tags,
 ): string {
   if (!place) return `${inputName}: ${printable(message)}`;
   const gutter = ' '.repeat(String(place.line).length);
@@ -43,8 +63,12 @@ function inputErrorText(
 }
 
 export function reportFailure(context: Context, error: unknown, asJson: boolean): Exit {
-  const { exit, json, text } = describeFailure(context.err, error);
-  if (asJson) printJson(context, { error: json });
-  if (!asJson || exit === Exit.Bug) context.err.write(`${text}\n`);
+  const { exit, json, text, resultSoFar } = describeFailure(context.err, error);
+  try {
+    if (asJson) printJson(context, { ...resultSoFar, error: json });
+    if (!asJson || exit === Exit.Bug) note(context, text);
+  } catch {
+    note(context, text); // standard output is what failed
+  }
   return exit;
 }

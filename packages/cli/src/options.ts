@@ -2,35 +2,37 @@
 import { parseArgs } from 'node:util';
 import { UsageError, type Part } from '@aoc/core';
 import { DEFAULT_YEAR } from '@aoc/core/run';
+import type { Option, Usage } from './usage';
 
-/** A `flag` stands alone, a `value` takes one, and a `list` takes one each time it is given. */
-type Kind = 'flag' | 'value' | 'list';
-
-type Values<Kinds extends Record<string, Kind>> = {
-  [Name in keyof Kinds]?: Kinds[Name] extends 'flag'
-    ? boolean
-    : Kinds[Name] extends 'list'
-      ? string[]
-      : string;
+type Values<Options> = {
+  [Name in keyof Options]?: Options[Name] extends { items: object }
+    ? string[]
+    : Options[Name] extends { 'x-value': string }
+      ? string
+      : Options[Name] extends { 'x-optional-value': string }
+        ? boolean | string
+        : boolean;
 };
 
-export interface Arguments<Kinds extends Record<string, Kind>> {
-  readonly options: Values<Kinds>;
+export interface Arguments<Options> {
+  readonly options: Values<Options>;
   readonly words: string[];
   /** The year given by `--year` or `AOC_YEAR`, if any. */
   readonly givenYear: number | undefined;
   readonly year: number;
 }
 
-export function parseArguments<const Kinds extends Record<string, Kind>>(
+const YEAR: Option = { 'x-value': 'y', description: "the event's year" };
+
+export function parseArguments<Options extends Usage['properties']>(
   args: readonly string[],
   env: NodeJS.ProcessEnv,
-  own: Kinds,
+  { properties }: { properties: Options },
   mostWords: number,
-): Arguments<Kinds> {
-  const kinds = new Map<string, Kind>([...Object.entries(own), ['year', 'value']]);
+): Arguments<Options> {
+  const known = new Map<string, Option>([...Object.entries(properties), ['year', YEAR]]);
   const types = Object.fromEntries(
-    [...kinds].map(([name, kind]) => [name, { type: kind === 'flag' ? 'boolean' : 'string' } as const]),
+    [...known].map(([name, option]) => [name, { type: option['x-value'] ? 'string' : 'boolean' } as const]),
   );
   const options: Record<string, boolean | string | string[]> = {};
   const words: string[] = [];
@@ -39,21 +41,21 @@ export function parseArguments<const Kinds extends Record<string, Kind>>(
     if (token.kind === 'positional') words.push(token.value);
     if (token.kind !== 'option') continue;
     const { name, rawName, value, index } = token;
-    const kind = kinds.get(name);
+    const option = known.get(name);
     if (/^-\d+$/.test(args[index])) {
       if (rawName.slice(1) === args[index][1] && words.at(-1) !== args[index]) words.push(args[index]); // a negative number
-    } else if (kind === undefined) {
+    } else if (!option) {
       throw new UsageError(
-        `unknown option ${rawName}; the options are ${[...kinds.keys()].map((key) => `--${key}`).join(', ')}`,
+        `unknown option ${rawName}; the options are ${[...known.keys()].map((key) => `--${key}`).join(', ')}`,
       );
-    } else if (kind === 'flag') {
-      if (value !== undefined && value !== 'true' && value !== 'false')
-        throw new UsageError(`${rawName} takes no value`);
-      options[name] = value !== 'false';
+    } else if (!option['x-value']) {
+      if (value === undefined || value === 'true' || value === 'false') options[name] = value !== 'false';
+      else if (option['x-optional-value']) options[name] = value;
+      else throw new UsageError(`${rawName} takes no value`);
     } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
       throw new UsageError(`${rawName} needs a value`);
     } else {
-      options[name] = kind === 'list' ? [...((options[name] as string[] | undefined) ?? []), value] : value;
+      options[name] = option.items ? [...((options[name] as string[] | undefined) ?? []), value] : value;
     }
   }
   if (words.length > mostWords)
@@ -64,7 +66,7 @@ export function parseArguments<const Kinds extends Record<string, Kind>>(
     throw new UsageError(`the year must be four digits, not ${JSON.stringify(yearText)}`);
   }
   const givenYear = yearText === undefined ? undefined : Number(yearText);
-  return { options: options as Values<Kinds>, words, givenYear, year: givenYear ?? DEFAULT_YEAR };
+  return { options: options as Values<Options>, words, givenYear, year: givenYear ?? DEFAULT_YEAR };
 }
 
 export function parsePart(text: string | undefined): Part | undefined {

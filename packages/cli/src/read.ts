@@ -1,10 +1,10 @@
 /** Reads inputs and case files, with the size limit and plain messages. */
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Input, inputTooLarge, MAX_INPUT_BYTES, UsageError } from '@aoc/core';
 import { parseExpectation, type Expectation } from '@aoc/core/case';
-import { pause } from './terminal';
 
 const CHUNK_BYTES = 1 << 16;
+const SILENCE_MS = 2000;
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -15,7 +15,16 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file is larger than the system allows',
 };
+
+/** A full or read-only disk is nobody's bug, wherever it shows. Any other error is given back as it is. */
+export function plainDiskError(error: unknown): unknown {
+  const { code = '', path = 'the output' } = (error ?? {}) as NodeJS.ErrnoException;
+  const isDisks = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS'].includes(code);
+  return isDisks ? new UsageError(`cannot write ${path}: ${FILE_FAULTS[code]}`) : error;
+}
 
 /** Does something to a file, and turns the system's refusal into a plain message. */
 export function withFile<T>(verb: 'read' | 'write', path: string, action: () => T): T {
@@ -39,11 +48,27 @@ export function readBytes(path: string): Uint8Array {
   });
 }
 
-export function readStandardInput(asked: boolean): Uint8Array | undefined {
-  const kind = fstatSync(0);
-  if (!asked && !kind.isFIFO() && !kind.isFile()) return undefined;
-  const bytes = withFile('read', 'standard input', () => readToEnd(0));
-  return asked || bytes.length > 0 ? bytes : undefined;
+/** Unless `asked` for, only a shell pipe or a file counts, and only if it is not empty. */
+export async function readStandardInput(
+  asked: boolean,
+  onSilence: () => void,
+): Promise<Uint8Array | undefined> {
+  // On Windows `isFIFO()` is always false, though the mode's bits are right.
+  const kind = fstatSync(0).mode & constants.S_IFMT;
+  if (!asked && kind !== constants.S_IFIFO && kind !== constants.S_IFREG) return undefined;
+  const silence = setTimeout(onSilence, SILENCE_MS);
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of process.stdin) {
+      clearTimeout(silence);
+      length += chunks[chunks.push(chunk) - 1].length;
+      if (length > MAX_INPUT_BYTES) throw inputTooLarge();
+    }
+  } finally {
+    clearTimeout(silence);
+  }
+  return asked || length > 0 ? Buffer.concat(chunks) : undefined;
 }
 
 function readToEnd(descriptor: number): Uint8Array {
@@ -51,7 +76,7 @@ function readToEnd(descriptor: number): Uint8Array {
   if (size > MAX_INPUT_BYTES) throw inputTooLarge();
   let buffer = new Uint8Array(size + CHUNK_BYTES);
   for (let length = 0; ;) {
-    const count = readSome(descriptor, buffer.subarray(length));
+    const count = readSync(descriptor, buffer.subarray(length));
     if (count === 0) return buffer.subarray(0, length);
     length += count;
     // A pipe does not tell its size, so it is refused as soon as it passes the limit.
@@ -60,19 +85,6 @@ function readToEnd(descriptor: number): Uint8Array {
       const larger = new Uint8Array(Math.min(length * 2, MAX_INPUT_BYTES + 1));
       larger.set(buffer);
       buffer = larger;
-    }
-  }
-}
-
-function readSome(descriptor: number, into: Uint8Array): number {
-  for (;;) {
-    try {
-      return readSync(descriptor, into, 0, into.length, null);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === 'EOF') return 0; // how Windows ends a pipe
-      if (code !== 'EAGAIN') throw error;
-      pause();
     }
   }
 }

@@ -1,5 +1,4 @@
 /** Writes into the inputs folder. A file is whole or absent at every moment, and never seen by git. */
-import { randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { withFile } from './read';
@@ -10,7 +9,7 @@ function throughTemporary<T>(
   content: string | Uint8Array,
   publish: (temporary: string) => T,
 ): T {
-  const temporary = join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.${basename(path)}.${crypto.randomUUID()}.tmp`);
   return withFile('write', path, () => {
     try {
       writeFileSync(temporary, content, { flush: true });
@@ -41,6 +40,11 @@ export function makePrivateFolder(folder: string): void {
 
 export function replaceFile(path: string, content: string | Uint8Array): void {
   makePrivateFolder(dirname(path));
+  replaceWhole(path, content);
+}
+
+/** For a file that may lie outside the inputs folder. */
+export function replaceWhole(path: string, content: string | Uint8Array): void {
   throughTemporary(path, content, (temporary) => renameSync(temporary, path));
 }
 

@@ -1,4 +1,5 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 
 export interface Channel {
   readonly isTerminal: boolean;
@@ -7,7 +8,7 @@ export interface Channel {
   write(text: string): void;
 }
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+const STYLES = { bold: 1, dim: 2, cyan: 36, red: 31, green: 32, yellow: 33 };
 
 export function paint(channel: Channel, style: keyof typeof STYLES, text: string): string {
   return channel.hasColour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
@@ -25,19 +26,17 @@ export function formatMs(ms: number): string {
 
 /** Standard output (1) or error (2). `FORCE_COLOR` is ignored, as Nx sets it even for a pipe. */
 export function openChannel(descriptor: 1 | 2, env: NodeJS.ProcessEnv): Channel {
-  // Setting up a stream takes longer than most days do, so only a possible terminal gets one.
-  const stream = fstatSync(descriptor).isCharacterDevice()
-    ? process[descriptor === 1 ? 'stdout' : 'stderr']
-    : undefined;
-  const isTerminal = stream?.isTTY === true;
+  const stream = isatty(descriptor) ? process[descriptor === 1 ? 'stdout' : 'stderr'] : undefined;
+  const isTerminal = stream !== undefined;
   return {
     isTerminal,
     hasColour: isTerminal && !env.NO_COLOR && env.TERM !== 'dumb',
-    columns: (isTerminal && stream.columns) || Number(env.COLUMNS) || 100,
-    write: isTerminal ? (text) => stream.write(text) : (text) => writeAll(descriptor, Buffer.from(text)),
+    columns: stream?.columns || Number(env.COLUMNS) || 100,
+    write: stream ? stream.write.bind(stream) : (text) => writeAll(descriptor, Buffer.from(text)),
   };
 }
 
+/** At once, and not through a stream, so that part 1's answer is out before part 2 takes the thread. */
 function writeAll(descriptor: number, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length;) {
     try {
@@ -45,6 +44,7 @@ function writeAll(descriptor: number, bytes: Uint8Array): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EPIPE' || code === 'ECONNRESET') return; // the reader has seen enough, as `head` does
+      if (code !== 'EAGAIN' && descriptor === 2) return; // there is nowhere left to say so
       if (code !== 'EAGAIN') throw error;
       pause();
     }
@@ -52,6 +52,6 @@ function writeAll(descriptor: number, bytes: Uint8Array): void {
 }
 
 /** Waits a moment for a pipe that is not ready. */
-export function pause(): void {
+function pause(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
 }

@@ -1,5 +1,5 @@
-import { combined, parseReport, reportText } from './bench/report';
-import { makeWorld } from './testing/world';
+import { combined, parseReport, reportText } from '../src/bench/report';
+import { makeWorld } from './world';
 
 const timed = (warm, peakMegabytes = 40) => ({
   ms: { parse: { warm, spread: 0.01, cold: 3 } },

@@ -1,5 +1,5 @@
 import { truncateSync } from 'node:fs';
-import { makeWorld } from './testing/world';
+import { makeWorld } from './world';
 
 let aoc, path, read, write, remove;
 beforeEach(() => ({ aoc, path, read, write, remove } = makeWorld()));
@@ -80,6 +80,23 @@ describe('solve', () => {
     });
   });
 
+  it('says plainly that the disk is full', async () => {
+    const full = Object.assign(new Error('ENOSPC: no space left on device, write'), {
+      code: 'ENOSPC',
+      syscall: 'write',
+    });
+    const out = {
+      write: () => {
+        throw full;
+      },
+    };
+    for (const line of ['solve 1', 'solve 1 --json'])
+      expect(await aoc(line, { out })).toMatchObject({
+        exit: 2,
+        err: 'aoc: cannot write the output: the disk is full\n',
+      });
+  });
+
   it('does not wait for standard input under Nx', async () => {
     expect((await aoc('solve 1 -', { readStdin: undefined })).exit).toBe(2);
   });
@@ -100,7 +117,7 @@ describe('solve', () => {
 
 it.each([
   ['solve 3', 'the days are 1, 2'],
-  ['solve 1 --prat 1', 'the options are --input, --part'],
+  ['solve 1 --prat 1', 'the options are --input, --sample, --part'],
   ['solve 1 --part 3', '--part must be 1 or 2'],
   ['solve 1 --part --json', '--part needs a value'],
   ['solve 1 --set size=1', 'it has extra=0'],
@@ -110,13 +127,16 @@ it.each([
   ['solve 1 root', 'it is a folder'],
   ['solve 1 a.txt b.txt', 'unexpected argument "b.txt"'],
   ['solve --all 1', '--all takes no day'],
+  ['solve 1 --sample=other', 'it has sample'],
+  ['solve day01-mine', 'there is no package day01-mine'],
+  ['table a.md', 'there is no such file'],
   ['solve', 'name a day or a file'],
   ['slove', 'the commands are solve, explain'],
   ['generate 1 --scale 0', '--scale must be a number'],
   ['generate 2', 'has no generator'],
   ['explain 1 --html input.txt', 'the name of the page'],
   ['diagnose 1', 'name your program after --'],
-  ['verify root/day01', 'nothing to check'],
+  ['verify root/dist/packages/day01', 'nothing to check'],
 ])('answers "%s" with what would be valid', async (line, message) => {
   const { exit, out, err } = await aoc(line);
   expect([exit, out + err]).toEqual([2, expect.stringContaining(message)]);
@@ -183,7 +203,7 @@ describe('diagnose', () => {
     const { exit, out } = await aoc('diagnose 1 a.txt --', { command });
     expect([exit, out.includes('3007')]).toEqual([1, false]);
     expect(out).toMatch(
-      /says 3008, which is too high.\nSmallest.*\(3 lines -> 1, \d+ runs\):\n\n {4}7\n\nYours: 8 {3}Right: 7 +count again\nSaved as inputs\/2023\/day01\/diagnose-1.txt/,
+      /says 3008, which is too high.\nTaken as.*\nSmallest.*\(3 lines -> 1, \d+ runs\):\n\n {4}7\n\nYours: 8 {3}Right: 7 +count again\nSaved as inputs\/2023\/day01\/diagnose-1.txt/,
     );
     expect((await aoc('verify')).out).toBe('1 passed, 0 failed\n');
     expect(read('inputs/2023/day01/.gitignore')).toBe('*\n');
@@ -206,6 +226,7 @@ describe('diagnose', () => {
       expected: '700',
       actual: '8',
       runs: expect.any(Number),
+      verdict: 'wrong',
     });
   });
 });

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, utimesSync } from 'node:fs';
+import { jest } from '@jest/globals';
 import { ANSWERS, INPUT, startFakeSite, TOKEN, verdictPage } from '@aoc/site/testing';
-import { makeWorld } from './testing/world';
+import { makeWorld } from './world';
 
 const DAY = 'inputs/2023/day01';
 let site, aoc, path, read, write, remove;
@@ -14,7 +15,7 @@ beforeEach(async () => {
     AOC_THROTTLE_MS: '0',
   }));
 });
-afterEach(() => (remove(), site.stop()));
+afterEach(() => (jest.restoreAllMocks(), remove(), site.stop()));
 
 const json = (name) => JSON.parse(read(`${DAY}/${name}`));
 const nextVerdict = (text) => (site.next = (response) => response.end(verdictPage(text)));
@@ -128,11 +129,11 @@ describe('submit', () => {
       err: expect.stringContaining('Something new.'),
     });
     nextVerdict('[Log In]');
-    expect(await aoc('submit 1 --part 1 5')).toMatchObject({
+    expect(await aoc('submit 1 --part 1 6')).toMatchObject({
       exit: 5,
       err: expect.stringContaining('expired'),
     });
-    expect(existsSync(path(`${DAY}/site.json`))).toBe(false);
+    expect(json('site.json').guesses).toEqual([]);
   });
 
   it('learns the answer to a part that was solved elsewhere', async () => {
@@ -168,4 +169,121 @@ it('shows stars, and notices when the code no longer gives an accepted answer', 
     out: expect.stringContaining('part1: expected 60, got 1'),
   });
   expect(site.requests).toEqual([]);
+});
+
+describe('no wasted guess', () => {
+  it.each(['undefined', 'NaN', 'null', 'None', '[object Object]', '1e+21'])(
+    'does not send %s in any year',
+    async (answer) => {
+      expect([(await aoc('submit 1 --year 2024', { command: [answer] })).exit, site.posts()]).toEqual([
+        2,
+        [],
+      ]);
+    },
+  );
+
+  it('does not send 1,002 or 1002n where a number is expected, but sends zero, negatives and text', async () => {
+    for (const answer of ['1,002', '1002n'])
+      expect((await aoc(`submit 1 ${answer}`)).err).toContain('to be written as 1002');
+    for (const line of ['1 -3', '1 0', '2 4,0,7 --year 2024', '3 1,002 --year 2024', '4 1,002 --force'])
+      await aoc(`submit ${line}`);
+    expect(site.posts().map(({ form }) => form.answer)).toEqual(['-3', '0', '4,0,7', '1,002', '1,002']);
+  });
+
+  it('notes an attempt before it leaves, and does not repeat one whose verdict was lost', async () => {
+    let noted;
+    site.next = (response) => ((noted = json('site.json').unanswered), response.destroy());
+    expect((await aoc('submit 1 5')).exit).toBe(5);
+    expect(noted).toMatchObject([{ part: 1, answer: '5' }]);
+    expect(await aoc('submit 1 5')).toMatchObject({
+      exit: 1,
+      err: expect.stringContaining('no verdict was recorded'),
+    });
+    expect(site.posts()).toHaveLength(1);
+    expect((await aoc('submit 1 5 --force')).out).toContain('5 is too low');
+    expect(json('site.json').unanswered).toBeUndefined();
+  });
+
+  it('learns from the page that an answer whose verdict was lost was right', async () => {
+    site.next = (response) => ((site.solved = 1), response.destroy());
+    await aoc('submit 1 --part 1 60');
+    expect([(await aoc('submit 1 --part 1 60')).out, site.posts().length]).toEqual([
+      expect.stringContaining('60 is right'),
+      1,
+    ]);
+  });
+
+  it('names the year and day that it means, and does not guess between two years', async () => {
+    jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2025-12-04T06:00Z'));
+    expect((await aoc('fetch')).out).toContain('day 4 of 2025');
+    for (const line of ['submit 4 5', 'fetch 4', 'read 4'])
+      expect(await aoc(line)).toMatchObject({ exit: 2, err: expect.stringContaining('both 2025 and 2023') });
+    expect((await aoc('submit 3 5')).err).toContain('part 1 of day 3 of 2023');
+    await aoc('submit 2025-day04 5');
+    expect(site.posts().map(({ url }) => url)).toEqual(['/2023/day/3/answer', '/2025/day/4/answer']);
+  });
+});
+
+it('claims the last star once the site offers it, and counts it', async () => {
+  site.solved = 1;
+  expect([(await aoc('submit 25 --part 2')).exit, site.posts()]).toEqual([5, []]);
+  site.offersLastStar = true;
+  expect(await aoc('submit 25')).toMatchObject({
+    exit: 0,
+    out: expect.stringContaining('last star of 2023 is yours'),
+  });
+  expect((await aoc('status --json')).json().stars).toBe(2);
+});
+
+it('reads a puzzle, wrapped and with its emphasis, and fetches only what is missing', async () => {
+  const narrow = { columns: 30, hasColour: false, write: (text) => (shown += text) };
+  let shown = '';
+  await aoc('read 1', { out: narrow });
+  expect(shown).toContain(
+    '--- Day 1: Pebbles ---\n\nCount the *pebbles* in heaps\n<b>. For example:\n\n    2\n    3\n',
+  );
+  await aoc('read 1 --part 1');
+  expect(site.requests).toHaveLength(1);
+  expect((await aoc('read 1 --part 2')).exit).toBe(5);
+  site.solved = 1;
+  expect((await aoc('read 1 --part 2')).out).toBe('--- Part Two ---\n\nMultiply instead, to get *24*.\n');
+});
+
+it('warns of a token in the .env that git tracks', async () => {
+  write('root/.env', `AOC_SESSION=${TOKEN}\n`);
+  const { err } = await aoc('fetch 1', { isCheckout: true });
+  expect([err.includes('git tracks'), err.includes(TOKEN)]).toEqual([true, false]);
+});
+
+it('opens a folder as the first release stored it, whole, and keeps all of it through a new verdict', async () => {
+  const stored = {
+    'input.txt': INPUT,
+    'input.json': '{\n  "part1": "60"\n}\n',
+    'example-1.txt': '2\n3\n4\n',
+    'example-1.json': '{\n  "part1": "9",\n  "part2": "24"\n}\n',
+    'puzzle.md': '## Day 1: Pebbles\n\nCount.\n',
+  };
+  const record = {
+    version: 1,
+    accepted: { part1: '60' },
+    guesses: [{ part: 2, answer: '100', verdict: 'too low', at: '2023-12-01T05:20:00.000Z' }],
+    puzzleHash: '00',
+  };
+  for (const [name, text] of Object.entries({ ...stored, 'site.json': record }))
+    write(`${DAY}/${name}`, text);
+  site.solved = 1;
+  expect([(await aoc('verify')).out, (await aoc('status --json')).json().stars]).toEqual([
+    '2 passed, 0 failed\n',
+    1,
+  ]);
+  expect([(await aoc('read 1')).out.includes('Count.'), (await aoc('submit 1 99')).out]).toEqual([
+    true,
+    expect.stringContaining('already too low'),
+  ]);
+  await aoc('submit 1 101');
+  expect(json('site.json')).toEqual({
+    ...record,
+    guesses: [...record.guesses, expect.objectContaining({ answer: '101' })],
+  });
+  expect(Object.keys(stored).map((name) => read(`${DAY}/${name}`))).toEqual(Object.values(stored));
 });

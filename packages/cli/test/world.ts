@@ -2,10 +2,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { parsePackageName } from '@aoc/calendar/dates';
 import { defineDay, NoAnswer, Scanner } from '@aoc/core';
 import { dropLines } from '@aoc/core/shrink';
 import { everyLine } from '@aoc/core/usual';
-import { dispatch } from '../main';
+import { dispatch } from '../src/main';
 
 const lazy = (value) => async () => ({ default: value });
 
@@ -35,7 +36,8 @@ const WORDS = defineDay({
   part1: (lines) => (lines[0] === 'bug' ? lines.no.such : lines.length),
 });
 
-export function makeWorld(env = {}) {
+/** `own` are definitions of the user's days, each with a `name`. */
+export function makeWorld(env = {}, own = []) {
   const cwd = mkdtempSync(join(tmpdir(), 'aoc-test-'));
   const path = (name) => join(cwd, name);
   const write = (name, content) => {
@@ -43,23 +45,22 @@ export function makeWorld(env = {}) {
     writeFileSync(path(name), typeof content === 'string' ? content : JSON.stringify(content));
   };
   write('root/package.json', { version: '9.8.7' });
-  write('root/day01/samples/sample.txt', '1\n2\n');
-  write('root/day02/samples/sample.txt', 'ab\n');
+  write('root/dist/packages/day01/samples/sample.txt', '1\n2\n');
+  write('root/dist/packages/day02/samples/sample.txt', 'ab\n');
 
-  const shelved = (solver, usual, rest) => {
+  const entry = (solver, usual, rest) => {
     const name = `day0${solver.day}`;
     return {
       year: 2023,
       day: solver.day,
       name,
-      folder: path(`root/${name}`),
       solver: lazy(solver),
       usual: lazy((glance) => everyLine(glance, usual)),
       ...rest,
     };
   };
   const days = [
-    shelved(PEBBLES, /^\d+$/, {
+    entry(PEBBLES, /^\d+$/, {
       generator: lazy({
         typical: (random, scale) => `${random.integer(1, 99)}\n`.repeat(Math.ceil(scale)),
         tricky: () => '0\n',
@@ -72,9 +73,14 @@ export function makeWorld(env = {}) {
         ],
         remark: () => 'count again',
       }),
-      shrinker: lazy({ isTypical: () => true, moves: [dropLines] }),
+      shrinker: lazy({ isTypical: () => true, moves: [dropLines], hint: 'Add them up.' }),
     }),
-    shelved(WORDS, /^[a-z]+$/),
+    entry(WORDS, /^[a-z]+$/),
+    ...own.map(({ name, ...parts }) => ({
+      name,
+      ...parsePackageName(name),
+      solver: lazy(defineDay({ ...parsePackageName(name), ...parts })),
+    })),
   ];
 
   async function aoc(line, { stdin, command = [], ...overrides } = {}) {
@@ -86,13 +92,15 @@ export function makeWorld(env = {}) {
       write: (text) => (printed[name] += text),
     });
     const exit = await dispatch([...line.split(' '), ...command], {
-      host: { root: path('root'), isCheckout: false, load: (_, entry) => import(`../${entry}`) },
+      root: path('root'),
+      isCheckout: false,
+      viewerScript: async () => '',
       env: { HOME: cwd, ...env },
       cwd,
       days,
       out: channel('out'),
       err: channel('err'),
-      readStdin: () => (stdin === undefined ? undefined : Buffer.from(stdin)),
+      readStdin: async () => (stdin === undefined ? undefined : Buffer.from(stdin)),
       hasKeyboard: () => false,
       ...overrides,
     });

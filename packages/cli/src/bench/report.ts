@@ -4,6 +4,7 @@ import { median, PHASES, type Measurement, type Timing } from './measure';
 
 export interface DayReport extends Measurement {
   readonly day: number;
+  readonly variant?: string;
   readonly input: string;
   /** Tells a comparison whether it is of like with like. */
   readonly inputHash: string;
@@ -41,7 +42,7 @@ export function parseReport(json: string, name: string): Report {
   throw new UsageError(`${name} is not a result saved by this version of aoc bench`);
 }
 
-function total({ ms }: Measurement, figure: keyof Timing): number {
+export function total({ ms }: Measurement, figure: keyof Timing): number {
   return PHASES.reduce((sum, phase) => sum + (ms[phase]?.[figure] ?? 0), 0);
 }
 
@@ -59,7 +60,7 @@ export function reportText({ days, year }: Report, earlier: Report | undefined):
   const warm = (timing?: Timing): string =>
     timing ? `${timing.warm.toFixed(3)} ±${Math.round((100 * timing.spread) / (timing.warm || 1))}%` : '';
   const rows = days.map((day) => [
-    String(day.day),
+    `${day.day}${day.variant ? ` (${day.variant})` : ''}`,
     ...PHASES.map((phase) => warm(day.ms[phase])),
     total(day, 'warm').toFixed(3),
     PHASES.flatMap((phase) => day.ms[phase]?.cold.toFixed(1) ?? []).join(' + '),
@@ -69,7 +70,9 @@ export function reportText({ days, year }: Report, earlier: Report | undefined):
     earlier
       ? change(
           day,
-          earlier.days.find((one) => earlier.year === year && one.day === day.day),
+          earlier.days.find(
+            (one) => earlier.year === year && one.day === day.day && one.variant === day.variant,
+          ),
         )
       : '',
   ]);
@@ -87,7 +90,9 @@ export function reportText({ days, year }: Report, earlier: Report | undefined):
     earlier ? 'Change' : '',
   ];
   const footer =
-    days.length > 1 ? [['All', '', '', '', sum('warm').toFixed(3), '', sum('cold').toFixed(1)]] : [];
+    days.length > 1 && days.every((day) => !day.variant)
+      ? [['All', '', '', '', sum('warm').toFixed(3), '', sum('cold').toFixed(1)]]
+      : [];
   const legend =
     'Milliseconds. Warm: the median ± its median deviation. Cold: the first call in a fresh process.';
   return `${[...alignColumns([header, ...rows, ...footer], 'rrrrrrrrll'), legend].join('\n')}\n`;

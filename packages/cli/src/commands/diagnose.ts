@@ -1,76 +1,122 @@
-import { join, resolve } from 'node:path';
-import { findDay } from '@aoc/calendar/engine';
-import { printable, UsageError } from '@aoc/core';
-import { explainResult } from '@aoc/core/explanation';
-import { partKey, runDay } from '@aoc/core/run';
-import { diagnose, Puzzle, withProgram, type Diagnosis, type Difference, type Settings } from '@aoc/diagnose';
-import { fileInput } from '../choose-input';
-import { dayFolder, note, printJson, showPath, type Context } from '../context';
-import { diagnosisText, findings } from '../diagnosis-text';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isUsersDay } from '@aoc/calendar/dates';
+import { findDay, originalOf, type Entry } from '@aoc/calendar/engine';
+import { printable, UsageError, type Part } from '@aoc/core';
+import {
+  answersIn,
+  diagnose,
+  Puzzle,
+  withProgram,
+  type Diagnosis,
+  type OwnInput,
+  type Runner,
+  type Settings,
+} from '@aoc/diagnose';
+import { fileInput, type ChosenInput } from '../choose-input';
+import type { Context } from '../context';
+import { DayRunner } from '../diagnosis/day-runner';
+import { report } from '../diagnosis/report';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
 import { parseArguments, parseNumber, parsePart } from '../options';
-import { caseFileOf } from '../read';
-import type { ShelvedDay } from '../shelf';
+import { ownInputPath } from '../paths';
+import { note } from '../print';
+import { samplesOf } from '../samples';
 import { solveInput } from '../solution';
-import { createFile, createNumbered, jsonText } from '../store';
 import { showProgress } from '../terminal';
-
-const OPTIONS = {
-  part: 'value',
-  reveal: 'flag',
-  json: 'flag',
-  'file-name': 'value',
-  answer: 'value',
-  tricky: 'flag',
-  'keep-size': 'flag',
-  timeout: 'value',
-  'time-limit': 'value',
-} as const;
+import { USAGE } from '../usage';
 
 const SECONDS = { min: 0.1, max: 86_400 };
+const [DEFAULT_TIMEOUT_S, DEFAULT_TIME_LIMIT_S] = [15, 120];
+/** How long the user's first solution may take on a cut-down input, where it may also never end. */
+const CANDIDATE_TIMEOUT_MS = 2000;
+const EXAMPLE = '"aoc diagnose 1 input.txt -- python3 day1.py"';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const split = args.includes('--') ? args.indexOf('--') : args.length;
+  const split = [...args, '--'].indexOf('--');
   const command = args.slice(split + 1);
-  if (!command[0])
-    throw new UsageError('name your program after --, as in "aoc diagnose 1 input.txt -- python3 day1.py"');
-  const { options, words, year } = parseArguments(args.slice(0, split), context.env, OPTIONS, 2);
-  if (words.length === 0)
-    throw new UsageError('name a day, as in "aoc diagnose 1 input.txt -- python3 day1.py"');
-  const day = findDay(context.days, year, words[0]);
+  const { options, words, year } = parseArguments(
+    args.slice(0, split),
+    context.env,
+    USAGE.diagnose,
+    command[0] ? 2 : Infinity,
+  );
+  if (words.length === 0) throw new UsageError(`name a day, as in ${EXAMPLE}`);
+  const named = findDay(context.days, year, words[0]);
+  const day = originalOf(context.days, named) ?? named;
+  const isVariant = !command[0];
+  if (isVariant && (day === named || words.length > 2))
+    throw new UsageError(`name your program after --, as in ${EXAMPLE}`);
   const part = parsePart(options.part);
-  const timeLimit = parseNumber('time-limit', options['time-limit'], SECONDS) ?? 120;
+  const timeLimit = parseNumber('time-limit', options['time-limit'], SECONDS) ?? DEFAULT_TIME_LIMIT_S;
+  const timeoutMs = (parseNumber('timeout', options.timeout, SECONDS) ?? DEFAULT_TIMEOUT_S) * 1000;
   const settings = {
     part,
+    timeoutMs,
     pattern: parsePattern(options.answer),
     tricky: options.tricky,
     keepSize: options['keep-size'],
-    timeoutMs: (parseNumber('timeout', options.timeout, SECONDS) ?? 15) * 1000,
   };
 
   const { default: solver } = await day.solver();
+  if (isVariant) await named.solver(); // says so if it does not compile
   if (part === 2 && !solver.part2) throw new UsageError(`day ${day.day} has no part 2`);
-  const input = words[1] === undefined ? undefined : fileInput(context, resolve(context.cwd, words[1]));
-  if (input) {
-    const { result } = await solveInput(context, day, { ...input, params: {} }, part);
-    for (const [key, reason] of Object.entries(result.reasons ?? {})) {
-      note(context, `Part ${key.slice(-1)} has no answer on ${input.name}: ${printable(reason.message)}`);
-    }
-    if (!result.part1 && !result.part2) return Exit.NoAnswer;
-  }
+  const input =
+    words[1] === undefined
+      ? defaultInput(context, day, isVariant)
+      : fileInput(context, resolve(context.cwd, words[1]));
+  const ours = input && !isUsersDay(day) ? await ourAnswers(context, day, input, part) : undefined;
+  if (ours && Object.keys(ours.answers).length === 0) return Exit.NoAnswer;
 
-  const puzzle = new Puzzle({
-    day: solver,
-    generator: (await day.generator?.())?.default,
-    shrinker: (await day.shrinker?.())?.default,
-  });
-  const program = { command, cwd: context.cwd, env: context.env, fileName: options['file-name'] };
-  const diagnosis = await withLimits(context, timeLimit, (limits) =>
-    withProgram(program, (runner) => diagnose(puzzle, runner, input?.bytes, { ...settings, ...limits })),
-  );
-  await report(context, day, diagnosis, options);
-  return diagnosis.difference ? Exit.CheckFailed : Exit.Done;
+  const [original, variant] = [day, named].map((entry) => new DayRunner(context, entry, part));
+  const diagnosis = await withLimits(context, timeLimit, async (limits) => {
+    const solveWithin = async (text: string | Uint8Array, ms: number): Promise<OwnInput['answers']> =>
+      (await original.run(text, ms, limits.signal)).answers ?? {};
+    const puzzle = new Puzzle({
+      day: solver,
+      generator: (await day.generator?.())?.default,
+      shrinker: (await day.shrinker?.())?.default,
+      solveCandidate: isUsersDay(day) ? (text) => solveWithin(text, CANDIDATE_TIMEOUT_MS) : undefined,
+    });
+    const own = ours ?? (input && { bytes: input.bytes, answers: await solveWithin(input.bytes, timeoutMs) });
+    if (input && Object.keys(own?.answers ?? {}).length === 0)
+      note(
+        context,
+        `${day.name} gives no answer on ${input.name} in time, so only smaller cuts of it are compared.`,
+      );
+    const examine = (runner: Runner): Promise<Diagnosis> =>
+      diagnose(puzzle, runner, own, { ...settings, ...limits });
+    return isVariant
+      ? examine(variant.run)
+      : withProgram({ command, cwd: context.cwd, env: context.env, fileName: options['file-name'] }, examine);
+  }).finally(() => [original, variant].forEach((runner) => runner.close()));
+
+  await report(context, day, diagnosis, { ...options, isVariant });
+  return diagnosis.difference ? Exit.CheckFailed : diagnosis.obstacle === undefined ? Exit.Done : Exit.Usage;
+}
+
+/** A variant shares its day's input. Where there is none and nothing can be generated, a sample is better than nothing. */
+function defaultInput(context: Context, day: Entry, isVariant: boolean): ChosenInput | undefined {
+  const paths = isVariant
+    ? [ownInputPath(context, day), ...(day.generator ? [] : samplesOf(context, day))]
+    : [];
+  const path = paths.find((one) => existsSync(one));
+  return path === undefined ? undefined : fileInput(context, path);
+}
+
+async function ourAnswers(
+  context: Context,
+  day: Entry,
+  input: ChosenInput,
+  part: Part | undefined,
+): Promise<OwnInput> {
+  const { result } = await solveInput(context, day, { ...input, expected: {} });
+  const isAsked = (key: string): boolean => part === undefined || key.endsWith(String(part));
+  for (const [key, reason] of Object.entries(result.reasons ?? {}).filter(([key]) => isAsked(key)))
+    note(context, `Part ${key.slice(-1)} has no answer on ${input.name}: ${printable(reason.message)}`);
+  const answers = answersIn(result);
+  return { bytes: input.bytes, answers: Object.keys(answers).some(isAsked) ? answers : {} };
 }
 
 function parsePattern(source: string | undefined): RegExp | undefined {
@@ -85,7 +131,7 @@ function parsePattern(source: string | undefined): RegExp | undefined {
 function withLimits(
   context: Context,
   seconds: number,
-  search: (limits: Pick<Settings, 'signal' | 'onRun'>) => Promise<Diagnosis>,
+  search: (limits: Pick<Settings, 'signal' | 'onRun' | 'onFinding'>) => Promise<Diagnosis>,
 ): Promise<Diagnosis> {
   return withInterrupt(async (interrupt) => {
     const stop = new AbortController();
@@ -94,7 +140,11 @@ function withLimits(
     try {
       const onRun: Settings['onRun'] = (runs, lines) =>
         showProgress(context.err, `Run ${runs}: ${lines.length} lines. Ctrl-C gives the best so far.`);
-      const diagnosis = await search({ signal: stop.signal, onRun });
+      const onFinding = (finding: string): void => {
+        showProgress(context.err, '');
+        note(context, finding);
+      };
+      const diagnosis = await search({ signal: stop.signal, onRun, onFinding });
       return stop.signal.aborted
         ? {
             ...diagnosis,
@@ -106,67 +156,4 @@ function withLimits(
       showProgress(context.err, '');
     }
   });
-}
-
-async function report(
-  context: Context,
-  day: ShelvedDay,
-  diagnosis: Diagnosis,
-  { reveal = false, json = false },
-): Promise<void> {
-  const { difference, runs } = diagnosis;
-  const isSecret = difference?.givesAway === true && !reveal;
-  const saved = difference && showPath(context, saveCase(context, day, difference, isSecret));
-  const notes = [...diagnosis.notes];
-  if (difference?.isTypical === false)
-    notes.push(
-      'This input goes beyond what real ones do: a program may fail on it and still be right on every real input.',
-    );
-  if (isSecret)
-    notes.push('The right answer here would give away the one to your own input; --reveal shows it.');
-
-  if (json) {
-    const found = difference && {
-      part: difference.part,
-      input: difference.text,
-      expected: isSecret ? null : difference.answers[difference.part],
-      actual: difference.actual ?? null,
-    };
-    printJson(context, { agrees: !difference, ...found, runs });
-    const remarks = [
-      ...findings(diagnosis, reveal),
-      ...(difference?.failure ? [`The program ${difference.failure}.`] : []),
-      ...notes,
-      ...(saved ? [`Saved as ${saved}`] : []),
-    ];
-    for (const remark of remarks) note(context, printable(remark));
-    return;
-  }
-
-  let working;
-  if (difference && !isSecret && day.explainer) {
-    const { default: solver } = await day.solver();
-    const solved = {
-      source: difference.text,
-      result: runDay(solver, difference.text, { part: difference.part }),
-    };
-    [working] = explainResult(solved, (await day.explainer()).default, true).parts;
-  }
-  context.out.write(
-    diagnosisText(context.out, { ...diagnosis, notes }, { reveal, isSecret, saved, working }),
-  );
-}
-
-function saveCase(
-  context: Context,
-  day: ShelvedDay,
-  { text, answers }: Difference,
-  isSecret: boolean,
-): string {
-  const path = createNumbered((number) => join(dayFolder(context, day), `diagnose-${number}.txt`), text);
-  const expected = isSecret
-    ? {}
-    : Object.fromEntries(([1, 2] as const).map((part) => [partKey(part), answers[part]]));
-  createFile(caseFileOf(path), jsonText(expected));
-  return path;
 }

@@ -1,44 +1,43 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
 import { explanationText, standalonePage } from '@aoc/render';
 import { chooseInput, parseRequest } from '../choose-input';
-import { note, printJson, showPath, type Context } from '../context';
+import type { Context } from '../context';
+import { showPath } from '../paths';
+import { note, printJson } from '../print';
 import type { Exit } from '../exit';
 import { parseArguments, parsePart, parseSettings } from '../options';
 import { withFile } from '../read';
 import { finish, solveInput } from '../solution';
-
-const OPTIONS = {
-  input: 'value',
-  part: 'value',
-  set: 'list',
-  sample: 'flag',
-  full: 'flag',
-  html: 'value',
-  json: 'flag',
-} as const;
+import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year } = parseArguments(args, context.env, OPTIONS, 2);
+  const { options, words, year } = parseArguments(args, context.env, USAGE.explain, 2);
   const [part, settings] = [parsePart(options.part), parseSettings(options.set)];
   const request = parseRequest(context, year, words, options);
   const { day, input } = await chooseInput(context, year, request);
   if (!day.explainer)
-    throw new UsageError(`${day.name} has no explanation; one would go in its src/explain.ts`);
+    throw new UsageError(`${day.name} has no explanation; one would go in its workbench/explain.ts`);
   const page = options.html === undefined ? undefined : resolve(context.cwd, options.html);
   // `--html input.txt`, with the page's name forgotten, must not cost anyone their input.
   if (page !== undefined && (page === input.path || /\.(txt|json)$/i.test(page))) {
     throw new UsageError('--html takes the name of the page to write, as in --html out.html');
   }
 
-  const solution = await solveInput(context, day, input, part, settings);
+  const solution = await solveInput(context, day, input, { part, settings });
   const { params, result } = solution;
   const explanation = explainResult({ source: input.bytes, params, result }, (await day.explainer()).default);
 
   if (page !== undefined) {
-    withFile('write', page, () => writeFileSync(page, standalonePage(explanation)));
+    const source = await context.viewerScript();
+    const html = standalonePage(explanation, {
+      source,
+      hash: createHash('sha256').update(source).digest('base64'),
+    });
+    withFile('write', page, () => writeFileSync(page, html));
     note(context, `Wrote ${showPath(context, page)}`);
   }
   if (options.json) printJson(context, explanation);
@@ -48,5 +47,5 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
       explanationText(explanation, { columns, colour: hasColour, full: options.full === true }),
     );
   }
-  return finish(context, request, day, solution);
+  return finish(context, request, solution);
 }

@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs';
+import { lastDay, unlockTime, type PuzzleDate } from '@aoc/calendar/dates';
 import { UsageError } from '@aoc/core';
-import { lastDay, unlockTime, type PuzzleDate, type Site } from '@aoc/site';
-import { ownInputPath, showPath, type Context } from '../context';
+import type { Site } from '@aoc/site';
+import type { Context } from '../context';
+import { ownInputPath, showPath } from '../paths';
 import { Exit } from '../exit';
 import { parseArguments } from '../options';
 import { readBytes } from '../read';
 import { connect, exclusively } from '../site/access';
-import { chooseDate, reach } from '../site/dates';
+import { chooseDate, dateText, reach } from '../site/dates';
 import { readDayFiles, saveRecord, setAside } from '../site/day-files';
-import { refreshPuzzle } from '../site/puzzle-files';
+import { refreshPuzzle, storedPuzzle } from '../site/puzzle-files';
 import { createFile, replaceFile } from '../store';
+import { USAGE } from '../usage';
 
 /** Whoever waits this shortly before midnight means the puzzle to come. */
 const EVE_MS = 3 * 3_600_000;
@@ -17,18 +20,15 @@ const EVE_MS = 3 * 3_600_000;
 const UNLOCK_MARGIN_MS = 1000;
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year, givenYear } = parseArguments(
-    args,
-    context.env,
-    { all: 'flag', force: 'flag', wait: 'flag' },
-    1,
-  );
+  const { options, words, year, givenYear } = parseArguments(args, context.env, USAGE.fetch, 1);
   const { all = false, force = false, wait = false } = options;
   if (all && words.length > 0) throw new UsageError('--all takes no day');
-  const first = chooseDate(all ? '1' : words[0], givenYear, Date.now() + (wait ? EVE_MS : 0));
+  const first = await (all
+    ? chooseDate(context, '1', year)
+    : chooseDate(context, words[0], givenYear, wait ? EVE_MS : 0));
   const later = Array.from({ length: all ? lastDay(year) - 1 : 0 }, (_, index) => ({ year, day: index + 2 }));
 
-  const opening = `day ${first.day} of ${first.year} unlocks`;
+  const opening = `${dateText(first)} unlocks`;
   if (!wait) await reach(context, unlockTime(first), opening, false);
   const site = connect(context);
   if (wait) await reach(context, unlockTime(first) + UNLOCK_MARGIN_MS, opening, true);
@@ -44,6 +44,7 @@ async function fetchDay(context: Context, site: Site, date: PuzzleDate, force: b
   const path = ownInputPath(context, date);
   const say = (text: string): void => context.out.write(`${text}\n`);
 
+  say(`Fetching ${dateText(date)}`);
   const old = existsSync(path) ? readBytes(path) : undefined;
   if (old && old.length > 0 && !force)
     say(`${showPath(context, path)} is there already; --force fetches it again`);
@@ -60,8 +61,8 @@ async function fetchDay(context: Context, site: Site, date: PuzzleDate, force: b
 
   // Once every part is solved, the page has nothing more to tell.
   const isComplete =
-    record.accepted[date.day === lastDay(date.year) ? 'part1' : 'part2'] !== undefined &&
-    record.puzzleHash !== undefined;
+    (record.hasLastStar || record.accepted.part2 !== undefined) &&
+    storedPuzzle(context, date)?.includes('Part Two');
   if (isComplete && !force) saveRecord(context, date, record);
   else await refreshPuzzle(context, site, date);
 }

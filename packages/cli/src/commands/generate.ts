@@ -1,25 +1,22 @@
-import { findDay } from '@aoc/calendar/engine';
+import { findDay, originalOf } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { generateInput, reachableScale } from '@aoc/core/generate';
-import { note, type Context } from '../context';
+import type { Context } from '../context';
+import { note } from '../print';
 import { Exit } from '../exit';
 import { parseArguments, parseNumber } from '../options';
+import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year } = parseArguments(
-    args,
-    context.env,
-    { seed: 'value', scale: 'value', tricky: 'flag' },
-    1,
-  );
+  const { options, words, year } = parseArguments(args, context.env, USAGE.generate, 1);
   if (words.length === 0) throw new UsageError('name a day, as in "aoc generate 7"');
   const day = findDay(context.days, year, words[0]);
   const seed = parseNumber('seed', options.seed, { min: 0, max: Number.MAX_SAFE_INTEGER, whole: true }) ?? 1;
   const scale = parseNumber('scale', options.scale, { min: 0.001, max: 100 }) ?? 1;
-  if (!day.generator)
-    throw new UsageError(`${day.name} has no generator; one would go in its src/generate.ts`);
+  const load = day.generator ?? originalOf(context.days, day)?.generator;
+  if (!load) throw new UsageError(`${day.name} has no generator; one would go in its workbench/generate.ts`);
 
-  const { default: generator } = await day.generator();
+  const { default: generator } = await load();
   const reachable = reachableScale(generator, scale);
   if (options.tricky && options.scale !== undefined)
     note(context, 'Tricky inputs are always small, so --scale is not used.');

@@ -1,44 +1,67 @@
 import { join } from 'node:path';
 import { daysOf } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
-import { partKey } from '@aoc/core/run';
+import type { Verdict } from '@aoc/core/case';
+import { partKey, plainAnswer, type PartKey, type Result } from '@aoc/core/run';
 import { storedInput } from '../choose-input';
 import { alignColumns } from '../columns';
-import { inputsRoot, note, printJson, showPath, type Context } from '../context';
+import type { Context } from '../context';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
-import { exitOf, paramsText, solutionJson, solveInput, totalMs, type Solution } from '../solution';
+import { inputsRoot, showPath } from '../paths';
+import { note, printJson } from '../print';
+import {
+  answerText,
+  exitOf,
+  paramsText,
+  solutionJson,
+  solveInput,
+  totalMs,
+  verdictsOf,
+  type Solution,
+} from '../solution';
 import { formatMs, paint } from '../terminal';
 
 interface Options {
   readonly year: number;
   readonly part: Part | undefined;
-  readonly sample: boolean;
+  readonly sample: boolean | string;
   readonly json: boolean;
 }
+
+const PARTS = [1, 2] as const;
 
 /** Solves every day of a year. One that fails stops no other, and the gravest exit code counts. */
 export async function solveAll(context: Context, { year, part, sample, json }: Options): Promise<Exit> {
   const results: object[] = [];
-  const rows = [['Day', '', 'Part 1', 'Part 2', 'Time', 'Input']];
+  const rows = [['Day', '', 'Part 1', '', 'Part 2', '', 'Time', 'Input']];
+  const pictures: string[] = [];
   const notes: string[] = [];
   let exit = Exit.Done;
   let usedSample = false;
 
   for (const day of daysOf(context.days, year)) {
     try {
-      const solution = await solveInput(context, day, storedInput(context, day, sample), part);
-      results.push(solutionJson(solution));
-      rows.push(rowOf(solution));
-      for (const [key, { message }] of Object.entries(solution.result.reasons ?? {})) {
-        notes.push(`Day ${day.day}, part ${key.slice(-1)}: ${printable(message)}`);
+      const solution = await solveInput(context, day, storedInput(context, day, sample), { part });
+      const verdicts = await verdictsOf(context, solution);
+      results.push(solutionJson(solution, verdicts));
+      rows.push(rowOf(solution, verdicts));
+      for (const one of PARTS) {
+        const [answer, picture] = answerText(context.out, solution.result, one);
+        const reason = solution.result.reasons?.[partKey(one)];
+        if (picture !== '') pictures.push(`\nDay ${day.day}, part ${one}: ${answer}\n${picture}`);
+        if (reason) notes.push(`Day ${day.day}, part ${one}: ${printable(reason.message)}`);
       }
       usedSample ||= solution.input.source === 'sample';
       exit = Math.max(exit, exitOf(solution));
     } catch (error) {
       const failure = describeFailure(context.err, error);
-      results.push({ year, day: day.day, error: failure.json });
-      rows.push([String(day.day), `${failure.json.code} error, see below`]);
+      results.push({ year, day: day.day, ...failure.resultSoFar, error: failure.json });
+      rows.push([
+        String(day.day),
+        `${failure.json.code} error, see below`,
+        failure.resultSoFar ? cellOf(failure.resultSoFar, 1) : '',
+      ]);
       notes.push(failure.text);
       exit = Math.max(exit, failure.exit);
     }
@@ -46,8 +69,8 @@ export async function solveAll(context: Context, { year, part, sample, json }: O
 
   if (json) printJson(context, results);
   else {
-    const [header, ...lines] = alignColumns(rows, 'rlrrrl');
-    context.out.write(`${[paint(context.out, 'dim', header), ...lines].join('\n')}\n`);
+    const [header, ...lines] = alignColumns(rows, 'rlrlrlrl');
+    context.out.write(`${[paint(context.out, 'dim', header), ...lines].join('\n')}\n${pictures.join('')}`);
   }
   if (usedSample)
     notes.push(
@@ -57,10 +80,17 @@ export async function solveAll(context: Context, { year, part, sample, json }: O
   return exit;
 }
 
-function rowOf(solution: Solution): string[] {
+function cellOf(result: Result, part: Part): string {
+  const answer = plainAnswer(result, part) ?? result.reasons?.[partKey(part)]?.code ?? '';
+  return answer.includes('\n') ? 'see below' : printable(answer);
+}
+
+function rowOf(solution: Solution, verdicts: Partial<Record<PartKey, Verdict>>): string[] {
   const { solver, result, input, params } = solution;
-  const answer = (part: Part): string =>
-    printable(result[partKey(part)] ?? result.reasons?.[partKey(part)]?.code ?? '');
+  const answers = PARTS.flatMap((part) => {
+    const verdict = verdicts[partKey(part)];
+    return [cellOf(result, part), verdict === undefined ? '' : verdict === 'right' ? '✓' : `✗ ${verdict}`];
+  });
   const source = `${input.source === 'sample' ? 'sample' : 'yours'} ${Object.keys(params).length > 0 ? paramsText(solution) : ''}`;
-  return [String(result.day), solver.title, answer(1), answer(2), formatMs(totalMs(result)), source];
+  return [String(result.day), printable(solver.title), ...answers, formatMs(totalMs(result)), source];
 }

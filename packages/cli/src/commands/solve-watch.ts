@@ -1,18 +1,25 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isUsersDay, parsePackageName } from '@aoc/calendar/dates';
+import { originalOf, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { chooseInput, type Request } from '../choose-input';
-import { note, ownInputPath, type Context } from '../context';
+import type { Context } from '../context';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
+import { dayFolder, launcherPath, packageFolder } from '../paths';
+import { note } from '../print';
 import { caseFileOf } from '../read';
 
 // Polling sees what file events miss: a save by renaming, a folder that does not exist yet, a mounted drive.
-const POLL_MS = 150;
+const POLL_MS = 80;
 
-/** Solves again whenever the source or the input changes. Each run is a process, so an endless loop can be ended. */
+/**
+ * Solves again whenever the source or the input changes. Each run is a process, so an endless loop can be
+ * ended. The next one is started ahead of time, and stands by with all but the day loaded.
+ */
 export async function watch(
   context: Context,
   year: number,
@@ -22,41 +29,60 @@ export async function watch(
   if (request.file === '-')
     throw new UsageError('--watch needs a file; standard input can be read only once');
   const day = request.day ?? (await chooseInput({ ...context, readStdin: undefined }, year, request)).day;
-  const input = request.file === undefined ? ownInputPath(context, day) : resolve(context.cwd, request.file);
-  const folders = context.host.isCheckout ? [day.folder, join(context.host.root, 'packages/core/src')] : [];
-  const command = [
-    join(context.host.root, 'tools/bin/aoc.cjs'),
-    'solve',
-    ...args.filter((arg) => !/^--watch(=|$)/.test(arg)),
-  ];
+  const named = request.file === undefined ? [] : [resolve(context.cwd, request.file)];
+  const examples = isUsersDay(day) && !request.sample ? ['--examples'] : [];
+  const standBy = (): ChildProcess =>
+    fork(launcherPath(context), ['solve', ...examples, ...args.filter((arg) => !/^--watch(=|$)/.test(arg))], {
+      cwd: context.cwd,
+      env: { ...context.env, AOC_STANDBY: '1' },
+      stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    }).on('error', () => undefined); // one that failed to start has said why
 
   return withInterrupt(async (signal) => {
-    let run: ChildProcess | undefined;
-    for (let seen = ''; !signal.aborted; await sleep(POLL_MS)) {
-      const state = fingerprint([input, caseFileOf(input), ...folders.flatMap(filesIn)]);
-      if (state === seen) continue;
-      seen = state;
-      run?.kill('SIGKILL');
-      run = spawn(process.execPath, command, {
-        cwd: context.cwd,
-        env: context.env,
-        stdio: ['ignore', 'inherit', 'inherit'],
-      });
-      run.on('exit', (code) => code !== null && note(context, 'Watching for changes. Ctrl-C stops.\n'));
+    let [running, next]: (ChildProcess | undefined)[] = [];
+    for (let seen = { own: '', shared: '' }; !signal.aborted; await sleep(POLL_MS)) {
+      const own = fingerprint([...named, ...named.map(caseFileOf), ...dayFiles(context, day)]);
+      const shared = fingerprint(sharedSources(context));
+      if (own === seen.own && shared === seen.shared) continue;
+      running?.kill('SIGKILL');
+      if (shared !== seen.shared) next?.kill('SIGKILL');
+      running = next?.killed === false ? next : standBy();
+      running.send('go');
+      running.on('exit', (code) => code !== null && note(context, 'Watching for changes. Ctrl-C stops.\n'));
+      next = standBy();
+      seen = { own, shared };
     }
-    run?.kill('SIGKILL');
+    for (const child of [running, next]) child?.kill('SIGKILL');
     return Exit.Done;
   });
 }
 
+function dayFiles(context: Context, day: Entry): string[] {
+  const packages = [day, originalOf(context.days, day) ?? day].map((entry) => packageFolder(context, entry));
+  return [dayFolder(context, day), ...new Set(packages)].flatMap(filesIn);
+}
+
+/** Core, and whatever packages of helpers the user has made. */
+function sharedSources({ root, isCheckout }: Context): string[] {
+  const names = isCheckout ? readdirSync(join(root, 'packages')) : [];
+  return names
+    .filter((name) => !parsePackageName(name))
+    .flatMap((name) => filesIn(join(root, 'packages', name, 'src')));
+}
+
 function filesIn(folder: string): string[] {
   try {
-    return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+    return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => !/^(dist|out-tsc|node_modules)\b/.test(name))
+      .map((name) => join(folder, name));
   } catch {
-    return []; // gone for a moment, as during a change of branch
+    return []; // not there yet, or gone for a moment, as during a change of branch
   }
 }
 
 function fingerprint(paths: readonly string[]): string {
-  return paths.map((path) => `${path} ${statSync(path, { throwIfNoEntry: false })?.ctimeMs}`).join('\n');
+  return (
+    paths.map((path) => `${path} ${statSync(path, { throwIfNoEntry: false })?.ctimeMs}\n`).join('') ||
+    'nothing'
+  );
 }

@@ -1,17 +1,21 @@
 import { existsSync } from 'node:fs';
+import { lastDay, unlockTime, type PuzzleDate } from '@aoc/calendar/dates';
+import { solutionOf } from '@aoc/calendar/engine';
 import { printable } from '@aoc/core';
-import { checkCase } from '@aoc/core/case';
+import { checkCaseAsync } from '@aoc/core/case';
 import { counted } from '@aoc/core/explain';
-import { durationText, lastDay, unlockTime, type PuzzleDate } from '@aoc/site';
 import { alignColumns } from '../columns';
-import { note, ownInputPath, printJson, type Context } from '../context';
+import type { Context } from '../context';
+import { ownInputPath } from '../paths';
+import { note, printJson } from '../print';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
 import { parseArguments } from '../options';
 import { readBytes } from '../read';
-import { chooseDate } from '../site/dates';
-import { readDayFiles } from '../site/day-files';
+import { chooseDate, durationText } from '../site/dates';
+import { knownAnswers, readDayFiles, starsOf } from '../site/day-files';
 import { paint } from '../terminal';
+import { USAGE } from '../usage';
 
 interface DayStatus {
   readonly day: number;
@@ -24,8 +28,8 @@ interface DayStatus {
 }
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, year } = parseArguments(args, context.env, { json: 'flag' }, 0);
-  const first = chooseDate('1', year, Date.now());
+  const { options, year } = parseArguments(args, context.env, USAGE.status, 0);
+  const first = await chooseDate(context, '1', year);
   const days: DayStatus[] = [];
   let exit = Exit.Done;
   for (let day = first.day; day <= lastDay(year); day++) {
@@ -44,11 +48,13 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   }
 
   const stars = days.reduce((sum, day) => sum + day.stars, 0);
+  if (stars === 2 * days.length - 1 && days.at(-1)?.stars === 1)
+    note(context, `The last star is yours for the asking: aoc submit ${days.length} --year ${year}`);
   if (options.json) printJson(context, { year, stars, days });
   else {
     const rows = days.map((day) => [
       String(day.day),
-      day.title ?? '',
+      printable(day.title ?? ''),
       day.input ? 'yes' : '-',
       '*'.repeat(day.stars) || '-',
       printable(day.remark),
@@ -65,23 +71,17 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
 }
 
 async function fillIn(context: Context, date: PuzzleDate, status: DayStatus): Promise<void> {
-  const { record, expected } = readDayFiles(context, date);
-  const own = expected.params ? {} : expected;
-  const accepted = {
-    part1: record.accepted.part1 ?? own.part1 ?? undefined,
-    part2: record.accepted.part2 ?? own.part2 ?? undefined,
-  };
-  status.stars = accepted.part2 !== undefined ? 2 : accepted.part1 !== undefined ? 1 : 0;
+  const files = readDayFiles(context, date);
+  const accepted = knownAnswers(files);
+  status.stars = starsOf(date, files);
 
-  const solver = (
-    await context.days.find(({ year, day }) => year === date.year && day === date.day)?.solver()
-  )?.default;
+  const solver = (await solutionOf(context.days, date)?.solver())?.default;
   status.title = solver?.title ?? null;
   if (unlockTime(date) > Date.now())
     status.remark = `unlocks in ${durationText(unlockTime(date) - Date.now())}`;
   else if (!solver) status.remark = 'no package yet';
   else if (status.input && status.stars > 0) {
-    const mismatches = checkCase(solver, readBytes(ownInputPath(context, date)), accepted);
+    const mismatches = await checkCaseAsync(solver, readBytes(ownInputPath(context, date)), accepted);
     status.matches = mismatches.length === 0;
     status.remark =
       mismatches

@@ -1,142 +1,140 @@
 import { existsSync } from 'node:fs';
-import { dayNumber, findDay } from '@aoc/calendar/engine';
-import { printable, UsageError, type Part } from '@aoc/core';
-import { partKey } from '@aoc/core/run';
+import { join } from 'node:path';
 import {
+  HOME_YEAR,
   lastDay,
-  objectionTo,
+  packageName,
+  parseDay,
   puzzleOfTheDay,
-  SiteError,
   unlockTime,
-  withReply,
-  type PuzzleDate,
-  type Site,
-} from '@aoc/site';
+  type DayName,
+} from '@aoc/calendar/dates';
+import { findDay } from '@aoc/calendar/engine';
+import { printable, UsageError, type Part } from '@aoc/core';
+import { partKey, plainAnswer } from '@aoc/core/run';
+import { flawIn } from '@aoc/site';
 import { fileInput } from '../choose-input';
-import { note, ownInputPath, showPath, type Context } from '../context';
+import type { Context } from '../context';
+import { failingSamples } from '../examples';
 import { Exit } from '../exit';
 import { parseArguments, parsePart } from '../options';
+import { dayFolder, ownInputPath, showPath } from '../paths';
+import { note } from '../print';
+import { readExpectation } from '../read';
 import { connect, exclusively } from '../site/access';
-import { confirm } from '../site/confirm';
-import { chooseDate, reach } from '../site/dates';
-import { readDayFiles, saveRecord } from '../site/day-files';
-import { refreshPuzzle } from '../site/puzzle-files';
-import { solutionText, solveInput } from '../solution';
-import { paint } from '../terminal';
-
-interface Submission {
-  readonly date: PuzzleDate;
-  readonly part: Part;
-  readonly answer: string;
-}
+import { confirm } from '../site/ask';
+import { chooseDate, dateText, reach } from '../site/dates';
+import { knownAnswers, readDayFiles, readRecord } from '../site/day-files';
+import {
+  claimLastStar,
+  earlierAttemptOutcome,
+  knownOutcome,
+  send,
+  type Submission,
+} from '../site/submission';
+import { solveAndShow } from '../solution';
+import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, givenYear } = parseArguments(
-    args,
-    context.env,
-    { part: 'value', yes: 'flag', wait: 'flag' },
-    2,
-  );
-  const part = parsePart(options.part);
-  if (part === undefined) throw new UsageError('say which part, with --part 1 or --part 2');
+  const { options, words, givenYear } = parseArguments(args, context.env, USAGE.submit, 2);
+  const { yes = false, wait = false, force = false } = options;
   const isLoneAnswer =
-    words.length === 1 && !((dayNumber(words[0]) ?? Infinity) <= 25) && puzzleOfTheDay(Date.now());
+    words.length === 1 &&
+    !((parseDay(words[0], HOME_YEAR)?.day ?? Infinity) <= 25) &&
+    puzzleOfTheDay(Date.now());
   const [dayWord, given] = isLoneAnswer ? [undefined, words[0]] : words;
-  const date = chooseDate(dayWord, givenYear, Date.now());
-  if (part === 2 && date.day === lastDay(date.year)) throw new UsageError(`day ${date.day} has no part 2`);
-  await reach(context, unlockTime(date), `day ${date.day} of ${date.year} unlocks`, false);
+  const askedPart = parsePart(options.part);
+  const date = await chooseDate(context, dayWord, givenYear);
+  await reach(context, unlockTime(date), `${dateText(date)} unlocks`, false);
+  const part = askedPart ?? (knownAnswers(readDayFiles(context, date)).part1 === undefined ? 1 : 2);
+  note(context, `Answering part ${part} of ${dateText(date)}`);
+  if (part === 2 && date.day === lastDay(date.year)) return claimLastStar(context, date);
 
   const answer = given?.trim() ?? (await ownAnswer(context, date, part));
   if (answer === undefined) return Exit.NoAnswer;
-  if (answer === '' || printable(answer) !== answer)
-    throw new UsageError('an answer must be one line of text, and not empty');
   const submission = { date, part, answer };
-
+  checkForm(context, submission, force);
   const settled = knownOutcome(context, submission);
   if (settled !== undefined) return settled;
+  if (given === undefined && !force && !(await passesSamples(context, submission))) return Exit.CheckFailed;
+
   const site = connect(context);
-  const sitOut = (): Promise<void> =>
-    reach(context, cooldownEnd(context, date), 'the site takes the next answer', options.wait === true);
-  if (!options.wait) await sitOut();
-  if (given === undefined && !options.yes && !(await confirm(context, `Send ${answer} for part ${part}?`))) {
+  const sitOut = (waits: boolean): Promise<void> =>
+    reach(
+      context,
+      Date.parse(readRecord(context, date).waitUntil ?? '1970'),
+      'the site takes the next answer',
+      waits,
+    );
+  if (!wait) await sitOut(false);
+  if (
+    given === undefined &&
+    !yes &&
+    !(await confirm(context, `Send ${answer} for part ${part} of ${dateText(date)}?`))
+  ) {
     note(context, 'Not sent.');
     return Exit.Done;
   }
 
-  await sitOut();
+  await sitOut(wait);
   // Checked again under the lock: another command may have sent something meanwhile.
   return exclusively(context, async () => {
-    const outcome = knownOutcome(context, submission);
+    const outcome =
+      knownOutcome(context, submission) ??
+      (force ? undefined : await earlierAttemptOutcome(context, site, submission));
     if (outcome !== undefined) return outcome;
-    await reach(context, cooldownEnd(context, date), 'the site takes the next answer', false);
+    await sitOut(false);
     return send(context, site, submission);
   });
 }
 
 /** Solves the user's own input, with the puzzle's own parameters. */
-async function ownAnswer(context: Context, date: PuzzleDate, part: Part): Promise<string | undefined> {
-  const day = findDay(context.days, date.year, date.day);
+async function ownAnswer(context: Context, date: DayName, part: Part): Promise<string | undefined> {
+  const day = findDay(context.days, date.year, packageName(date));
   const path = ownInputPath(context, date);
   if (!existsSync(path))
     throw new UsageError(`there is no input in ${showPath(context, path)}; fetch it, or give the answer`);
-  const solution = await solveInput(context, day, { ...fileInput(context, path), params: {} }, part);
-  context.out.write(solutionText(context.out, solution));
-  return solution.result[partKey(part)] ?? undefined;
-}
-
-function cooldownEnd(context: Context, date: PuzzleDate): number {
-  const { waitUntil } = readDayFiles(context, date).record;
-  return waitUntil === undefined ? 0 : Date.parse(waitUntil);
-}
-
-/** Reports what the site would say, if we know that already. */
-function knownOutcome(context: Context, { date, part, answer }: Submission): Exit | undefined {
-  const { record, expected } = readDayFiles(context, date);
-  const part1 = record.accepted.part1 ?? (part === 2 ? (expected.part1 ?? undefined) : undefined);
-  const objection = objectionTo({ ...record, accepted: { ...record.accepted, part1 } }, part, answer);
-  if (objection === undefined && record.accepted[partKey(part)] === undefined) return undefined;
-  context.out.write(
-    objection === undefined
-      ? `${answer} is right, and was accepted before.\n`
-      : `${answer} is wrong, and was not sent: ${printable(objection)}.\n`,
+  const input = fileInput(context, path);
+  const { result } = await solveAndShow(
+    context,
+    day,
+    input.expected.params ? { ...input, expected: {} } : input,
+    { part },
   );
-  return objection === undefined ? Exit.Done : Exit.CheckFailed;
+  const answer = plainAnswer(result, part) ?? undefined;
+  if (answer?.includes('\n'))
+    throw new UsageError(
+      "the picture is not in the site's font; read it, and give its letters as the answer",
+    );
+  return answer;
 }
 
-async function send(context: Context, site: Site, submission: Submission): Promise<Exit> {
-  const { date, part, answer } = submission;
-  const reply = await site.answer(date, part, answer);
-  const words = printable(reply.text.slice(0, 500));
-  if (reply.kind === 'verdict') {
-    const verdict = paint(
-      context.out,
-      reply.verdict === 'right' ? 'green' : 'red',
-      `${answer} is ${reply.verdict}.`,
-    );
-    context.out.write(`${verdict}\n${paint(context.out, 'dim', words)}\n`);
-  }
-  saveRecord(context, date, withReply(readDayFiles(context, date).record, part, answer, reply, Date.now()));
+function checkForm(context: Context, submission: Submission, force: boolean): void {
+  const { answer } = submission;
+  if (answer === '' || printable(answer) !== answer)
+    throw new UsageError('an answer must be one line of text, and not empty');
+  const flaw = force ? undefined : flawIn(answer, isNumberExpected(context, submission));
+  if (flaw !== undefined)
+    throw new UsageError(`${answer} was not sent, as ${flaw}; --force sends it as it is`);
+}
 
-  switch (reply.kind) {
-    case 'verdict':
-      if (reply.verdict !== 'right') return Exit.CheckFailed;
-      if (part === 1 && date.day < lastDay(date.year)) {
-        await refreshPuzzle(context, site, date).catch((error: Error) =>
-          note(context, `Part 2 was not fetched: ${printable(error.message)}`),
-        );
-      }
-      return Exit.Done;
-    case 'too soon':
-      throw new SiteError(`the answer was not judged. ${words}\nThe same command with --wait sits that out.`);
-    case 'unrecognised':
-      throw new SiteError(`the site's reply is none that we know, so no verdict was recorded: "${words}"`);
-    case 'wrong level': {
-      note(context, words);
-      await refreshPuzzle(context, site, date);
-      const outcome =
-        readDayFiles(context, date).record.accepted[partKey(part)] && knownOutcome(context, submission);
-      if (typeof outcome === 'number') return outcome;
-      throw new SiteError(`part ${part} is solved already or not open yet, so the answer was not judged`);
-    }
-  }
+function isNumberExpected(context: Context, { date, part }: Submission): boolean {
+  const isBounded = readRecord(context, date).guesses.some(
+    (guess) => guess.part === part && guess.verdict.startsWith('too '),
+  );
+  const example = readExpectation(join(dayFolder(context, date), 'example-1.txt'))?.[partKey(part)];
+  return date.year === HOME_YEAR || isBounded || /^-?\d+$/.test(example ?? '');
+}
+
+/** A confirmed sample that fails holds the answer back; a guessed one only warns. */
+async function passesSamples(context: Context, { date, part }: Submission): Promise<boolean> {
+  const failing = await failingSamples(context, findDay(context.days, date.year, packageName(date)), part);
+  for (const { text, isGuess } of failing)
+    note(
+      context,
+      isGuess ? `Warning: ${text}; that was guessed from the page, and may be wrong.` : `${text}.`,
+    );
+  if (failing.every(({ isGuess }) => isGuess)) return true;
+  note(context, 'Not sent, as an example fails; --force sends it all the same.');
+  return false;
 }

@@ -1,15 +1,18 @@
 import { join, resolve } from 'node:path';
-import { findDay } from '@aoc/calendar/engine';
+import { findDay, solutionOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, UsageError } from '@aoc/core';
-import { checkCase, checksAnything, type Expectation } from '@aoc/core/case';
+import { checksAnything } from '@aoc/core/case';
 import { listCases, type CaseFile } from '../case-folder';
-import { inputsRoot, note, printJson, showPath, type Context } from '../context';
+import type { Context } from '../context';
+import { inputsRoot, showPath } from '../paths';
+import { note, printJson } from '../print';
+import { faultsOf } from '../examples';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
 import { parseArguments } from '../options';
-import { readBytes, readExpectation } from '../read';
-import type { ShelvedDay } from '../shelf';
+import { readExpectation } from '../read';
 import { paint, showProgress } from '../terminal';
+import { USAGE } from '../usage';
 
 type Status = 'passed' | 'failed' | 'unchecked';
 
@@ -21,18 +24,19 @@ interface Verdict extends CaseFile {
 const NAMES = { part1: 'part 1', part2: 'part 2', input: 'the input' };
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year } = parseArguments(args, context.env, { day: 'value', json: 'flag' }, 1);
+  const { options, words, year: givenYear } = parseArguments(args, context.env, USAGE.verify, 1);
+  const only = options.day === undefined ? undefined : findDay(context.days, givenYear, options.day);
+  const year = only?.year ?? givenYear;
   const folder =
     words[0] === undefined ? join(inputsRoot(context), String(year)) : resolve(context.cwd, words[0]);
-  const onlyDay = options.day === undefined ? undefined : findDay(context.days, year, options.day).day;
 
   const cases: Verdict[] = [];
   let exit = Exit.Done;
-  for (const file of listCases(folder, onlyDay).filter(({ day }) => day === (onlyDay ?? day))) {
+  for (const file of listCases(folder, only?.day).filter(({ day }) => day === (only?.day ?? day))) {
     showProgress(context.err, showPath(context, file.path));
-    const day = context.days.find((entry) => entry.year === year && entry.day === file.day);
+    const day = only ?? solutionOf(context.days, { year, day: file.day });
     try {
-      cases.push({ ...file, ...(await verify(day, file.path)) });
+      cases.push({ ...file, ...(await verify(context, day, file.path)) });
     } catch (error) {
       const failure = describeFailure(context.err, error);
       if (failure.exit === Exit.Bug) note(context, failure.text);
@@ -59,27 +63,26 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
 }
 
 async function verify(
-  day: ShelvedDay | undefined,
+  context: Context,
+  day: Entry | undefined,
   path: string,
 ): Promise<Pick<Verdict, 'status' | 'messages'>> {
   if (!day) return { status: 'unchecked', messages: ['this day has no solver'] };
   const expected = readExpectation(path);
   if (!expected) return { status: 'unchecked', messages: ['no .json beside it'] };
   if (!checksAnything(expected)) return { status: 'unchecked', messages: ['its .json holds no answer'] };
-  const messages = await faultsOf(day, path, expected);
+  const doubt = expected.guessed ? " (guessed from the puzzle's page)" : '';
+  const messages = await faultsOf(context, day, path, expected).then(
+    (faults) =>
+      faults.map(
+        ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}${doubt}, got ${actual}`,
+      ),
+    (error: unknown) => {
+      if (!isInputError(error)) throw error;
+      return expected.error ? [] : [error.message]; // too large to read
+    },
+  );
   return { status: messages.length > 0 ? 'failed' : 'passed', messages };
-}
-
-async function faultsOf(day: ShelvedDay, path: string, expected: Expectation): Promise<string[]> {
-  try {
-    const mismatches = checkCase((await day.solver()).default, readBytes(path), expected);
-    return mismatches.map(
-      ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}, got ${actual}`,
-    );
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    return expected.error ? [] : [error.message]; // too large to read
-  }
 }
 
 function verdictText(context: Context, { status, path, messages }: Verdict): string {

@@ -2,11 +2,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseEnv } from 'node:util';
 import { UsageError } from '@aoc/core';
-import { findToken, Site } from '@aoc/site';
+import { findToken, Site, TOKEN_VARIABLES } from '@aoc/site';
 import lockfile from 'proper-lockfile';
-import { versionOf } from '../commands/version';
-import { inputsRoot, type Context } from '../context';
+import { manifestOf, type Context } from '../context';
+import { inputsRoot } from '../paths';
+import { note } from '../print';
+import { readText } from '../read';
 import { makePrivateFolder, replaceFile } from '../store';
 
 /** A lock that a killed command left behind is taken over after this long. */
@@ -15,14 +18,31 @@ const RETRIES = { retries: 600, factor: 1, minTimeout: 100, maxTimeout: 200, ran
 
 const stateFolder = (context: Context): string => join(inputsRoot(context), '.site');
 
+function warnOfTrackedToken(context: Context): void {
+  const path = join(context.root, '.env');
+  const settings: NodeJS.Dict<string> =
+    context.isCheckout && existsSync(path) ? parseEnv(readText(path)) : {};
+  if (TOKEN_VARIABLES.some((name) => settings[name]))
+    note(
+      context,
+      'Warning: .env holds your session token, and git tracks that file. Move the line to .env.local.',
+    );
+}
+
 export function connect(context: Context): Site {
+  warnOfTrackedToken(context);
   const stamp = join(stateFolder(context), 'last-request');
   const throttle = async (gapMs: number): Promise<void> => {
     const since = existsSync(stamp) ? Date.now() - statSync(stamp).mtimeMs : Infinity;
     if (since < gapMs) await sleep(Math.min(gapMs, gapMs - since));
     replaceFile(stamp, '');
   };
-  return new Site({ env: context.env, token: findToken(context.env), version: versionOf(context), throttle });
+  return new Site({
+    env: context.env,
+    token: findToken(context.env),
+    manifest: manifestOf(context),
+    throttle,
+  });
 }
 
 export async function exclusively<T>(context: Context, task: () => Promise<T>): Promise<T> {

@@ -1,9 +1,12 @@
 /** The files that the site's commands keep in a day's folder. */
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
 import type { Expectation } from '@aoc/core/case';
-import { NEW_RECORD, parseRecord, type DayRecord, type PuzzleDate } from '@aoc/site';
-import { dayFolder, note, ownInputPath, showPath, type Context } from '../context';
+import { NEW_RECORD, parseRecord, type DayRecord } from '@aoc/site/record';
+import type { Context } from '../context';
+import { dayFolder, ownInputPath, showPath } from '../paths';
+import { note } from '../print';
 import { caseFileOf, readBytes, readExpectation, readText } from '../read';
 import { createNumbered, jsonText, replaceFile } from '../store';
 
@@ -16,13 +19,26 @@ export interface DayFiles {
   readonly expected: Expectation;
 }
 
+export function readRecord(context: Context, date: PuzzleDate): DayRecord {
+  const path = recordPath(context, date);
+  return existsSync(path) ? parseRecord(readText(path), showPath(context, path)) : NEW_RECORD;
+}
+
 /** Call it before any request, so that a damaged file stops the command while nothing has changed. */
 export function readDayFiles(context: Context, date: PuzzleDate): DayFiles {
-  const path = recordPath(context, date);
-  return {
-    record: existsSync(path) ? parseRecord(readText(path), showPath(context, path)) : NEW_RECORD,
-    expected: readExpectation(ownInputPath(context, date)) ?? {},
-  };
+  return { record: readRecord(context, date), expected: readExpectation(ownInputPath(context, date)) ?? {} };
+}
+
+/** What the site accepted, or else what the user has put into `input.json`. */
+export function knownAnswers({ record: { accepted }, expected }: DayFiles): DayRecord['accepted'] {
+  const own = expected.params ? {} : expected;
+  return { part1: accepted.part1 ?? own.part1 ?? undefined, part2: accepted.part2 ?? own.part2 ?? undefined };
+}
+
+export function starsOf({ year, day }: PuzzleDate, files: DayFiles): number {
+  const { part1, part2 } = knownAnswers(files);
+  if (part2 !== undefined || (day === lastDay(year) && files.record.hasLastStar)) return 2;
+  return part1 === undefined ? 0 : 1;
 }
 
 /** Also copies accepted answers to `input.json`. The record goes first, so the next save makes up for a kill between the two. */

@@ -1,19 +1,24 @@
 /** Stores a puzzle's text, examples and accepted answers, and overwrites nothing that the user has written. */
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
 import type { Part } from '@aoc/core';
-import { acceptedAs, type DayRecord, type PuzzleDate, type Site } from '@aoc/site';
-import { dayFolder, showPath, type Context } from '../context';
-import { caseFileOf, readBytes, readExpectation } from '../read';
+import type { Example, PuzzlePage, Site } from '@aoc/site';
+import { acceptedAs, type DayRecord } from '@aoc/site/record';
+import type { Context } from '../context';
+import { dayFolder, showPath } from '../paths';
+import { caseFileOf, readBytes, readExpectation, readText } from '../read';
 import { createFile, jsonText, replaceFile } from '../store';
 import { readDayFiles, saveRecord } from './day-files';
-import { examplesOf, type Example } from './examples';
+import { examplesOf } from './examples';
 
 const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
-export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDate): Promise<DayRecord> {
-  const { markdown, articles, accepted } = await site.puzzle(date);
+export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDate): Promise<PuzzlePage> {
+  const page = await site.puzzle(date);
+  const { markdown, accepted } = page;
+  const isLastDay = date.day === lastDay(date.year);
   const folder = dayFolder(context, date);
   const { record: before } = readDayFiles(context, date);
   const announce = (path: string): void => context.out.write(`Stored ${showPath(context, path)}\n`);
@@ -28,15 +33,31 @@ export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDa
     announce(path);
   }
 
-  const withHash: DayRecord = { ...before, puzzleHash: hashOf(markdown) };
+  const withHash: DayRecord = {
+    ...before,
+    puzzleHash: hashOf(markdown),
+    ...(isLastDay && page.hasBothStars && { hasLastStar: true }),
+  };
   const record = accepted
     .slice(0, 2)
     .reduce((sofar, answer, index) => acceptedAs(sofar, (index + 1) as Part, answer), withHash);
   saveRecord(context, date, record);
 
-  const day = context.days.find((entry) => entry.year === date.year && entry.day === date.day);
-  for (const example of await examplesOf(articles, day)) storeExample(folder, example, announce);
-  return record;
+  const articles = page.articles.slice(0, isLastDay ? 1 : 2);
+  for (const example of await examplesOf(context, date, articles)) storeExample(folder, example, announce);
+  return page;
+}
+
+/** The puzzle as it was last fetched, or else as the user has it. */
+export function storedPuzzle(context: Context, date: PuzzleDate): string | undefined {
+  const folder = dayFolder(context, date);
+  const { puzzleHash } = readDayFiles(context, date).record;
+  const names = existsSync(folder)
+    ? readdirSync(folder).filter((name) => /^puzzle(-\d+)?\.md$/.test(name))
+    : [];
+  const name =
+    names.find((one) => hashOf(readBytes(join(folder, one))) === puzzleHash) ?? names.sort().at(-1);
+  return name && readText(join(folder, name));
 }
 
 function holds(path: string, text: string): boolean {
@@ -49,10 +70,10 @@ function placeFor(pathOf: (number: number) => string, text: string): string {
     if (!existsSync(pathOf(number)) || holds(pathOf(number), text)) return pathOf(number);
 }
 
-function storeExample(folder: string, { text, answers }: Example, announce: (path: string) => void): void {
+function storeExample(folder: string, { text, expected }: Example, announce: (path: string) => void): void {
   const path = placeFor((number) => join(folder, `example-${number}.txt`), text);
   if (createFile(path, text)) announce(path);
   const known = readExpectation(path) ?? {};
-  if (Object.keys(answers).some((key) => !(key in known)))
-    replaceFile(caseFileOf(path), jsonText({ ...answers, ...known }));
+  if (['part1', 'part2', 'params'].some((key) => key in expected && !(key in known)))
+    replaceFile(caseFileOf(path), jsonText({ ...expected, ...known }));
 }

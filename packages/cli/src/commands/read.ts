@@ -1,0 +1,34 @@
+import { unlockTime } from '@aoc/calendar/dates';
+import type { Context } from '../context';
+import { Exit } from '../exit';
+import { parseArguments, parsePart } from '../options';
+import { note } from '../print';
+import { connect, exclusively } from '../site/access';
+import { chooseDate, dateText, reach } from '../site/dates';
+import { refreshPuzzle, storedPuzzle } from '../site/puzzle-files';
+import { puzzleText } from '../site/puzzle-text';
+import { USAGE } from '../usage';
+
+export async function run(args: readonly string[], context: Context): Promise<Exit> {
+  const { options, words, givenYear } = parseArguments(args, context.env, USAGE.read, 1);
+  const part = parsePart(options.part);
+  const date = await chooseDate(context, words[0], givenYear);
+  const stored = (): string | undefined => {
+    const markdown = storedPuzzle(context, date);
+    return part === undefined ? markdown : markdown?.split(/^(?=## Part Two$)/m)[part - 1];
+  };
+
+  note(context, `Reading ${dateText(date)}`);
+  if (stored() === undefined) {
+    await reach(context, unlockTime(date), `${dateText(date)} unlocks`, false);
+    const site = connect(context);
+    await exclusively(context, () => refreshPuzzle({ ...context, out: context.err }, site, date));
+  }
+  const markdown = stored();
+  if (markdown === undefined) {
+    note(context, 'Part 2 opens once part 1 is solved.');
+    return Exit.Site;
+  }
+  context.out.write(puzzleText(context.out, markdown));
+  return Exit.Done;
+}

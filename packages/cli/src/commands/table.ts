@@ -1,0 +1,71 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { daysOf, type Entry } from '@aoc/calendar/engine';
+import { UsageError } from '@aoc/core';
+import { PHASES } from '../bench/measure';
+import { parseReport, total } from '../bench/report';
+import type { Context } from '../context';
+import { Exit } from '../exit';
+import { parseArguments } from '../options';
+import { figuresPath, showPath } from '../paths';
+import { note } from '../print';
+import { readBytes, readText } from '../read';
+import { readDayFiles, starsOf } from '../site/day-files';
+import { replaceWhole } from '../store';
+import { formatMs } from '../terminal';
+import { USAGE } from '../usage';
+
+const [START, END] = ['<!-- aoc table -->', '<!-- /aoc table -->'];
+
+export async function run(args: readonly string[], context: Context): Promise<Exit> {
+  const { words, year } = parseArguments(args, context.env, USAGE.table, 1);
+  daysOf(context.days, year);
+  const days = context.days.filter((day) => day.year === year);
+  const rows = await Promise.all(days.map((day) => rowOf(context, day)));
+  const header = [
+    ['Day', 'Stars', 'Parse', 'Part 1', 'Part 2', 'Total', 'Input'],
+    ['--', '--', '--:', '--:', '--:', '--:', '--'],
+  ];
+  const table = [...header, ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  if (days.some((day) => !existsSync(figuresPath(context, day))))
+    note(context, 'Some days have no times yet. In a checkout, "npx nx run-many -t bench" measures them.');
+
+  if (words.length === 0) context.out.write(table);
+  else putBetweenMarkers(context, resolve(context.cwd, words[0]), table);
+  return Exit.Done;
+}
+
+async function rowOf(context: Context, day: Entry): Promise<string[]> {
+  const title = await day.solver().then(
+    ({ default: solver }) => solver.title,
+    () => '',
+  );
+  const path = figuresPath(context, day);
+  const figures = existsSync(path) ? parseReport(readText(path), path).days.at(-1) : undefined;
+  const times = [...PHASES.map((phase) => figures?.ms[phase]?.warm), figures && total(figures, 'warm')];
+  return [
+    escaped(`${day.day}${day.variant ? ` (${day.variant})` : ''}${title && `: ${title}`}`),
+    '⭐'.repeat(starsOf(day, readDayFiles(context, day))),
+    ...times.map((ms) => (ms === undefined ? '' : formatMs(ms))),
+    escaped(figures?.input ?? ''),
+  ];
+}
+
+const escaped = (text: string): string => text.replace(/[\\|<>*_`[\]&]/g, '\\$&').replace(/\s+/g, ' ');
+
+/** Every byte outside the markers stays as it is. */
+function putBetweenMarkers(context: Context, path: string, table: string): void {
+  const page = Buffer.from(readBytes(path));
+  const start = page.indexOf(START);
+  const end = page.indexOf(END, start);
+  if (start < 0 || end < 0)
+    throw new UsageError(
+      `put ${START} and then ${END} into ${showPath(context, path)}, where the table is to go`,
+    );
+  const middle = `${START}\n\n${table}\n`.replaceAll('\n', page.includes('\r\n') ? '\r\n' : '\n');
+  replaceWhole(
+    realpathSync(path),
+    Buffer.concat([page.subarray(0, start), Buffer.from(middle), page.subarray(end)]),
+  );
+  note(context, `Updated ${showPath(context, path)}`);
+}

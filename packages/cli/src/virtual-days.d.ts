@@ -1,0 +1,5 @@
+// The bundler writes this module from the days' folders; see `tools/src/days.ts`.
+declare module 'virtual:days' {
+  const days: import('@aoc/calendar/engine').Calendar;
+  export default days;
+}

@@ -1,0 +1,115 @@
+import { ints, lines, point, PointSet, sum } from '@aoc/core';
+import { startFakeSite, TOKEN } from '@aoc/site/testing';
+import { makeWorld } from './world';
+
+const DAY = 'inputs/2024/day01';
+const L = new PointSet([0, 1, 2, 3, 4, 5].map((y) => point(0, y)).concat([1, 2, 3].map((x) => point(x, 5))));
+let site, aoc, write, remove;
+
+beforeEach(async () => {
+  site = await startFakeSite();
+  site.penalty = '';
+  ({ aoc, write, remove } = makeWorld(
+    { AOC_URL: site.url, AOC_SESSION: TOKEN, AOC_THROTTLE_MS: '0', AOC_YEAR: '2024' },
+    [
+      { name: '2024-day01', part1: (input) => sum(ints(input)), part2: () => NaN },
+      { name: '2024-day02', part1: (input) => input.lines.length, part2: () => L },
+      {
+        name: '2024-day03',
+        parse: lines,
+        part1: (rows) => rows.splice(0).length,
+        part2: (rows) => rows[0].length,
+      },
+    ],
+  ));
+  write(`${DAY}/input.txt`, '10\n20\n30\n');
+});
+afterEach(() => (remove(), site.stop()));
+
+it('keeps part 1 when part 2 gives no answer, and names that part', async () => {
+  expect(await aoc('solve 1')).toMatchObject({
+    exit: 70,
+    out: expect.stringContaining('Part 1  60\n'),
+    err: expect.stringMatching(/^aoc: part 2 gave NaN.*\n$/),
+  });
+  expect((await aoc('solve 1 --json')).json()).toMatchObject({ part1: '60', error: { code: 'bug' } });
+});
+
+it('gives each part a model of its own, with its leading spaces', async () => {
+  expect((await aoc('solve 3 --json', { stdin: '  a\nb' })).json()).toMatchObject({ part1: '2', part2: '3' });
+});
+
+it('says so when leading spaces were trimmed away', async () => {
+  expect((await aoc('solve 2', { stdin: '  a\nb' })).err).toContain('lines(input) keeps them');
+  expect((await aoc('solve 2', { stdin: '  a\n  b' })).err).toBe('');
+});
+
+it('shows a picture whole, reads its letters, and sends those', async () => {
+  write('inputs/2024/day02/input.txt', 'x');
+  write('inputs/2024/day02/input.json', { part2: 'L' });
+  const picture = `${'          #...\n'.repeat(5)}          ####\n`;
+  expect((await aoc('solve 2')).out).toContain(`Part 2  L  ✓ right\n${picture}`);
+  expect((await aoc('solve --all')).out).toContain(`Day 2, part 2: L\n${picture}`);
+  await aoc('submit 2 --part 2 --yes');
+  expect(site.posts()[0].form.answer).toBe('L');
+});
+
+describe('the mark on an answer', () => {
+  const checks = async (line = 'solve 1 --part 1', options) =>
+    (await aoc(`${line} --json`, options)).json().checks;
+
+  it('comes from a case file, where 12 serves as well as "12", and leaves the exit code', async () => {
+    write(`${DAY}/input.json`, { part1: 12 });
+    expect(await aoc('solve 1 --part 1')).toMatchObject({
+      exit: 0,
+      out: expect.stringContaining('60  ✗ too high; expected 12'),
+    });
+    expect(await checks()).toEqual({ part1: 'too high' });
+  });
+
+  it("comes from the site's verdicts, for the user's own input alone", async () => {
+    expect(await checks()).toBeUndefined();
+    write(`${DAY}/site.json`, {
+      version: 1,
+      accepted: {},
+      guesses: [{ part: 1, answer: '70', verdict: 'too low' }],
+    });
+    expect([await checks(), await checks(undefined, { stdin: '5' })]).toEqual([
+      { part1: 'too low' },
+      undefined,
+    ]);
+    write(`${DAY}/site.json`, { version: 1, accepted: { part1: '60' }, guesses: [] });
+    expect(await checks()).toEqual({ part1: 'right' });
+  });
+
+  it('is left out under other parameters', async () => {
+    write('a.txt', '1');
+    write('a.json', { part1: '1' });
+    expect(await checks('solve day01 a.txt --year 2023 --set extra=1')).toBeUndefined();
+  });
+});
+
+it('picks a sample by name', async () => {
+  write(`${DAY}/example-1.txt`, '1');
+  write(`${DAY}/example-2.txt`, '2');
+  for (const option of ['--sample=example-2', '--sample example-2'])
+    expect((await aoc(`solve 1 ${option} --part 1 --json`)).json().part1).toBe('2');
+});
+
+describe('an example that fails', () => {
+  beforeEach(() => write(`${DAY}/example-1.txt`, '1\n2\n'));
+
+  it('holds an answer back if it is confirmed, unless forced', async () => {
+    write(`${DAY}/example-1.json`, { part1: '4' });
+    expect([(await aoc('submit 1 --yes')).exit, site.posts()]).toEqual([1, []]);
+    expect((await aoc('submit 1 --yes --force')).exit).toBe(0);
+  });
+
+  it('only warns if it is guessed, and stops counting once the solution is accepted', async () => {
+    write(`${DAY}/example-1.json`, { part1: '4', guessed: true });
+    expect(await aoc('verify')).toMatchObject({ exit: 1, out: expect.stringContaining('guessed') });
+    expect(await aoc('submit 1 --yes')).toMatchObject({ exit: 0, err: expect.stringContaining('Warning') });
+    expect((await aoc('verify')).out).not.toContain('example-1.txt');
+    expect((await aoc('solve 1 --sample --part 1')).out).toContain('Part 1  3\n');
+  });
+});
