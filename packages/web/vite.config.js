@@ -1,5 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { daysModule, findDays } from '@aoc/tools/days';
+import { Marked } from 'marked';
+
+const days = findDays(join(import.meta.dirname, '../..')).filter(({ name }) => /^day\d\d$/.test(name));
+// A README's links lead to other files of the repository, which the page does not have.
+const markdown = new Marked({ renderer: { link: ({ text }) => text } });
+
+/** What the page shows of a day before any of its code is loaded. */
+function describe({ day, folder }) {
+  const read = (path) => readFileSync(join(folder, path), 'utf8');
+  const sections = read('README.md').split(/^(?=\*\*[A-Z][^*]*\*\*)/m);
+  const section = (lead) =>
+    markdown.parse(
+      sections
+        .find((text) => text.startsWith(lead))
+        ?.slice(lead.length)
+        .trim() ?? '',
+    );
+  return {
+    day,
+    title: /^# Day \d+: (.*)/.exec(sections[0])[1],
+    ideaHtml: section('**Idea.**'),
+    mistakesHtml: section('**Passes the example, fails on a real input**'),
+    sample: read('samples/sample.txt'),
+    sampleParams: Object.fromEntries(
+      Object.entries(JSON.parse(read('samples/sample.json')).params ?? {}).map(([name, value]) => [
+        name,
+        String(value),
+      ]),
+    ),
+  };
+}
+
+const MODULES = {
+  'virtual:days': () => daysModule(days, ['solver', 'usual', 'generator', 'explainer']),
+  'virtual:day-pages': () => `export default ${JSON.stringify(days.map(describe))};`,
+};
+
+const listOfDays = () => ({
+  name: 'days',
+  resolveId: (id) => (id in MODULES ? `\0${id}` : undefined),
+  load: (id) => MODULES[id.slice(1)]?.(),
+});
+
 export default {
   base: './',
+  plugins: [listOfDays()],
   // As a module, the worker loads each day only when it is needed.
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [listOfDays()] },
 };

@@ -1,6 +1,7 @@
 /** Wording and arithmetic that the terminal and the page share. */
 import {
   cellText,
+  toned,
   type Fold,
   type LegendEntry,
   type MethodBlock,
@@ -42,6 +43,17 @@ export function numericColumns({ columns, rows }: TableBlock): boolean[] {
   return columns.map((_, column) =>
     rows.every((row) => /^([-+]?\d+(\.\d+)?|-|)$/.test(cellText(row[column]))),
   );
+}
+
+/** The table with each row's line in the input as its first column, if it has those. */
+export function withLineColumn(table: TableBlock): TableBlock {
+  const { lines, columns, rows } = table;
+  if (!lines || columns.includes('Line')) return table;
+  return {
+    ...table,
+    columns: ['Line', ...columns],
+    rows: rows.map((row, index) => [toned(lines[index] ?? '', 'muted'), ...row]),
+  };
 }
 
 export function listedOnce<T extends LegendEntry>(legend: readonly T[]): T[] {

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
-import { blocksText, explanationHtml, explanationText, standalonePage } from './index';
+import { blocksText, explanationHtml, explanationText, standalonePage } from '../src/index';
 
 const PLAIN = { columns: 60, colour: false, full: false };
+const VIEWER = { source: '', hash: 'abc' };
 const table = (rows) => ({ kind: 'table', columns: ['Name', 'Value'], rows, total: 'sum' });
 const many = table(Array.from({ length: 100 }, (_, index) => [`row${index}`, String(index)]));
 
@@ -61,6 +62,12 @@ describe('in a terminal', () => {
     ]);
   });
 
+  it("gives each row's line in the input", () => {
+    expect(blocksText([{ ...table([['a', '5']]), lines: [12] }], PLAIN)).toMatch(
+      /Line {2}Name.*\n.*\n +12 {2}a /,
+    );
+  });
+
   it('cuts a long table, counts the hidden rows in its total, and can show them all', () => {
     expect(blocksText([many], PLAIN)).toMatch(
       /row13 .*\n {2}… 82 more rows \(--full shows all\)\n {2}row96[^]*Sum {2}4950/,
@@ -102,13 +109,14 @@ describe('in a terminal', () => {
 
 describe('in a page', () => {
   it('keeps text as text, in elements and in attributes', () => {
-    const page = standalonePage(everything('"><script>&'));
-    expect(page).not.toContain('<script');
+    const page = standalonePage(everything('"><script>&'), VIEWER);
+    expect(page.match(/<script/g)).toHaveLength(1);
+    expect(page).toContain("script-src 'sha256-abc'");
     expect(page).toContain('aria-label="&#34;&#62;&#60;script&#62;&#38;"');
   });
 
   it('needs no other file, and draws with real numbers', () => {
-    expect(standalonePage(everything('x'))).not.toMatch(/src=|href=|url\(|NaN|undefined/);
+    expect(standalonePage(everything('x'), VIEWER)).not.toMatch(/\ssrc=|href=|url\(|NaN|undefined/);
   });
 
   it('holds every row unless given a limit', () => {

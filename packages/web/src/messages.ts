@@ -2,30 +2,49 @@
 import type { Place } from '@aoc/core';
 import type { Result } from '@aoc/core/run';
 
-export type Source =
-  | { readonly kind: 'given'; readonly input: string | Uint8Array }
-  | { readonly kind: 'sample' }
-  | { readonly kind: 'generated'; readonly seed: number };
+export type Params = Readonly<Record<string, string>>;
 
 export interface Job {
-  readonly source: Source;
+  /** The input, or the seed to generate one from. */
+  readonly source: string | Uint8Array | { readonly seed: number };
+  /** The day that is open, if one is. */
   readonly day: number | undefined;
-  /** Solve as the day that the input looks like, if there is one, and else as `day`. */
-  readonly recognise: boolean;
+  /**
+   * How sure that day is to be the input's. `chosen`: the user has just said so. `earlier choice`: they said so
+   * of another input. `unknown`: nobody has.
+   */
+  readonly certainty: 'chosen' | 'earlier choice' | 'unknown';
   /** They belong to `day`, and are dropped if another is recognised. */
-  readonly params: Readonly<Record<string, string>>;
+  readonly params: Params;
 }
 
 export interface Field {
   readonly name: string;
-  readonly value: string;
   readonly about: string;
+  readonly default: string;
+  /** The value in the puzzle's example, if that is another. */
+  readonly example?: string;
 }
 
-/** They come in this order. The last is `working` or `failure`. */
+export interface Failure {
+  readonly message: string;
+  readonly place?: Place;
+  /** Days to offer to solve the input as. */
+  readonly offers?: readonly number[];
+  /** No day could be settled on. */
+  readonly isDayOpen?: boolean;
+  readonly isLoadFailure?: boolean;
+}
+
+/** They come in this order, with a `result` after each part. The last is `working` or `failure`. */
 export type Update =
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'day'; readonly day: number; readonly title: string; readonly fields: readonly Field[] }
-  | { readonly kind: 'result'; readonly result: Result; readonly remark: string | undefined }
+  | {
+      readonly kind: 'day';
+      readonly day: number;
+      readonly fields: readonly Field[];
+      readonly looksLike?: number;
+    }
+  | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'working'; readonly html: string }
-  | { readonly kind: 'failure'; readonly message: string; readonly place: Place | undefined };
+  | ({ readonly kind: 'failure' } & Failure);

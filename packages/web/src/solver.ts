@@ -29,14 +29,16 @@ export class Solver {
     worker.addEventListener('message', ({ data }: MessageEvent<Update>) => {
       if (worker !== this.worker) return;
       this.onUpdate(data);
-      if (data.kind === 'working' || data.kind === 'failure') this.setBusy(false);
+      // A worker remembers a failed load, so only a new one can try again.
+      if (data.kind === 'failure' && data.isLoadFailure) this.stop();
+      else if (data.kind === 'working' || data.kind === 'failure') this.setBusy(false);
     });
     worker.addEventListener('error', () => {
       this.stop();
       this.onUpdate({
         kind: 'failure',
-        message: 'the solver could not be run; the page must be served over http',
-        place: undefined,
+        message:
+          'the solver could not be loaded. Check your connection, and that the page is served over http.',
       });
     });
     return worker;

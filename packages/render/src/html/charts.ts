@@ -6,9 +6,11 @@ const WIDTH = 760;
 const PLOT_HEIGHT = 240;
 const MAP_HEIGHT = 520;
 const MARGIN = { left: 68, right: 28, top: 26, bottom: 42 };
+/** Any smaller, and a chart's labels cannot be read, so its frame scrolls instead. */
+const LEAST_SCALE = 0.75;
 
 function svg(title: string, width: number, height: number, body: Markup): Markup {
-  return markup`<svg class="chart" role="img" aria-label="${title}" style="width:${width}px" viewBox="0 0 ${width} ${height}">${body}</svg>`;
+  return markup`<svg class="chart" role="img" aria-label="${title}" style="width:${width}px;min-width:${width * LEAST_SCALE}px" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
 /** About five round values within an extent. */
@@ -90,7 +92,7 @@ export function rangesSvg(block: RangesBlock): Markup {
   );
 }
 
-const GRAPH_MARGIN = 36;
+const GRAPH_MARGIN = 46;
 
 export function graphSvg({ nodes, edges, directed, title = 'A graph' }: GraphBlock): Markup {
   const [xs, ys] = extentsOf(nodes.map(({ at }) => at));

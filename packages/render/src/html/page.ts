@@ -5,24 +5,33 @@ import {
   type Block,
   type Cell,
   type LegendEntry,
+  type Span,
   type TableBlock,
 } from '@aoc/core/explain';
 import type { Explanation } from '@aoc/core/explanation';
-import { FOLD_NAMES, heading, listedOnce, methodLabel, numericColumns, paramsLine, verdict } from '../words';
+import {
+  FOLD_NAMES,
+  heading,
+  listedOnce,
+  methodLabel,
+  numericColumns,
+  paramsLine,
+  verdict,
+  withLineColumn,
+} from '../words';
 import { graphSvg, plotSvg, rangesSvg } from './charts';
-import { gridSvg } from './grid';
+import { gridHtml } from './grid';
 import { markup, type Markup } from './markup';
 import { STYLE } from './style';
 
+function spanHtml({ text, tone, marked, place }: Span): Markup {
+  if (place)
+    return markup`<button type="button" class="place ${tone}" data-place="${place.join()}">${text}</button>`;
+  return marked ? markup`<mark class="${tone}">${text}</mark>` : markup`<span class="${tone}">${text}</span>`;
+}
+
 function cellHtml(cell: Cell, isNumeric: boolean): Markup {
-  const content =
-    typeof cell === 'string'
-      ? cell
-      : cell.map(({ text, tone, marked }) =>
-          marked
-            ? markup`<mark class="${tone}">${text}</mark>`
-            : markup`<span class="${tone}">${text}</span>`,
-        );
+  const content = typeof cell === 'string' ? cell : cell.map(spanHtml);
   const text = cellText(cell);
   if (text.includes('\n')) return markup`<td class="drawing">${content}</td>`;
   if (isNumeric) return markup`<td class="number">${content}</td>`;
@@ -40,7 +49,7 @@ function tableHtml(table: TableBlock, mostRows: number): Markup {
     .map((row) => markup`<tr>${row.map((cell, column) => cellHtml(cell, isNumeric[column]))}</tr>`);
   const rest =
     rows.length > mostRows &&
-    markup`<tr><td colspan="${columns.length}">… ${counted(rows.length - mostRows, 'more row')}; aoc explain --html shows all</td></tr>`;
+    markup`<tr class="rest"><td colspan="${columns.length}">… ${counted(rows.length - mostRows, 'more row')}; aoc explain --html shows all</td></tr>`;
   const footer =
     total &&
     markup`<tfoot><tr><td class="number" colspan="${columns.length}"><span class="muted">${FOLD_NAMES[total]} of ${counted(rows.length, 'row')}</span> ${totalOf(table, total)}</td></tr></tfoot>`;
@@ -59,7 +68,11 @@ function figure(
       markup`<li><span class="swatch ${tone}">${symbols ?? '■'}</span> ${label}</li>`,
   );
   const caption = title !== undefined && markup`<figcaption>${title}</figcaption>`;
-  return markup`<figure>${caption}<div class="frame ${kind}" tabindex="0" role="group" aria-label="${title ?? kind}">${content}</div>${entries.length > 0 && markup`<ul class="legend">${entries}</ul>`}</figure>`;
+  const framed =
+    kind === 'grid'
+      ? content
+      : markup`<div class="frame ${kind}" tabindex="0" role="group" aria-label="${title ?? kind}">${content}</div>`;
+  return markup`<figure>${caption}${framed}${entries.length > 0 && markup`<ul class="legend">${entries}</ul>`}</figure>`;
 }
 
 function blockHtml(block: Block, mostRows: number): Markup {
@@ -69,9 +82,9 @@ function blockHtml(block: Block, mostRows: number): Markup {
     case 'method':
       return markup`<p class="method"><strong>${methodLabel(block)}.</strong> ${block.text}</p>`;
     case 'table':
-      return figure('table', block.title, tableHtml(block, mostRows));
+      return figure('table', block.title, tableHtml(withLineColumn(block), mostRows));
     case 'grid':
-      return figure('picture', block.title, gridSvg(block), block.legend);
+      return figure('grid', block.title, gridHtml(block), block.legend);
     case 'plot':
       return figure('picture', block.title, plotSvg(block), block.series);
     case 'graph':
@@ -90,19 +103,25 @@ export function explanationHtml({ parts }: Explanation, mostRows = Infinity): st
   return markup`<div class="explanation">${sections}</div>`.source;
 }
 
-/** One file that needs no other, and may run no script. */
-export function standalonePage(explanation: Explanation): string {
+/** `viewer/standalone.ts` as one script, and its SHA-256 in base 64. */
+export interface Script {
+  readonly source: string;
+  readonly hash: string;
+}
+
+/** One file that needs no other, and may run no script but the viewer. */
+export function standalonePage(explanation: Explanation, viewer: Script): string {
   const title = markup`${heading(explanation)}`.source;
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${viewer.hash}'">
 <title>${title}</title>
 <style>${STYLE}</style>
 </head>
-<body><main><h1>${title}</h1>${markup`<p class="muted">${paramsLine(explanation)}</p>`.source}${explanationHtml(explanation)}</main></body>
+<body><main><h1>${title}</h1>${markup`<p class="muted">${paramsLine(explanation)}</p>`.source}${explanationHtml(explanation)}</main><script>${viewer.source}</script></body>
 </html>
 `;
 }

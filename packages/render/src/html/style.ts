@@ -33,6 +33,8 @@ figcaption { margin-bottom: 6px; font-weight: 600; }
 .frame svg { display: block; max-width: 100%; font-family: var(--mono); }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 20px; margin: 8px 0 0; padding: 0; list-style: none; font-size: .875rem; }
 .swatch { font-family: var(--mono); font-weight: 700; }
+.map + .legend .swatch:is(.good, .bad, .main, .second, .third, :empty) { padding: 0 4px; border-radius: 3px; background: color-mix(in srgb, currentColor 20%, transparent); }
+.map + .legend .swatch:empty { padding: 0 8px; }
 
 table { border-spacing: 0; font: 13px/1.45 var(--mono); }
 th, td { padding: 3px 12px; text-align: left; vertical-align: top; white-space: pre; }
@@ -45,20 +47,50 @@ tfoot .muted { font-weight: 400; }
 .drawing { padding-block: 8px; line-height: 1.2; }
 mark { border-radius: 3px; background: color-mix(in srgb, currentColor 16%, transparent); font-weight: 700; }
 
-.grid text { fill: currentColor; font-size: 9px; text-anchor: middle; }
-.grid .tint { fill: currentColor; opacity: .18; }
-.grid.dense .tint { opacity: .42; }
+.tools { display: flex; align-items: center; gap: 6px; margin-bottom: 6px; font-size: .875rem; }
+.tools button, .tools input { min-width: 34px; padding: 4px 10px; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); color: inherit; font: inherit; }
+.tools button { flex: none; cursor: pointer; }
+.tools output { margin-left: 6px; color: var(--muted); line-height: 1.25; }
+th button, button.place { padding: 0; border: 0; background: none; font: inherit; cursor: pointer; }
+th button { color: inherit; }
+th button::after { content: ' ↕'; opacity: .4; }
+th[aria-sort=ascending] button::after { content: ' ↑'; opacity: 1; }
+th[aria-sort=descending] button::after { content: ' ↓'; opacity: 1; }
+button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
+
+.map:not(.live) .tools { display: none; }
+.map .tools { height: 2.6em; }
+.map .tools output { overflow: hidden; max-height: 100%; }
+.plan { --tallest: 80vh; display: grid; grid-template: 'none across' 18px 'down stage' auto / 34px minmax(0, min(var(--width), max(320px, var(--tallest) * max(1, var(--columns) / var(--rows))))); }
+.stage { grid-area: stage; position: relative; width: 100%; aspect-ratio: var(--columns) / var(--rows); min-height: 30px; max-height: var(--tallest); overflow: hidden; outline: 1px solid var(--line); border-radius: 3px; background: var(--panel); cursor: crosshair; touch-action: pan-y; user-select: none; }
+.stage:focus-visible { outline: 2px solid var(--second); }
+.stage.zoomed { cursor: grab; touch-action: none; }
+.stage svg { position: absolute; width: 100%; height: 100%; font-family: var(--mono); }
+.ruler { position: relative; color: var(--muted); font: 10px/1 var(--mono); }
+.ruler span { position: absolute; }
+.ruler.across { grid-area: across; } .ruler.across span { bottom: 5px; translate: -50%; }
+.ruler.down { grid-area: down; } .ruler.down span { right: 6px; translate: 0 -50%; }
+.cursor { fill: none; stroke: var(--ink); stroke-width: 2px; vector-effect: non-scaling-stroke; }
+.grid text { fill: currentColor; font-size: 8.5px; text-anchor: middle; }
+.grid :is(.good, .bad, .main, .second, .third) text { font-weight: 700; }
+.grid :is(.tint, .wash, .ink, .full, .heat) { shape-rendering: crispEdges; }
+.grid :is(.tint, .wash, .ink, .full) { fill: currentColor; }
+.grid .tint { opacity: .2; }
+.grid.dense .tint { opacity: .72; }
 .grid.dense.heated .tint { opacity: 1; }
-.grid { overflow: visible; }
-.ring { fill: none; stroke: currentColor; stroke-width: 6; }
-.grid .full { fill: currentColor; }
-.grid .tint, .grid .full, .grid .heat { shape-rendering: crispEdges; }
-.grid .muted .full { opacity: .3; }
-.grid .muted text, .grid .muted .pipe { opacity: .6; }
+.grid .wash { opacity: .08; }
+.grid .ink { opacity: .7; }
+.grid .muted :is(.ink, .full) { opacity: .22; }
+.grid.dense :is(g:not(.ring) > text, .seam), .grid:not(.dense) :is(.ink, .ring) { display: none; }
+.seam { fill: none; stroke: var(--panel); stroke-width: 1.1; stroke-linecap: square; }
+.ring circle { fill: currentColor; stroke: var(--panel); stroke-width: 1.5; }
+.grid .ring text { fill: var(--panel); font-size: 13px; }
+.grid .muted .pipe { opacity: .6; stroke-width: 1; }
 .grid .pipe { fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; }
-.grid .muted .pipe { stroke-width: 1; }
+.grid.dense .main .pipe { stroke-width: 4.5; }
 .grid .heat { fill: var(--heat); }
-.chart { min-width: 260px; font-size: 12px; }
+.grid.heated:not(.dense) .heat { fill-opacity: .5; }
+.chart { font-size: 12px; }
 .axes { fill: var(--muted); }
 .rule { stroke: var(--line); }
 .line, .dashed, .area, .edge { fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linejoin: round; }
@@ -69,5 +101,13 @@ mark { border-radius: 3px; background: color-mix(in srgb, currentColor 16%, tran
 .dots, .bar { fill: currentColor; }
 .bar.muted { opacity: .35; }
 .node circle { fill: var(--panel); stroke: currentColor; stroke-width: 2; }
+.node .halo { font-size: 12px; font-weight: 700; stroke-width: 2px; }
 .halo { fill: currentColor; font-size: 11px; text-anchor: middle; paint-order: stroke; stroke: var(--panel); stroke-width: 4px; }
+
+@media (max-width: 600px) {
+  .ring > * { scale: 1.6; }
+  .map .tools { flex-wrap: wrap; height: auto; }
+  .map .tools output { flex-basis: 100%; height: 3.75em; margin: 0; overflow-y: auto; }
+  tfoot .number { text-align: left; }
+}
 `;

@@ -1,5 +1,5 @@
 import { counted, totalOf, type Cell, type TableBlock } from '@aoc/core/explain';
-import { FOLD_NAMES, numericColumns } from '../words';
+import { FOLD_NAMES, numericColumns, withLineColumn } from '../words';
 import { cellLines, clipped, joined, padded, styled, wrapped, type Line, type TextOptions } from './styled';
 
 const LINES_BEFORE_CUT = 14;
@@ -10,7 +10,8 @@ const GAP = '  ';
 
 type Row = readonly (readonly Line[])[];
 
-export function tableLines(table: TableBlock, options: TextOptions): Line[] {
+export function tableLines(block: TableBlock, options: TextOptions): Line[] {
+  const table = withLineColumn(block);
   const toRow = (cells: readonly Cell[]): Row => cells.map((cell) => cellLines(cell, options));
   const [headCount, tailCount] = rowsToShow(table, options);
   const head = table.rows.slice(0, headCount).map(toRow);

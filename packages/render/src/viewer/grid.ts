@@ -1,0 +1,162 @@
+import { select, type Selection } from 'd3-selection';
+import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { CELL, LEGIBLE_TILE_PX } from '../html/grid-sizes';
+import { Tiles } from './tiles';
+
+const LARGEST_TILE_PX = 64;
+const CLOSE_UP_TILE_PX = 22;
+const ZOOM_STEP = 1.6;
+/** A grid this much taller than wide would fit only as a thin strip, so it starts zoomed in. */
+const TOWER_RATIO = 2.5;
+const RULER_GAP_PX = { across: 34, down: 20 };
+const ARROWS: Readonly<Record<string, [number, number]>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+
+/** Pans and zooms one grid, keeps its rulers true, and tells what a tile is. The zoom's scale is pixels per tile. */
+export class GridViewer {
+  private readonly tiles: Tiles;
+  private readonly stage: HTMLElement;
+  private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
+  private readonly zoom = zoom<HTMLElement, unknown>().duration(0);
+  private chosen: [x: number, y: number] | undefined;
+  private fittedWidth = 0;
+
+  constructor(private readonly map: HTMLElement) {
+    this.tiles = new Tiles(map.dataset);
+    this.stage = this.part('.stage');
+    this.selection = select(this.stage);
+    map.classList.add('live');
+    this.zoom
+      .translateExtent([
+        [0, 0],
+        [this.tiles.width, this.tiles.height],
+      ])
+      // While all is in view, one finger scrolls the page.
+      .filter(
+        (event) =>
+          !event.button && (event.type !== 'touchstart' || event.touches.length > 1 || this.isZoomed()),
+      )
+      .on('zoom', () => this.draw());
+    this.selection.call(this.zoom);
+
+    for (const type of ['pointermove', 'pointerdown'] as const)
+      this.stage.addEventListener(type, (event) => this.pointAt(event));
+    this.stage.addEventListener('keydown', (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event.key, event.shiftKey ? 10 : 1))
+        event.preventDefault();
+    });
+    for (const button of map.querySelectorAll('button'))
+      button.addEventListener('click', () => this.press(button.value, 1));
+    new ResizeObserver(() => this.stage.clientWidth !== this.fittedWidth && this.start()).observe(this.stage);
+    this.start();
+  }
+
+  /** Shows a tile close up. */
+  goTo(x: number, y: number): void {
+    this.zoom.scaleTo(this.selection, Math.max(CLOSE_UP_TILE_PX, zoomTransform(this.stage).k));
+    this.zoom.translateTo(this.selection, x + 0.5, y + 0.5);
+    this.choose(x, y);
+    this.map.scrollIntoView({ block: 'center' });
+    this.stage.focus({ preventScroll: true });
+  }
+
+  private part<T extends Element = HTMLElement>(selector: string): T {
+    return this.map.querySelector(selector) as T;
+  }
+
+  private wholeScale(): number {
+    return Math.min(this.stage.clientWidth / this.tiles.width, this.stage.clientHeight / this.tiles.height);
+  }
+
+  private isZoomed(): boolean {
+    return zoomTransform(this.stage).k > this.wholeScale() * 1.01;
+  }
+
+  private start(): void {
+    const { width, height, focus } = this.tiles;
+    this.fittedWidth = this.stage.clientWidth;
+    if (this.fittedWidth === 0) return;
+    const whole = this.wholeScale();
+    const isTower = height > TOWER_RATIO * width;
+    this.zoom.scaleExtent([whole, Math.max(whole, LARGEST_TILE_PX)]);
+    this.zoom.transform(
+      this.selection,
+      zoomIdentity.scale(
+        isTower ? Math.max(whole, Math.min(CLOSE_UP_TILE_PX, this.fittedWidth / width)) : whole,
+      ),
+    );
+    this.zoom.translateTo(this.selection, focus[0] + 0.5, focus[1] + 0.5);
+  }
+
+  /** Does what a key stands for, and tells whether it stands for anything. */
+  private press(key: string, steps: number): boolean {
+    if (key === '+' || key === '=') this.zoom.scaleBy(this.selection, ZOOM_STEP);
+    else if (key === '-') this.zoom.scaleBy(this.selection, 1 / ZOOM_STEP);
+    else if (key === '0') this.zoom.scaleTo(this.selection, 0);
+    else if (key in ARROWS) {
+      const [x, y] =
+        this.chosen ??
+        zoomTransform(this.stage).invert([this.stage.clientWidth / 2, this.stage.clientHeight / 2]);
+      this.choose(x + steps * ARROWS[key][0], y + steps * ARROWS[key][1]);
+    } else return false;
+    if (this.chosen) this.zoom.translateTo(this.selection, this.chosen[0] + 0.5, this.chosen[1] + 0.5);
+    return true;
+  }
+
+  private pointAt({ clientX, clientY }: PointerEvent): void {
+    const { left, top } = this.stage.getBoundingClientRect();
+    this.choose(...zoomTransform(this.stage).invert([clientX - left, clientY - top]));
+  }
+
+  private choose(column: number, row: number): void {
+    const within = (value: number, size: number): number =>
+      Math.max(0, Math.min(size - 1, Math.floor(value)));
+    const [x, y] = (this.chosen = [within(column, this.tiles.width), within(row, this.tiles.height)]);
+    select(this.part<SVGElement>('.cursor'))
+      .attr('x', x * CELL)
+      .attr('y', y * CELL)
+      .attr('visibility', 'visible');
+    this.part('output').textContent = this.tiles.describe(x, y);
+  }
+
+  private draw(): void {
+    const { x, y, k } = zoomTransform(this.stage);
+    const { clientWidth, clientHeight } = this.stage;
+    const svg = this.part<SVGElement>('svg');
+    svg.setAttribute(
+      'viewBox',
+      [-x, -y, clientWidth, clientHeight].map((pixels) => (pixels * CELL) / k).join(' '),
+    );
+    svg.classList.toggle('dense', k < LEGIBLE_TILE_PX);
+    this.stage.classList.toggle('zoomed', this.isZoomed());
+    this.drawRuler('across', x, clientWidth, this.tiles.width, (index) => this.tiles.columnNumber(index));
+    this.drawRuler('down', y, clientHeight, this.tiles.height, (index) => this.tiles.rowNumber(index));
+  }
+
+  private drawRuler(
+    way: 'across' | 'down',
+    shift: number,
+    length: number,
+    tiles: number,
+    numberOf: (index: number) => number,
+  ): void {
+    const { k } = zoomTransform(this.stage);
+    const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => step * k >= RULER_GAP_PX[way]) ?? 1000;
+    const ticks: HTMLElement[] = [];
+    for (
+      let index = Math.max(0, Math.floor(-shift / k));
+      index < tiles && shift + (index + 0.5) * k <= length;
+      index++
+    ) {
+      if (numberOf(index) % every !== 0 || shift + (index + 0.5) * k < 0) continue;
+      const tick = Object.assign(document.createElement('span'), { textContent: String(numberOf(index)) });
+      tick.style[way === 'across' ? 'left' : 'top'] = `${shift + (index + 0.5) * k}px`;
+      ticks.push(tick);
+    }
+    this.part(`.ruler.${way}`).replaceChildren(...ticks);
+  }
+}

@@ -1,0 +1,4 @@
+/** The script of a page that `aoc explain --html` writes. */
+import { inspect } from './index';
+
+inspect(document);
