@@ -6,39 +6,42 @@ on:
   pull_request:
 
 permissions:
+  actions: read # to find the last run that passed
   contents: read
 
 jobs:
   affected:
-    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, node: 20 }
+          - { os: ubuntu-latest, node: 22 }
+          - { os: ubuntu-latest, node: 24, everything: true }
+          - { os: windows-latest, node: 24 }
+          - { os: macos-latest, node: 24 }
+    runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
           cache: npm
       - run: npm ci
 
-      # Nx trusts a cached result only if its database, in workspace-data, lists it.
-      - uses: actions/cache@v4
-        with:
-          path: |
-            .nx/cache
-            .nx/workspace-data
-          key: nx-${{ runner.os }}-${{ github.sha }}
-          restore-keys: nx-${{ runner.os }}-
+      # The base is the last commit that passed, so that a failure is tested again until it is mended.
+      - uses: nrwl/nx-set-shas@v5
+        id: base
+      - name: With no such commit, count everything as changed
+        if: steps.base.outputs.noPreviousBuild == 'true'
+        shell: bash
+        run: echo "NX_BASE=$(git hash-object -t tree /dev/null)" >> "$GITHUB_ENV"
 
-      # With no usable base, as on a first or forced push, git's empty tree makes everything affected.
-      - name: Choose the base
-        env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+      - run: npx nx affected -t test build --output-style=static
+      - if: matrix.everything
         run: |
-          git cat-file -e "$BASE^{commit}" 2>/dev/null || BASE=$(git hash-object -t tree /dev/null)
-          printf 'NX_BASE=%s\nNX_HEAD=HEAD\n' "$BASE" >> "$GITHUB_ENV"
-
-      - run: npx prettier --check .
-      - run: npx nx affected:test
-      - run: npx nx affected -t lint typecheck build
-      - run: npx nx affected -t test-browser
+          npx prettier --check .
+          npx nx sync:check
+          npx nx affected -t lint typecheck test-browser --output-style=static
