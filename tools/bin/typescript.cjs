@@ -1,4 +1,4 @@
-// Runs TypeScript from its source, through tsx. This is what starts everything else, so it is JavaScript itself.
+// Runs TypeScript from its source. This is what starts everything else, so it is JavaScript itself.
 'use strict';
 const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
@@ -7,8 +7,7 @@ const root = join(__dirname, '..', '..');
 
 /** Calls the default export of a file in `tools/src`. @type {(name: string, args?: string[]) => Promise<void>} */
 async function runSource(name, args = []) {
-  const { register } = await import('tsx/esm/api');
-  register({ tsconfig: join(root, 'tsconfig.base.json') });
+  require('./loader/index.cjs');
   const { default: run } = await import(pathToFileURL(join(root, 'tools/src', `${name}.ts`)).href);
   await run(root, args);
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { originalOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, type Part } from '@aoc/core';
-import { judge, mismatches, withoutRefuted, type Mismatch, type Verdict } from '@aoc/core/case';
+import { isUnread, judge, mismatches, withoutRefuted, type Mismatch, type Verdict } from '@aoc/core/case';
 import { partKey, plainAnswer, resolveParams, runDayAsync, type GivenParams } from '@aoc/core/run';
 import { knownVerdict, type DayRecord } from '@aoc/site/record';
 import type { Context } from './context';
@@ -21,7 +21,8 @@ export interface Check {
 }
 
 interface Finding {
-  readonly verdict: Verdict;
+  /** Undefined for a picture that cannot be read, and so cannot be held against letters. */
+  readonly verdict: Verdict | undefined;
   /** How we know. */
   readonly because: string;
 }
@@ -41,6 +42,8 @@ export async function checkAnswer(
     (await byTheOriginal(context, solution, part, reveal));
   if (!finding) return { mark: byCase ? await guessMark(context, solution, part, byCase) : '' };
   const { verdict, because } = finding;
+  if (!verdict)
+    return { mark: `  ${paint(context.out, 'yellow', `? read it yourself${printable(because)}`)}` };
   const words = verdict === 'right' ? '✓ right' : `✗ ${verdict}${printable(because)}`;
   return { verdict, mark: `  ${paint(context.out, verdict === 'right' ? 'green' : 'red', words)}` };
 }
@@ -51,11 +54,15 @@ function wasSolvedWith({ solver, params }: Solution, given: GivenParams | undefi
   return Object.keys(used).every((name) => name === 'work' || used[name] === meant[name]);
 }
 
+function judged(answer: string | null | undefined, right: string | null): Verdict | undefined {
+  return isUnread(answer, right) ? undefined : judge(answer, right);
+}
+
 function byCaseFile(solution: Solution, part: Part): Finding | undefined {
   const { params, [partKey(part)]: right } = solution.input.expected;
   if (right === undefined || !wasSolvedWith(solution, params)) return undefined;
   const isRight = mismatches(solution.result, { [partKey(part)]: right }).length === 0;
-  const verdict = isRight ? 'right' : judge(plainAnswer(solution.result, part), right);
+  const verdict = isRight ? 'right' : judged(plainAnswer(solution.result, part), right);
   return { verdict, because: `; expected ${right ?? 'no answer'}` };
 }
 
@@ -73,7 +80,8 @@ function byTheSite(context: Context, solution: Solution, part: Part): Finding | 
     return undefined;
   }
   const known = knownVerdict(record, part, answer);
-  return known && { verdict: known.verdict, because: `; ${known.because}` };
+  const canBeJudged = !isUnread(answer, record.accepted[partKey(part)]);
+  return known && { verdict: canBeJudged ? known.verdict : undefined, because: `; ${known.because}` };
 }
 
 async function byTheOriginal(
@@ -88,7 +96,7 @@ async function byTheOriginal(
     const right = solver && plainAnswer(await runDayAsync(solver, input.bytes, { part, params }), part);
     if (!right) return undefined;
     const because = `, by ${original?.name}${reveal ? `, which gives ${right}` : ''}`;
-    return { verdict: judge(plainAnswer(result, part), right), because };
+    return { verdict: judged(plainAnswer(result, part), right), because };
   } catch (error) {
     const what = isInputError(error) ? 'refuses this input' : 'failed';
     note(

@@ -42,9 +42,7 @@ export function describeFailure(channel: Channel, thrown: unknown): Failure {
   if (isUsageError(error)) return failure(Exit.Usage, 'usage', brief);
   if (name === 'SiteError') return failure(Exit.Site, 'site', brief);
   // The stack of these would lead only through our own code.
-  if (name === 'TransformError')
-    return failure(Exit.Bug, 'bug', brief.replace(/Transform failed.*/, 'this does not compile:'));
-  if (error.code === 'not an answer' || error.code === 'ERR_MODULE_NOT_FOUND')
+  if (['not an answer', 'does not compile', 'ERR_MODULE_NOT_FOUND'].includes(String(error.code)))
     return failure(Exit.Bug, 'bug', brief);
   return failure(Exit.Bug, 'bug', error.stack ?? brief);
 }

@@ -1,5 +1,4 @@
 /** Solves a chosen input, and puts the result into words. */
-import { isUsersDay } from '@aoc/calendar/dates';
 import { otherDayRemark, solveDay, type Entry } from '@aoc/calendar/engine';
 import { printable, type AnyDay, type Part } from '@aoc/core';
 import type { Verdict } from '@aoc/core/case';
@@ -29,9 +28,6 @@ export interface SolveOptions {
   onPart?(part: Part, solution: Solution): void | Promise<void>;
 }
 
-const LOST_INDENT =
-  'Note: input.lines and input.text trim each line, and some lines began with spaces. lines(input) keeps them.';
-
 export async function solveInput(
   context: Context,
   day: Entry,
@@ -48,7 +44,6 @@ export async function solveInput(
       resultSoFar = result;
       return onPart?.(ended, { ...given, result });
     },
-    onLostIndent: isUsersDay(day) ? () => note(context, LOST_INDENT) : undefined,
   }).catch((error: unknown) => {
     throw tagged(error, { inputName: input.name, resultSoFar });
   });
@@ -146,5 +141,5 @@ export function paramsText({ solver, params }: Solution): string {
   const inEffect = Object.entries(resolveParams(solver, params)).filter(
     ([name]) => name !== 'work' || name in params,
   );
-  return inEffect.map(([name, value]) => `${name}=${value}`).join(' ');
+  return printable(inEffect.map(([name, value]) => `${name}=${value}`).join(' '));
 }

@@ -1,6 +1,7 @@
-export { alphabet, type Alphabet } from './parse/alphabet';
+export { alphabet, asciiAlphabet, type Alphabet } from './parse/alphabet';
 export { Byte, isDigit, isLetter, isLetterOrDigit, lowerCase } from './parse/byte';
-export { Input, inputTooLarge, MAX_INPUT_BYTES } from './parse/input';
+export { Input } from './parse/input';
+export { inputTooLarge, MAX_INPUT_BYTES } from './parse/limits';
 export { Names } from './parse/names';
 export { printable } from './parse/place';
 export { readLines, streamLines, streamRecords } from './parse/records';
@@ -8,27 +9,67 @@ export { Scanner } from './parse/scanner';
 export { ints, lines, paragraphs, unsignedInts } from './parse/text';
 
 export * from './grid/direction';
-export { Grid, gridError, onlyCell, readGrid } from './grid/grid';
+export { FlatGrid, gridError, onlyCell, readGrid } from './grid/flat-grid';
+export { Grid, type RegionOptions } from './grid/grid';
 export { readLetters } from './grid/letters';
-export * from './grid/point';
+export {
+  directionOf,
+  isSamePoint,
+  kingDistance,
+  manhattan,
+  neighbours,
+  OFFSETS,
+  OFFSETS_6,
+  OFFSETS_8,
+  point,
+  segment,
+  squaredDistance,
+  step,
+  towards,
+  type Point,
+  type Point3,
+} from './grid/point';
 export { PointSet } from './grid/point-set';
 
-export * from './range/range';
+export * from './range/box';
+export {
+  contains,
+  inclusiveRange,
+  intersect,
+  isEmpty,
+  merge,
+  range,
+  shift,
+  size,
+  split,
+  subtract,
+  type IterableRange,
+  type Range,
+} from './range/range';
 
 export { binarySearch } from './search/binary-search';
-export { breadthFirst, dijkstra, floodFill, type Paths, type SearchOptions } from './search/paths';
+export { memoise } from './search/memoise';
+export type { Paths, SearchOptions } from './search/paths';
 export { PriorityQueue } from './search/priority-queue';
-export { memoise, stateAfter } from './search/repetition';
+export { breadthFirst, dijkstra, floodFill } from './search/searches';
+export { stateAfter } from './search/state-after';
+
+export { Graph, type GraphOptions } from './graph/graph';
+export { Groups } from './graph/groups';
 
 export { add, multiply, narrow, Sum, type Exact } from './math/exact';
+export { integerSolutions, solveLinear, type Equation, type Lattice } from './math/linear';
 export { crt, gcd, integerRoot, isPrime, lcm, mod, type Congruence } from './math/number-theory';
 export { product, productOf, sum, sumOf } from './math/totals';
 
-export { count, tally } from './collections/counting';
+export { combinations, pairs, permutations } from './collections/choices';
+export { count, groupBy, shared, tally } from './collections/counting';
 export { IntList } from './collections/int-list';
-export { chunks, combinations, pairs, shared, times, transpose, windows } from './collections/lists';
-export { compare, maxOf, minOf, sortedBy } from './collections/order';
-export { ValueMap, ValueSet } from './collections/value-map';
+export { chunks, times, transpose, windows } from './collections/lists';
+export { compare, maxBy, maxOf, minBy, minOf, sortedBy } from './collections/order';
+export { ValueMap } from './collections/value-map';
+export { ValueSet } from './collections/value-set';
+export type { KeyOption } from './keys/content';
 
 export {
   defineDay,
@@ -51,5 +92,3 @@ export {
   type Place,
 } from './day/errors';
 export { Work, workParameter } from './day/work';
-
-export * from './deprecated';

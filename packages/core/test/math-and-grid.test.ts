@@ -53,7 +53,7 @@ it('adds and multiplies as BigInt does, in plain numbers while they are safe', (
   check(exact, exact, fc.array(fc.tuple(safe, safe)), (a, b, pairs) => {
     expect([add(a, b), multiply(a, b)]).toEqual([BigInt(a) + BigInt(b), BigInt(a) * BigInt(b)].map(narrowed));
     const sum = new Sum();
-    sum.addExact(a);
+    sum.add(a);
     for (const [x, y] of pairs) {
       sum.add(x);
       sum.addProduct(x, y);

@@ -2,7 +2,7 @@ import { checkCase, parseExpectation } from '../src/day/case';
 import { generateInput } from '../src/workbench/generate';
 import { defineDay, NoAnswer, Work, workParameter } from '../src/index';
 import { runDay } from '../src/day/run';
-import { chunks, clearCells, smallerValues } from '../src/workbench/shrink';
+import { stretches, clearCells, smallerValues } from '../src/workbench/shrink';
 
 const day = defineDay({
   day: 3,
@@ -127,7 +127,7 @@ it('draws the same numbers from a seed as the sfc32 method does in BigInt', () =
 });
 
 it('proposes bold shrinking steps first', () => {
-  expect([...chunks(3)]).toEqual([
+  expect([...stretches(3)]).toEqual([
     [0, 2],
     [2, 3],
     [0, 1],

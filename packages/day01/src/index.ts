@@ -23,7 +23,7 @@ export interface Line {
 }
 
 function readLine(scan: Scanner): Line {
-  const start = scan.word('a letter or a digit');
+  const start = scan.skipName('a letter or a digit');
   if (scan.bytes[scan.at] !== Byte.Newline) throw scan.expected('a letter or a digit');
   return { input: scan.input, start, end: scan.at };
 }

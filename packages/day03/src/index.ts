@@ -12,7 +12,7 @@
  * The grid is one flat array with a blank border, so a frame needs no bounds checks.
  */
 import { alphabet, defineDay, multiply, readGrid, Scanner, sumOf } from '@aoc/core';
-import type { Exact, Grid, Input } from '@aoc/core';
+import type { Exact, FlatGrid, Input } from '@aoc/core';
 
 const BLANK = 0;
 const DIGIT = 1;
@@ -33,7 +33,7 @@ export interface Digits {
 }
 
 export interface Schematic {
-  readonly grid: Grid;
+  readonly grid: FlatGrid;
   /** The value of the number that has a digit in this cell. */
   valueAt(cell: number): number;
 }
@@ -52,7 +52,7 @@ function readSchematic(input: Input): Schematic {
 }
 
 /** In reading order. */
-export function* numbersOf({ cells }: Grid): Generator<Digits> {
+export function* numbersOf({ cells }: FlatGrid): Generator<Digits> {
   for (let cell = 0; cell < cells.length; cell++) {
     const first = cell;
     while (cells[cell] === DIGIT) cell++;
@@ -60,11 +60,11 @@ export function* numbersOf({ cells }: Grid): Generator<Digits> {
   }
 }
 
-export function* starsOf({ cells }: Grid): Generator<number> {
+export function* starsOf({ cells }: FlatGrid): Generator<number> {
   for (let star = cells.indexOf(STAR); star >= 0; star = cells.indexOf(STAR, star + 1)) yield star;
 }
 
-export function isPartNumber({ cells, stride }: Grid, { first, last }: Digits): boolean {
+export function isPartNumber({ cells, stride }: FlatGrid, { first, last }: Digits): boolean {
   for (let cell = first - 1; cell <= last + 1; cell++)
     if (isSymbol(cells[cell - stride]) || isSymbol(cells[cell]) || isSymbol(cells[cell + stride]))
       return true;
@@ -72,7 +72,7 @@ export function isPartNumber({ cells, stride }: Grid, { first, last }: Digits): 
 }
 
 /** One cell of each number that touches a symbol. */
-export function numbersRound({ cells, stride }: Grid, symbol: number): number[] {
+export function numbersRound({ cells, stride }: FlatGrid, symbol: number): number[] {
   const found: number[] = [];
   for (const middle of [symbol - stride, symbol, symbol + stride]) {
     // A digit in the middle joins the row's digits into one number.

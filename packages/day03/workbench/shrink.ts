@@ -1,4 +1,4 @@
-import { count, Input, times, type Grid } from '@aoc/core';
+import { count, Input, times, type FlatGrid } from '@aoc/core';
 import {
   clearCells,
   cropSquare,
@@ -23,7 +23,7 @@ function withTypicalEdges(rows: Lines): Lines {
   );
 }
 
-function hasTypicalContacts(grid: Grid): boolean {
+function hasTypicalContacts(grid: FlatGrid): boolean {
   const { cells, stride } = grid;
   const stars = new Set(starsOf(grid));
   const symbols = [...cells.keys()].filter((cell) => isSymbol(cells[cell]));

@@ -1,5 +1,5 @@
 import { sumOf, times } from '@aoc/core';
-import { chunks, defineShrinker, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { stretches, defineShrinker, withoutStretches, type Lines, type Move } from '@aoc/core/shrink';
 import { copiesOfEach, matchingNumbers, type Card } from '../src/index';
 import { readCards, writeCards } from './card-text';
 
@@ -55,7 +55,7 @@ function onCards(move: (cards: Card[]) => Iterable<Card[]>): Move {
 /** Every card loses the same places, so that their counts stay equal. */
 function* withoutColumns(cards: Card[]): Iterable<Card[]> {
   for (const side of ['held', 'winning'] as const) {
-    for (const [start, end] of chunks(cards[0][side].length))
+    for (const [start, end] of stretches(cards[0][side].length))
       yield cards.map((card) => ({ ...card, [side]: card[side].toSpliced(start, end - start) }));
   }
 }
@@ -76,7 +76,7 @@ function countsOf(lines: Lines): string {
 
 export default defineShrinker({
   isTypical,
-  moves: [onCards(withoutChunks), onCards(withMatchesFirst), onCards(withoutColumns)],
+  moves: [onCards(withoutStretches), onCards(withMatchesFirst), onCards(withoutColumns)],
   hint: 'All copies of a card win the same cards, so there is no need to play them one at a time.',
   size: { usual: '10 | 25 numbers', of: countsOf },
 });

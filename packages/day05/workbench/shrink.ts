@@ -2,14 +2,14 @@
  * A real map is one-to-one, and programs that search backwards from the locations rely on that. So no move
  * simply drops a rule: a map is made idle, or its rules are joined and their destinations laid out afresh.
  */
-import { chunks as groupsOf, Input, maxOf, sortedBy } from '@aoc/core';
+import { chunks, Input, maxOf, sortedBy } from '@aoc/core';
 import { runDay } from '@aoc/core/run';
 import {
-  chunks,
+  stretches,
   defineShrinker,
   dropLines,
   smallerValues,
-  withoutChunks,
+  withoutStretches,
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
@@ -23,7 +23,7 @@ type Pair = readonly [start: number, length: number];
 const TOP = 2 ** 32;
 
 function pairsOf(seeds: readonly number[]): Pair[] {
-  return groupsOf(seeds, 2).map(([start, length = 1]) => [start, length]);
+  return chunks(seeds, 2).map(([start, length = 1]) => [start, length]);
 }
 
 /** The starts and ends of what the ranges cover, or nothing if one is empty, too high or overlaps another. */
@@ -98,11 +98,11 @@ function blocksOf(rules: readonly Rule[]): Rule[][] {
 }
 
 function* withoutSeeds(draft: Draft): Iterable<Draft> {
-  for (const pairs of withoutChunks(pairsOf(draft.seeds))) yield { ...draft, seeds: pairs.flat() };
+  for (const pairs of withoutStretches(pairsOf(draft.seeds))) yield { ...draft, seeds: pairs.flat() };
 }
 
 function* withIdleMaps(draft: Draft): Iterable<Draft> {
-  for (const [start, end] of chunks(draft.maps.length))
+  for (const [start, end] of stretches(draft.maps.length))
     yield { ...draft, maps: draft.maps.map((rules, index) => (index >= start && index < end ? [] : rules)) };
 }
 
@@ -136,9 +136,9 @@ function* withJoinedRules(draft: Draft): Iterable<Draft> {
       maps: draft.maps.with(index, blocks.flat()),
     });
     const blocks = blocksOf(rules);
-    for (const kept of withoutChunks(blocks)) yield withBlocks(kept);
+    for (const kept of withoutStretches(blocks)) yield withBlocks(kept);
     for (const [at, block] of blocks.entries())
-      for (const kept of withoutChunks(block, 2))
+      for (const kept of withoutStretches(block, 2))
         yield withBlocks(blocks.with(at, laidOut(kept, endOf(block))));
   }
 }

@@ -5,7 +5,7 @@ import {
   toned,
   type Block,
   type Cell,
-  type Point,
+  type Position,
   type Series,
 } from '@aoc/core/explain';
 import day, { joinedRace, separateRaces, waysToWin, type Race, type Sheet } from '../src/index';
@@ -57,7 +57,7 @@ function raceRow(race: Outcome): Cell[] {
 
 function parabola(race: Outcome): Block {
   const [time, record, first, last] = [race.time, race.record, race.first, race.last].map(Number);
-  const arc = (from: number, to: number): Point[] =>
+  const arc = (from: number, to: number): Position[] =>
     times(PLOT_STEPS + 1, (step) => {
       const hold = from + ((to - from) * step) / PLOT_STEPS;
       return [hold, hold * (time - hold)];

@@ -1,5 +1,5 @@
 import { Input } from '@aoc/core';
-import { defineShrinker, smallerValues, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { defineShrinker, smallerValues, withoutStretches, type Lines, type Move } from '@aoc/core/shrink';
 import day, { separateRaces } from '../src/index';
 import { canBeWon, joinsWell, sheet, type Race } from './generate';
 
@@ -31,7 +31,7 @@ function* smallerRaces({ time, record }: Race): Iterable<Race> {
 
 const simplerRaces: Move = function* (lines) {
   const races = readRaces(lines);
-  for (const fewer of withoutChunks(races)) yield written(fewer);
+  for (const fewer of withoutStretches(races)) yield written(fewer);
   for (const [index, race] of races.entries()) {
     for (const smaller of smallerRaces(race)) yield written(races.with(index, smaller));
   }

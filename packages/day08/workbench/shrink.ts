@@ -1,8 +1,8 @@
 import { breadthFirst, Input, isPrime, maxOf, minOf, productOf, times, Work } from '@aoc/core';
 import {
-  chunks,
+  stretches,
   defineShrinker,
-  withoutChunks,
+  withoutStretches,
   withoutPieces,
   type Lines,
   type Move,
@@ -85,7 +85,7 @@ const isInner = ({ names }: Network, node: number): boolean => !/[AZ]$/.test(nam
 const dropWalks: Move = function* (lines) {
   const network = networkOf(lines);
   const walks = walksOf(network);
-  for (const kept of [...withoutChunks(walks), walks])
+  for (const kept of [...withoutStretches(walks), walks])
     yield written(
       lines,
       lines[0],
@@ -134,7 +134,7 @@ const bypassNodes: Move = function* (lines) {
   const all = times(network.names.size, (node) => node);
   for (const walk of walksOf(network)) {
     const inner = walk.filter((node) => isInner(network, node));
-    for (const [start, end] of chunks(inner.length)) {
+    for (const [start, end] of stretches(inner.length)) {
       const cut = new Set(inner.slice(start, end));
       const beyond = (from: number, turn: number): number => {
         let node = from;

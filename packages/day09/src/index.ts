@@ -55,7 +55,7 @@ export function extrapolator(side: Side, limit: bigint): (history: History) => E
     const total = new Sum();
     for (let distance = 0; distance < length; distance++) {
       const value = history[side === 'previous' ? distance : length - 1 - distance];
-      total.addExact(multiply(value, weights[distance]));
+      total.add(multiply(value, weights[distance]));
     }
     return total.total;
   };

@@ -9,7 +9,7 @@
  *     |..|
  *     L--J           2 =    6 -     10 / 2 + 1
  */
-import { defineDay, Grid, NoAnswer, onlyCell, type Input } from '@aoc/core';
+import { asciiAlphabet, defineDay, NoAnswer, onlyCell, readGrid, type FlatGrid, type Input } from '@aoc/core';
 import { DIRECTIONS, EAST, NORTH, OFFSETS, opposite, SOUTH, WEST, type Direction } from '@aoc/core';
 
 /** The two directions in which each pipe opens. */
@@ -35,7 +35,7 @@ export const headingAfter = (tile: number, heading: number): number => NEXT_HEAD
 
 /** Places are indexes of `grid.cells`. */
 export interface Maze {
-  readonly grid: Grid;
+  readonly grid: FlatGrid;
   readonly start: number;
 }
 
@@ -46,8 +46,10 @@ export interface Loop {
   readonly area: number;
 }
 
+const TILES = asciiAlphabet('|-LJ7F.IOS', 'a pipe (|, -, L, J, 7, F), ground (., I, O) or S');
+
 function readMaze(input: Input): Maze {
-  const grid = Grid.of(input, '|-LJ7F.IOS', 'a pipe (|, -, L, J, 7, F), ground (., I, O) or S');
+  const grid = readGrid(input, TILES);
   return { grid, start: onlyCell(input, grid, 'S', 'S') };
 }
 

@@ -1,4 +1,4 @@
-import { count, DIRECTION_NAMES, DIRECTIONS, times, type Grid } from '@aoc/core';
+import { count, DIRECTION_NAMES, DIRECTIONS, times, type FlatGrid } from '@aoc/core';
 import { boxCharacter, cellText, counted, defineExplainer, paintGrid, placed, text } from '@aoc/core/explain';
 import type { Block, Cell, GridBlock } from '@aoc/core/explain';
 import day, { loopsOf, onlyLoop, type Loop, type Maze } from '../src/index';
@@ -7,12 +7,13 @@ import { enclosedTiles, pipeLetter, sidesAt, sidesOf, tilesFrom, traceLoop } fro
 /** A larger maze is drawn without a note on each tile. */
 const MOST_TILES_DETAILED = 250_000;
 
-const placeOf = (grid: Grid, at: number): Cell => placed(grid.pointAt(at));
+const placeOf = (grid: FlatGrid, at: number): Cell => placed(grid.pointAt(at));
 const shapeOf = ({ openings }: Loop): string => `"${pipeLetter(sidesOf(openings))}"`;
-const inputTile = ({ cells }: Grid, at: number): string => `"${String.fromCharCode(cells[at])}" in the input`;
+const inputTile = ({ cells }: FlatGrid, at: number): string =>
+  `"${String.fromCharCode(cells[at])}" in the input`;
 
 function drawn(
-  grid: Grid,
+  grid: FlatGrid,
   focus: number,
   legend: GridBlock['legend'],
   paint: (at: number) => readonly [character: string, entry: number],

@@ -4,11 +4,11 @@
  */
 import { DIRECTIONS, floodFill, Input, sortedBy, times } from '@aoc/core';
 import {
-  chunks,
+  stretches,
   defineShrinker,
   gridSize,
   isSquare,
-  withoutChunks,
+  withoutStretches,
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
@@ -118,8 +118,8 @@ const dropBands: Move = function* (lines) {
   const used = (places: number[]): number[] => sortedBy(new Set(places), Number);
   const [columns, rows] = [used(squares.map((at) => grid.x(at))), used(squares.map((at) => grid.y(at)))];
   yield* redrawn(maze, columns, rows);
-  for (const fewer of withoutChunks(columns)) yield* redrawn(maze, fewer, rows);
-  for (const fewer of withoutChunks(rows)) yield* redrawn(maze, columns, fewer);
+  for (const fewer of withoutStretches(columns)) yield* redrawn(maze, fewer, rows);
+  for (const fewer of withoutStretches(rows)) yield* redrawn(maze, columns, fewer);
 };
 
 const clearStrayPipes: Move = function* (lines) {
@@ -127,7 +127,7 @@ const clearStrayPipes: Move = function* (lines) {
   if (!maze) return;
   const { grid, pipes } = maze;
   const strays = [...pipes.keys()].filter((at) => pipes[at] === 0 && sidesAt(grid, at) !== 0);
-  for (const [from, to] of chunks(strays.length)) {
+  for (const [from, to] of stretches(strays.length)) {
     const cleared = new Set(strays.slice(from, to));
     yield lines.map((line, y) =>
       Array.from(line, (tile, x) => (cleared.has(grid.index(x, y)) ? '.' : tile)).join(''),

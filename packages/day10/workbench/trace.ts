@@ -1,5 +1,5 @@
 /** The loop tile by tile, which the solver never needs to keep. */
-import { NORTH, sum, type Direction, type Grid } from '@aoc/core';
+import { NORTH, sum, type Direction, type FlatGrid } from '@aoc/core';
 import { BLOCKED, headingAfter, PIPES, type Loop, type Maze } from '../src/index';
 
 /** A pipe's openings as one number, as `boxCharacter` takes them: north 1, east 2, south 4, west 8. */
@@ -11,7 +11,7 @@ const SIDES_BY_CODE = new Map(
 );
 
 /** Ground and S have none. */
-export const sidesAt = ({ cells }: Grid, at: number): number => SIDES_BY_CODE.get(cells[at]) ?? 0;
+export const sidesAt = ({ cells }: FlatGrid, at: number): number => SIDES_BY_CODE.get(cells[at]) ?? 0;
 
 /** The letter of the pipe with these open sides, or ground if there is none. */
 export function pipeLetter(sides: number): string {

@@ -10,7 +10,17 @@
  *
  * A step from an empty line is `expansion` long, and any other is 1.
  */
-import { add, defineDay, Grid, multiply, Sum, type Exact, type Input } from '@aoc/core';
+import {
+  add,
+  asciiAlphabet,
+  Byte,
+  defineDay,
+  multiply,
+  readGrid,
+  Sum,
+  type Exact,
+  type Input,
+} from '@aoc/core';
 
 /** How many galaxies there are: in all, in each column and in each row. */
 export interface Image {
@@ -19,10 +29,12 @@ export interface Image {
   readonly rows: Int32Array;
 }
 
+const TILES = asciiAlphabet('.#');
+
 function readImage(input: Input): Image {
-  const grid = Grid.of(input, '.#');
+  const grid = readGrid(input, TILES);
   const image = { galaxies: 0, columns: new Int32Array(grid.width), rows: new Int32Array(grid.height) };
-  grid.forEachIndexOf('#', (at) => {
+  grid.forEachIndexOf(Byte.Hash, (at) => {
     image.galaxies++;
     image.columns[grid.x(at)]++;
     image.rows[grid.y(at)]++;

@@ -1,4 +1,4 @@
-import { Grid, sumOf, times } from '@aoc/core';
+import { Grid, sumOf, times, ValueMap, type Point } from '@aoc/core';
 import { counted, defineExplainer, paintGrid, placed, text } from '@aoc/core/explain';
 import type { Block, Cell, Working } from '@aoc/core/explain';
 import day, { distancesAlong, type Image } from '../src/index';
@@ -22,7 +22,7 @@ function expanded(lines: Int32Array, expansion: bigint): bigint[] {
   return places;
 }
 
-function picture({ columns, rows }: Image, grid: Grid, numbers: ReadonlyMap<number, number>): Block {
+function picture({ columns, rows }: Image, grid: Grid, numbers: ValueMap<Point, number>): Block {
   const painted = paintGrid(grid.width, grid.height, (x, y) => {
     if (grid.get({ x, y }) === '#') return ['#', 0];
     if (rows[y] === 0) return [columns[x] === 0 ? '┼' : '─', 1];
@@ -34,11 +34,11 @@ function picture({ columns, rows }: Image, grid: Grid, numbers: ReadonlyMap<numb
     { tone: 'third', symbols: '│', label: 'empty column' },
     { tone: 'muted', symbols: '·', label: 'space that does not expand' },
   ] as const;
-  const detail = (at: number): string => (numbers.has(at) ? `number ${numbers.get(at)}` : '');
+  const detail = (at: Point): string => (numbers.has(at) ? `number ${numbers.get(at)}` : '');
   return {
     ...painted,
     legend,
-    details: times(grid.height, (y) => times(grid.width, (x) => detail(grid.index(x, y)))),
+    details: times(grid.height, (y) => times(grid.width, (x) => detail({ x, y }))),
   };
 }
 
@@ -100,10 +100,10 @@ function axesTable({ galaxies, columns, rows }: Image, expansion: bigint): Block
 function blocks(working: Solved, expansion: bigint): Block[] {
   const { model, input } = working;
   const { galaxies } = model;
-  const grid = Grid.of(input);
+  const grid = Grid.of(input, '.#');
   const isListed = galaxies > 0 && galaxies <= MOST_GALAXIES_LISTED;
-  const numbers = new Map<number, number>();
-  if (isListed) grid.forEachIndexOf('#', (at) => numbers.set(at, numbers.size + 1));
+  const numbers = new ValueMap<Point, number>();
+  if (isListed) for (const at of grid.findAll('#')) numbers.set(at, numbers.size + 1);
   return [
     text(
       `The image has ${counted(galaxies, 'galaxy', 'galaxies')}, and so ${counted((galaxies * (galaxies - 1)) / 2, 'pair')}. Each empty row or column is replaced by ${expansion}, which adds ${expansion - 1n} to every pair that crosses it. Rows and columns count from 1.`,

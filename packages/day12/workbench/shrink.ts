@@ -5,7 +5,7 @@ import {
   inEachLine,
   smallerNumbers,
   smallerValues,
-  withoutChunks,
+  withoutStretches,
   withoutPieces,
   type Lines,
   type Move,
@@ -53,7 +53,7 @@ const dropGroups = inEachRow(function* (springs, groups) {
   for (const [index, length] of groups.length > 1 ? groups.entries() : []) {
     for (const rest of withoutStretch(springs, length + 1)) yield [rest, groups.toSpliced(index, 1)];
   }
-  for (const rest of withoutChunks(groups)) yield [springs, rest];
+  for (const rest of withoutStretches(groups)) yield [springs, rest];
 });
 
 const shortenGroups = inEachRow(function* (springs, groups) {

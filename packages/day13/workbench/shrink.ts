@@ -1,10 +1,10 @@
 import { Input } from '@aoc/core';
 import {
-  chunks,
+  stretches,
   clearCells,
   defineShrinker,
   transposed,
-  withoutChunks,
+  withoutStretches,
   type Lines,
   type Move,
 } from '@aoc/core/shrink';
@@ -33,7 +33,7 @@ function isTypical(lines: Lines): boolean {
 }
 
 const dropPatterns: Move = function* (lines) {
-  for (const patterns of withoutChunks(patternsOf(lines))) yield joined(patterns);
+  for (const patterns of withoutStretches(patternsOf(lines))) yield joined(patterns);
 };
 
 function inEachPattern(move: Move): Move {
@@ -47,7 +47,7 @@ function inEachPattern(move: Move): Move {
 
 /** Stretches of rows, then any two: a row that goes with its reflection leaves the mirror whole and the side odd. */
 const dropRows: Move = function* (rows) {
-  for (const [start, end] of chunks(rows.length))
+  for (const [start, end] of stretches(rows.length))
     if (end - start < rows.length) yield rows.toSpliced(start, end - start);
   if (rows.length < 3 || rows.length > LONGEST_SIDE) return;
   for (let second = 1; second < rows.length; second++) {

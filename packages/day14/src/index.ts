@@ -13,7 +13,7 @@
  * A round then costs what changed in it, not the size of the grid. The rounds come to repeat; once a
  * state is met again, whole periods are skipped.
  */
-import { defineDay, Work, workParameter, type Exact, type Grid } from '@aoc/core';
+import { defineDay, Work, workParameter, type Exact, type FlatGrid } from '@aoc/core';
 import { loadOf, loadTiltedNorth, readPlatform } from './platform';
 import { Spinner } from './spinner';
 
@@ -35,7 +35,7 @@ export function spinTo(spinner: Spinner, cycles: bigint): number | undefined {
   return undefined;
 }
 
-function loadAfter(platform: Grid, cycles: bigint, limit: bigint): Exact {
+function loadAfter(platform: FlatGrid, cycles: bigint, limit: bigint): Exact {
   if (cycles === 0n) return loadOf(platform);
   const spinner = new Spinner(platform, new Work(limit, 'spinning the platform'));
   spinTo(spinner, cycles);

@@ -1,4 +1,4 @@
-import { EAST, IntList, SOUTH, type Grid } from '@aoc/core';
+import { EAST, IntList, SOUTH, type FlatGrid } from '@aoc/core';
 import { Tile } from './platform';
 
 /** The stretches between fixed rocks, of all rows or of all columns. Cells are indexes into `platform.cells`. */
@@ -14,7 +14,7 @@ export interface Lanes {
   readonly totalRocks: number;
 }
 
-export function lanesOf(platform: Grid, along: typeof EAST | typeof SOUTH): Lanes {
+export function lanesOf(platform: FlatGrid, along: typeof EAST | typeof SOUTH): Lanes {
   const { cells, steps, width, height } = platform;
   const [lines, length, across] = along === EAST ? [height, width, SOUTH] : [width, height, EAST];
   const step = steps[along];

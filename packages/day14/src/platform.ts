@@ -1,4 +1,4 @@
-import { alphabet, readGrid, Sum, type Exact, type Grid, type Input } from '@aoc/core';
+import { alphabet, readGrid, Sum, type Exact, type FlatGrid, type Input } from '@aoc/core';
 
 /** Only a round rock is odd, so `tile & 1` counts them without a branch. */
 export enum Tile {
@@ -11,24 +11,24 @@ export const TILES = '.O#';
 const ALPHABET = alphabet(TILES, 'a cell ("O", "#" or ".")');
 
 /** Its border is of fixed rocks. */
-export function readPlatform(input: Input): Grid {
+export function readPlatform(input: Input): FlatGrid {
   return readGrid(input, ALPHABET, Tile.Fixed);
 }
 
-export function rocksInRow(platform: Grid, y: number): number {
+export function rocksInRow(platform: FlatGrid, y: number): number {
   let rocks = 0;
   for (let x = 0; x < platform.width; x++) rocks += platform.at(x, y) & 1;
   return rocks;
 }
 
 /** The load of the rocks where they lie. */
-export function loadOf(platform: Grid): Exact {
+export function loadOf(platform: FlatGrid): Exact {
   const load = new Sum();
   for (let y = 0; y < platform.height; y++) load.addProduct(rocksInRow(platform, y), platform.height - y);
   return load.total;
 }
 
-export function loadTiltedNorth(platform: Grid): Exact {
+export function loadTiltedNorth(platform: FlatGrid): Exact {
   const { cells, stride, width, height } = platform;
   const load = new Sum();
   for (let x = 0; x < width; x++) {

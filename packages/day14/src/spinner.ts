@@ -1,4 +1,4 @@
-import { EAST, SOUTH, Sum, type Exact, type Grid, type Work } from '@aoc/core';
+import { EAST, SOUTH, Sum, type Exact, type FlatGrid, type Work } from '@aoc/core';
 import { requireRoomToSpin, stepsOfRound } from './general/limits';
 import { lanesOf, type Lanes } from './lanes';
 import { Tilt } from './tilt';
@@ -14,7 +14,7 @@ export class Spinner {
 
   /** Spins the first round. */
   constructor(
-    private readonly platform: Grid,
+    private readonly platform: FlatGrid,
     private readonly work: Work,
   ) {
     requireRoomToSpin(platform);

@@ -1,4 +1,4 @@
-import { Grid } from '@aoc/core';
+import { FlatGrid } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { generateInput } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
@@ -69,7 +69,7 @@ it('gives up at the work limit, and still answers part 1', () => {
 });
 
 it('refuses to spin a platform whose tables would not fit in memory', () => {
-  const spin = () => day.part2(new Grid(4097, 4096), { cycles: 1n, work: 10n ** 12n });
+  const spin = () => day.part2(new FlatGrid(4097, 4096), { cycles: 1n, work: 10n ** 12n });
   expect(spin).toThrow('a platform of over 16777216 cells needs too much memory to spin');
 });
 

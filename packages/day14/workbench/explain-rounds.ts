@@ -1,6 +1,6 @@
 /** The load from round to round, and its cycle. */
 import { maxOf, minOf } from '@aoc/core';
-import { counted, text, toned, type Block, type Cell, type Point, type Series } from '@aoc/core/explain';
+import { counted, text, toned, type Block, type Cell, type Position, type Series } from '@aoc/core/explain';
 import type { Cycle, History } from './history';
 
 export function cycleSummary({ loads, cycle }: History, cycles: bigint): Block[] {
@@ -32,7 +32,7 @@ function plot(title: string, series: Series[]): Block {
 
 /** The lead-in spans far more loads than the cycle, which therefore gets a plot of its own too. */
 export function loadPlots({ loads, cycle }: History): Block[] {
-  const points = loads.map((load, round): Point => [round, Number(load)]);
+  const points = loads.map((load, round): Position => [round, Number(load)]);
   const title = 'The load after each round';
   if (!cycle) return [plot(title, [{ label: 'load', tone: 'main', style: 'line', points }])];
 
@@ -50,10 +50,10 @@ export function loadPlots({ loads, cycle }: History): Block[] {
     points: points.slice(leadIn),
   };
   // A lone dot is lost on the curve where there is no colour, so an upright line runs through it.
-  const twinAmong = (shown: readonly Point[]): Series[] => {
+  const twinAmong = (shown: readonly Position[]): Series[] => {
     if (twin >= points.length) return [];
-    const heightOf = ([, load]: Point): number => load;
-    const upright = [minOf(shown, heightOf), maxOf(shown, heightOf)].map((load): Point => [twin, load]);
+    const heightOf = ([, load]: Position): number => load;
+    const upright = [minOf(shown, heightOf), maxOf(shown, heightOf)].map((load): Position => [twin, load]);
     const entry = { label: `round ${twin}, which the last equals`, tone: 'good' } as const;
     return [
       { ...entry, style: 'dashed', points: upright },

@@ -1,4 +1,4 @@
-import { times, type Grid, type Input } from '@aoc/core';
+import { times, type FlatGrid, type Input } from '@aoc/core';
 import { defineExplainer, paintGrid, recordLines, text, type Block } from '@aoc/core/explain';
 import day from '../src/index';
 import { rocksInRow, Tile, TILES } from '../src/platform';
@@ -12,7 +12,7 @@ const LEGEND = [
   { symbols: '.', tone: 'muted', label: 'empty' },
 ] as const;
 
-function drawing(platform: Grid, title: string): Block {
+function drawing(platform: FlatGrid, title: string): Block {
   const { width, height } = platform;
   if (width * height > MOST_DRAWN_CELLS) return text(`${title} is too large to draw.`);
   const rows = times(height, (y) => times(width, (x) => TILES[platform.at(x, y)]));
@@ -27,7 +27,7 @@ function drawing(platform: Grid, title: string): Block {
   };
 }
 
-function loadByRow(platform: Grid, input: Input): Block {
+function loadByRow(platform: FlatGrid, input: Input): Block {
   return {
     kind: 'table',
     title: 'Its load, from the top row down',

@@ -1,5 +1,5 @@
 /** What the solver has no need to keep: where the rocks lie, each round's load, and where the cycle begins. */
-import { Grid, SOUTH, Work, type Exact } from '@aoc/core';
+import { FlatGrid, SOUTH, Work, type Exact } from '@aoc/core';
 import { spinTo } from '../src/index';
 import { lanesOf, type Lanes } from '../src/lanes';
 import { loadOf, Tile } from '../src/platform';
@@ -21,15 +21,15 @@ export interface Cycle {
 
 export interface History {
   /** The platform after the first round, and after the last. */
-  readonly first: Grid;
-  readonly last: Grid;
+  readonly first: FlatGrid;
+  readonly last: FlatGrid;
   /** By round, from 0 to the first repeat, the last round or the most that are followed. */
   readonly loads: readonly Exact[];
   readonly cycle?: Cycle;
 }
 
-function piledUp(platform: Grid, lanes: Lanes, piles: Int32Array, towards: 'first' | 'last'): Grid {
-  const piled = new Grid(platform.width, platform.height);
+function piledUp(platform: FlatGrid, lanes: Lanes, piles: Int32Array, towards: 'first' | 'last'): FlatGrid {
+  const piled = new FlatGrid(platform.width, platform.height);
   piled.cells.set(platform.cells.map((cell) => (cell === Tile.Round ? Tile.Empty : cell)));
   const step = towards === 'first' ? lanes.step : -lanes.step;
   for (let lane = 0; lane < piles.length; lane++) {
@@ -39,12 +39,12 @@ function piledUp(platform: Grid, lanes: Lanes, piles: Int32Array, towards: 'firs
   return piled;
 }
 
-export function tiltedNorth(platform: Grid): Grid {
+export function tiltedNorth(platform: FlatGrid): FlatGrid {
   const columns = lanesOf(platform, SOUTH);
   return piledUp(platform, columns, columns.rocks, 'first');
 }
 
-function platformOf(platform: Grid, spinner: Spinner): Grid {
+function platformOf(platform: FlatGrid, spinner: Spinner): FlatGrid {
   return piledUp(platform, spinner.rows, spinner.east.piles, 'last');
 }
 
@@ -54,7 +54,12 @@ function areEqual(a: Uint8Array | Int32Array, b: Uint8Array | Int32Array): boole
 }
 
 /** Two spinners, one period apart, first agree where the cycle begins. */
-function findLeadIn(platform: Grid, start: () => Spinner, period: number, most: number): number | undefined {
+function findLeadIn(
+  platform: FlatGrid,
+  start: () => Spinner,
+  period: number,
+  most: number,
+): number | undefined {
   const ahead = start();
   while (ahead.rounds < period) ahead.spin();
   if (areEqual(platform.cells, platformOf(platform, ahead).cells)) return 0;
@@ -65,7 +70,7 @@ function findLeadIn(platform: Grid, start: () => Spinner, period: number, most: 
   return undefined;
 }
 
-function loadsUpTo(platform: Grid, spinner: Spinner, lastRound: number): Exact[] {
+function loadsUpTo(platform: FlatGrid, spinner: Spinner, lastRound: number): Exact[] {
   const loads = [loadOf(platform), spinner.load];
   while (spinner.rounds < lastRound) {
     spinner.spin();
@@ -74,7 +79,7 @@ function loadsUpTo(platform: Grid, spinner: Spinner, lastRound: number): Exact[]
   return loads;
 }
 
-export function historyOf(platform: Grid, cycles: bigint, limit: bigint): History {
+export function historyOf(platform: FlatGrid, cycles: bigint, limit: bigint): History {
   if (cycles === 0n) return { first: platform, last: platform, loads: [loadOf(platform)] };
   // No spinner here goes further than the solver's did, so each stays within the limit.
   const start = (): Spinner => new Spinner(platform, new Work(limit, 'spinning the platform'));

@@ -2,7 +2,7 @@ import { Input } from '@aoc/core';
 import {
   defineShrinker,
   smallerNumbers,
-  withoutChunks,
+  withoutStretches,
   withoutPieces,
   type Lines,
   type Move,
@@ -30,7 +30,7 @@ function dropGroups(groupOf: (step: string) => string | number): Move {
   return function* (lines) {
     const steps = stepsOf(new Input(lines.join('\n')));
     const groups = steps.map(groupOf);
-    for (const remaining of withoutChunks([...new Set(groups)])) {
+    for (const remaining of withoutStretches([...new Set(groups)])) {
       const kept = new Set(remaining);
       yield [steps.filter((_, index) => kept.has(groups[index])).join()];
     }
@@ -38,7 +38,7 @@ function dropGroups(groupOf: (step: string) => string | number): Move {
 }
 
 const dropSteps: Move = function* (lines) {
-  for (const steps of withoutChunks(stepsOf(new Input(lines.join('\n'))))) yield [steps.join()];
+  for (const steps of withoutStretches(stepsOf(new Input(lines.join('\n'))))) yield [steps.join()];
 };
 
 const shortenLabels: Move = function* (lines) {

@@ -1,4 +1,4 @@
-import { Work, type Grid } from '@aoc/core';
+import { Work, type FlatGrid } from '@aoc/core';
 import { entryAt } from './contraption';
 import { requireMemory } from './general/memory';
 import { COUNTLESS, outlookOf } from './hubs';
@@ -8,7 +8,7 @@ import { Torch } from './torch';
 const NONE = -1;
 
 /** An entry that lights the most tiles. Each hub is flooded once, and entries that cannot win are passed over. */
-export function bestEntry(grid: Grid, workLimit: bigint): { entry: number; lit: number } {
+export function bestEntry(grid: FlatGrid, workLimit: bigint): { entry: number; lit: number } {
   requireMemory(grid);
   const { splitters, fromSplitters, fromEntries } = networkOf(grid);
   const { hubs, ceilings } = outlookOf(fromSplitters);

@@ -1,4 +1,5 @@
-import { EAST, Grid, NORTH, SOUTH, WEST, type Direction, type Input } from '@aoc/core';
+import { asciiAlphabet, EAST, NORTH, readGrid, SOUTH, WEST } from '@aoc/core';
+import type { Direction, FlatGrid, Input } from '@aoc/core';
 
 /** A tile is the code of its character. */
 export enum Tile {
@@ -10,7 +11,9 @@ export enum Tile {
   Bar = 124,
 }
 
-export const parseContraption = (input: Input): Grid => Grid.of(input, './\\-|', 'a tile (. / \\ | -)');
+const TILES = asciiAlphabet('./\\-|', 'a tile (. / \\ | -)');
+
+export const parseContraption = (input: Input): FlatGrid => readGrid(input, TILES);
 
 export const isSplitter = (tile: Tile): boolean => tile === Tile.Dash || tile === Tile.Bar;
 export const isMirror = (tile: Tile): boolean => tile === Tile.Slash || tile === Tile.Backslash;
@@ -28,13 +31,13 @@ export interface Beam {
   readonly heading: number;
 }
 
-export const countEntries = ({ width, height }: Grid): number => 2 * (width + height);
+export const countEntries = ({ width, height }: FlatGrid): number => 2 * (width + height);
 
 /**
  * A way in, from a cell just off the grid. Entries come in pairs, from the two ends of each row and then of each
  * column. Part 1 takes the first.
  */
-export function entryAt(grid: Grid, index: number): Beam {
+export function entryAt(grid: FlatGrid, index: number): Beam {
   const y = index >> 1;
   const x = y - grid.height;
   const isFromFarEnd = index % 2 === 1;

@@ -17,12 +17,12 @@
  * once. With that light left on, an entry only has to count the few tiles that it adds, and not even
  * those if all its legs, laid end to end, are too short to beat the best so far.
  */
-import { defineDay, workParameter, type Grid } from '@aoc/core';
+import { defineDay, workParameter, type FlatGrid } from '@aoc/core';
 import { bestEntry } from './best-entry';
 import { entryAt, parseContraption } from './contraption';
 import { Torch } from './torch';
 
-export function tilesLit(grid: Grid, entry: number): number {
+export function tilesLit(grid: FlatGrid, entry: number): number {
   return new Torch(grid).shineIn(entryAt(grid, entry), 1);
 }
 

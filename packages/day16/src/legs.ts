@@ -1,4 +1,4 @@
-import { IntList, type Grid } from '@aoc/core';
+import { IntList, type FlatGrid } from '@aoc/core';
 import {
   countEntries,
   endOf,
@@ -25,7 +25,7 @@ export interface Network {
   readonly fromEntries: Legs;
 }
 
-export function networkOf(grid: Grid): Network {
+export function networkOf(grid: FlatGrid): Network {
   const { cells } = grid;
   const splitters = new IntList();
   const splitterAt = new Int32Array(cells.length);
@@ -58,7 +58,7 @@ export function networkOf(grid: Grid): Network {
   };
 }
 
-function follow({ cells, steps }: Grid, { cell, heading }: Beam): { end: number; length: number } {
+function follow({ cells, steps }: FlatGrid, { cell, heading }: Beam): { end: number; length: number } {
   let length = 0;
   for (let step = steps[heading]; ; length = (length + 1) | 0) {
     cell = (cell + step) | 0;

@@ -1,4 +1,4 @@
-import { IntList, opposite, WEST, type Grid, type Work } from '@aoc/core';
+import { IntList, opposite, WEST, type FlatGrid, type Work } from '@aoc/core';
 import { endOf, isMirror, reflected, Tile, type Beam } from './contraption';
 
 /** Starting on a leg takes about as long as crossing this many tiles. */
@@ -15,7 +15,7 @@ export class Torch {
   private readonly pending = new IntList();
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: FlatGrid,
     private readonly work?: Work,
   ) {
     this.stamps = new Int32Array(grid.cells.length);

@@ -1,4 +1,4 @@
-import { Grid, Input, times } from '@aoc/core';
+import { FlatGrid, Input, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
@@ -69,7 +69,7 @@ it('gives up on part 2 alone at the work limit', () => {
 });
 
 it('declines a part 2 that would not fit in memory', () => {
-  expect(() => bestEntry(new Grid(11_000_000, 1), 0n)).toThrow(/1 GiB/);
+  expect(() => bestEntry(new FlatGrid(11_000_000, 1), 0n)).toThrow(/1 GiB/);
 });
 
 it('names the place of a bad tile and of a ragged row', () => {

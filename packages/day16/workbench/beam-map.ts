@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES, DIRECTIONS, opposite, times, type Grid } from '@aoc/core';
+import { DIRECTION_NAMES, DIRECTIONS, opposite, times, type FlatGrid } from '@aoc/core';
 import { boxCharacter, paintGrid, type GridBlock } from '@aoc/core/explain';
 import { endOf, isMirror, isSplitter, reflected, Tile, type Beam } from '../src/contraption';
 
@@ -18,7 +18,7 @@ function headingsOut(tile: Tile, heading: number): number[] {
 }
 
 /** Per cell, a bit for each heading with which light enters it. The solver keeps only whether it is lit. */
-export function headingsIn({ cells, steps }: Grid, entry: Beam): Uint8Array {
+export function headingsIn({ cells, steps }: FlatGrid, entry: Beam): Uint8Array {
   const seen = new Uint8Array(cells.length);
   const pending = [entry];
   for (let beam; (beam = pending.pop());) {
@@ -36,7 +36,7 @@ function sidesCrossed(tile: Tile, headings: readonly number[]): number {
   return sides.reduce((bits, side) => bits | (1 << side), 0);
 }
 
-export function beamMap(grid: Grid, entry: Beam): GridBlock {
+export function beamMap(grid: FlatGrid, entry: Beam): GridBlock {
   const seen = headingsIn(grid, entry);
   const first = entry.cell + grid.steps[entry.heading];
   const headingsAt = (cell: number): number[] => DIRECTIONS.filter((heading) => seen[cell] & (1 << heading));

@@ -1,4 +1,4 @@
-import { point, times, type Grid, type Point } from '@aoc/core';
+import { point, times, type FlatGrid, type Point } from '@aoc/core';
 import {
   counted,
   defineExplainer,
@@ -21,24 +21,24 @@ const MOST_FLOODED_TILES = 20_000_000;
 /** By the beam's heading. */
 const EDGES = ['bottom', 'left', 'top', 'right'];
 
-const edgeOf = (grid: Grid, entry: number): string => EDGES[entryAt(grid, entry).heading];
+const edgeOf = (grid: FlatGrid, entry: number): string => EDGES[entryAt(grid, entry).heading];
 
-function firstTile(grid: Grid, entry: number): Point {
+function firstTile(grid: FlatGrid, entry: number): Point {
   const { cell, heading } = entryAt(grid, entry);
   return grid.pointAt(cell + grid.steps[heading]);
 }
 
-function entryName(grid: Grid, entry: number): string {
+function entryName(grid: FlatGrid, entry: number): string {
   const { x, y } = firstTile(grid, entry);
   return `${entry < 2 * grid.height ? `row ${y + 1}` : `column ${x + 1}`} from the ${edgeOf(grid, entry)}`;
 }
 
-function drawing(grid: Grid, entry: number): Block {
+function drawing(grid: FlatGrid, entry: number): Block {
   if (grid.width * grid.height > MOST_DRAWN_TILES) return text('The grid is too large to draw.');
   return { ...beamMap(grid, entryAt(grid, entry)), title: `The beam into ${entryName(grid, entry)}` };
 }
 
-function litByRow({ model: grid, input }: Working<Grid, 'work'>): Block {
+function litByRow({ model: grid, input }: Working<FlatGrid, 'work'>): Block {
   const seen = headingsIn(grid, entryAt(grid, 0));
   const rows = times(grid.height, (y): Cell[] => {
     const lit = times(grid.width, (x) => x).filter((x) => seen[grid.index(x, y)] !== 0);
@@ -49,7 +49,7 @@ function litByRow({ model: grid, input }: Working<Grid, 'work'>): Block {
   return { kind: 'table', columns, rows, lines: recordLines(input), total: 'sum' };
 }
 
-function litByEntry(grid: Grid, best: number): Block[] {
+function litByEntry(grid: FlatGrid, best: number): Block[] {
   const affordable = Math.floor(MOST_FLOODED_TILES / grid.cells.length);
   const entries = times(Math.min(countEntries(grid), affordable), (entry) => entry);
   if (best >= entries.length) entries.push(best);

@@ -17,13 +17,13 @@
  * Few losses are then still too high, and Dijkstra's search repairs just those (repair.ts). The sweeps
  * only save time: the search makes the answer exact, wherever the route goes.
  */
-import { defineDay, type Grid } from '@aoc/core';
+import { defineDay, type FlatGrid } from '@aoc/core';
 import { lossAtGoal, parseCity } from './city';
 import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from './crucibles';
 import { requireMemory, requireRoute } from './general/odd-shapes';
 import { leastLosses } from './sweep';
 
-export function search(city: Grid, crucible: Crucible): Int32Array {
+export function search(city: FlatGrid, crucible: Crucible): Int32Array {
   requireRoute(city, crucible);
   requireMemory(city);
   return leastLosses(city, crucible);

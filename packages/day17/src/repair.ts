@@ -1,4 +1,4 @@
-import type { Grid } from '@aoc/core';
+import type { FlatGrid } from '@aoc/core';
 import { BucketQueue, NONE } from './bucket-queue';
 import { lossAtGoal, VERTICAL } from './city';
 import type { Crucible } from './crucibles';
@@ -7,7 +7,7 @@ import type { Crucible } from './crucibles';
  * Dijkstra's search, begun from losses that are nearly right. Every run has been tried from the losses in `swept`,
  * which reach the goal, so only the states that have fallen since can lead to anything better.
  */
-export function repair(city: Grid, crucible: Crucible, losses: Int32Array, swept: Int32Array): void {
+export function repair(city: FlatGrid, crucible: Crucible, losses: Int32Array, swept: Int32Array): void {
   const { cells, width, height, stride } = city;
   const bound = lossAtGoal(city, swept);
   const queue = new BucketQueue(bound);

@@ -1,4 +1,4 @@
-import type { Grid } from '@aoc/core';
+import type { FlatGrid } from '@aoc/core';
 import { HORIZONTAL, startingLosses, stateOf, UNREACHED, VERTICAL } from './city';
 import { WINDOW_SIZE, type Crucible, type Line } from './crucibles';
 import { repair } from './repair';
@@ -11,7 +11,7 @@ function reversed({ first, step, count }: Line): Line {
 }
 
 /** By state, the least heat loss. It is exact at the goal and wherever it is less than there. */
-export function leastLosses(city: Grid, crucible: Crucible): Int32Array {
+export function leastLosses(city: FlatGrid, crucible: Crucible): Int32Array {
   const { cells, width, height, stride } = city;
   const losses = startingLosses(city);
 

@@ -1,4 +1,4 @@
-import { Grid, Input, isSamePoint, sum, times } from '@aoc/core';
+import { FlatGrid, Input, isSamePoint, sum, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput, Random } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
@@ -118,7 +118,7 @@ it.each([CRUCIBLE, ULTRA_CRUCIBLE])(
   'finds a route in every shape with room for runs of $shortest',
   (crucible) => {
     const sides = times(30, (index) => crucible.shortest + 1 + index);
-    const shapes = sides.flatMap((width) => [...sides, 200].map((height) => new Grid(width, height)));
+    const shapes = sides.flatMap((width) => [...sides, 200].map((height) => new FlatGrid(width, height)));
     expect(shapes.filter((city) => lossAtGoal(city, search(city, crucible)) === UNREACHED)).toEqual([]);
   },
 );

@@ -1,4 +1,4 @@
-import { EAST, NORTH, SOUTH, sum, times, WEST, type Grid } from '@aoc/core';
+import { EAST, NORTH, SOUTH, sum, times, WEST, type FlatGrid } from '@aoc/core';
 import { defineExplainer, paintGrid, placed, text, type Block, type Cell } from '@aoc/core/explain';
 import { HORIZONTAL, lossAtGoal, stateOf, VERTICAL } from '../src/city';
 import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from '../src/crucibles';
@@ -19,7 +19,7 @@ const goesBack = ({ direction }: Run): boolean => direction === WEST || directio
 const describe = ({ direction, blocks }: Run): string => `${WAYS[direction]} ${blocks.length}`;
 
 /** What to hold against another program's table. Losses past the answer are not worked out, so are not told. */
-function detailAt(city: Grid, losses: Int32Array, cell: number): string {
+function detailAt(city: FlatGrid, losses: Int32Array, cell: number): string {
   const arrivals = [
     { loss: losses[stateOf(cell, HORIZONTAL)], way: 'from the left or right' },
     { loss: losses[stateOf(cell, VERTICAL)], way: 'from above or below' },
@@ -28,7 +28,7 @@ function detailAt(city: Grid, losses: Int32Array, cell: number): string {
   return `loses ${city.cells[cell]}${least && `; least total for a run to end here: ${least}`}`;
 }
 
-function heatMap(city: Grid, losses: Int32Array, route: readonly Run[]): Block {
+function heatMap(city: FlatGrid, losses: Int32Array, route: readonly Run[]): Block {
   if (city.width * city.height > MOST_DRAWN_BLOCKS) return text('The city is too large to draw.');
   const runAt = new Map(
     route.flatMap((run) => run.blocks.map(({ x, y }) => [city.index(x, y), run] as const)),
@@ -50,7 +50,7 @@ function heatMap(city: Grid, losses: Int32Array, route: readonly Run[]): Block {
   };
 }
 
-function runTable(city: Grid, route: readonly Run[]): Block {
+function runTable(city: FlatGrid, route: readonly Run[]): Block {
   let soFar = 0;
   const rows = route.map((run): Cell[] => {
     const digits = run.blocks.map(({ x, y }) => city.at(x, y));
@@ -69,7 +69,7 @@ function runTable(city: Grid, route: readonly Run[]): Block {
   return { kind: 'table', title: 'The route, run by run', columns, rows, total: 'sum' };
 }
 
-function explainRoute(city: Grid, crucible: Crucible): Block[] {
+function explainRoute(city: FlatGrid, crucible: Crucible): Block[] {
   const losses = search(city, crucible);
   const route = routeOf(city, losses, crucible);
   return [

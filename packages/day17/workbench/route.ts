@@ -7,7 +7,7 @@ import {
   times,
   WEST,
   type Direction,
-  type Grid,
+  type FlatGrid,
   type Point,
 } from '@aoc/core';
 import { HORIZONTAL, lossAtGoal, stateOf, VERTICAL } from '../src/city';
@@ -27,13 +27,18 @@ const directionsOf = (state: number): Direction[] =>
   (state & 1) === VERTICAL ? [NORTH, SOUTH] : [EAST, WEST];
 
 /** The states from which one run leads to this one, and loses exactly the difference between the two. */
-function* statesBefore(city: Grid, losses: Int32Array, crucible: Crucible, state: number): Iterable<number> {
+function* statesBefore(
+  city: FlatGrid,
+  losses: Int32Array,
+  crucible: Crucible,
+  state: number,
+): Iterable<number> {
   for (const back of directionsOf(state)) {
     let at = city.pointAt(state >> 1);
     for (let blocks = 1, loss = losses[state]; blocks <= crucible.longest; blocks++) {
       loss -= city.at(at.x, at.y);
       at = step(at, back);
-      if (!city.contains(at)) break;
+      if (at.x < 0 || at.x >= city.width || at.y < 0 || at.y >= city.height) break;
       const earlier = stateOf(city.index(at.x, at.y), 1 - (state & 1));
       if (blocks >= crucible.shortest && losses[earlier] === loss) yield earlier;
     }
@@ -49,7 +54,7 @@ function runBetween(from: Point, to: Point): Run {
  * A cheapest route, read backwards from the losses. Zeros let runs that lose nothing form circles, so this is a
  * breadth-first search, on a flat array because a city of zeros has millions of states to visit.
  */
-export function routeOf(city: Grid, losses: Int32Array, crucible: Crucible): Run[] {
+export function routeOf(city: FlatGrid, losses: Int32Array, crucible: Crucible): Run[] {
   const goal = city.index(city.width - 1, city.height - 1);
   const following = new Int32Array(losses.length);
   const queue = [HORIZONTAL, VERTICAL]

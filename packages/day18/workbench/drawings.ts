@@ -1,6 +1,6 @@
 /** The lagoon as a map and, if it is small, cell by cell. */
 import { NORTH, opposite } from '@aoc/core';
-import { boxCharacter, paintGrid, text, type Block, type Point, type Series } from '@aoc/core/explain';
+import { boxCharacter, paintGrid, text, type Block, type Position, type Series } from '@aoc/core/explain';
 import { findContact } from '../src/general/contact';
 import type { Move } from '../src/plan';
 import { boxAround, type Corner } from './corners';
@@ -15,10 +15,10 @@ const LEGEND = [
 ] as const;
 
 /** A plot's y grows upwards. */
-const pointOf = ([x, y]: Corner): Point => [Number(x), Number(-y)];
+const pointOf = ([x, y]: Corner): Position => [Number(x), Number(-y)];
 
 /** The straight stretch that begins with a move, as one series of points. */
-function stretchFrom(moves: readonly Move[], path: readonly Corner[], first: number): Point[] {
+function stretchFrom(moves: readonly Move[], path: readonly Corner[], first: number): Position[] {
   let end = first;
   do end = (end + 1) % moves.length;
   while (moves[end].direction === moves[first].direction);

@@ -1,6 +1,6 @@
 /** Ways to make a trench smaller. A loop's last corner leads back to its first, so it cannot come open. */
 import { compare, EAST, NORTH, SOUTH, times, WEST } from '@aoc/core';
-import { chunks, smallerValues } from '@aoc/core/shrink';
+import { stretches, smallerValues } from '@aoc/core/shrink';
 import type { Corner } from './corners';
 
 export type Loop = readonly Corner[];
@@ -47,12 +47,12 @@ function madeTypical(loop: Loop): Loop {
 export function* shortCuts(loop: Loop): Iterable<Loop> {
   // Where a side takes several moves, that may be the very thing that a program gets wrong.
   const hasSplitSides = loop.some((_, at) => !turnsAt(loop, at));
-  function* stretches(): Iterable<readonly [number, number]> {
-    yield* chunks(loop.length);
+  function* cuts(): Iterable<readonly [number, number]> {
+    yield* stretches(loop.length);
     // A notch or a step, wherever it lies.
     for (const size of [4, 3, 2]) for (let at = 0; at + size <= loop.length; at++) yield [at, at + size];
   }
-  for (const [start, end] of stretches()) {
+  for (const [start, end] of cuts()) {
     for (const kept of [loop.slice(start, end), loop.toSpliced(start, end - start)]) {
       for (const axis of [0, 1]) {
         const cut = joined(kept, axis);

@@ -10,8 +10,8 @@
  *
  * Real workflows form a tree, so each rule meets one box at most, and the boxes stay few.
  */
-import { defineDay, isEmpty, split, Sum, Work, workParameter, type Exact } from '@aoc/core';
-import { EVERY_PART, narrowed, volume, type Box } from './box';
+import { defineDay, isEmpty, split, Sum, volume, Work, workParameter, type Box, type Exact } from '@aoc/core';
+import { EVERY_PART, narrowed } from './box';
 import { countWithSharing } from './general/boxes';
 import { loopError, stepsOfMove } from './general/long-routes';
 import { ACCEPT, readSystem, REJECT, type Rules, type System } from './system';
@@ -51,7 +51,7 @@ export function countAsTree({ count, start, categories, cuts, next }: Rules, wor
       const target = next[2 * rule + side];
       if (target === REJECT || isEmpty(halves[side])) continue;
       const half = narrowed(box, categories[rule], halves[side]);
-      if (target === ACCEPT) accepted += volume(half);
+      if (target === ACCEPT) accepted += Number(volume(half));
       else waiting.push({ box: half, rule: target });
     }
   }

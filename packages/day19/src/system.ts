@@ -74,7 +74,7 @@ function readWorkflows(scan: Scanner): Omit<Rules, 'start'> {
 
 /** A name may begin as a category does, so only the sign after it tells a condition from a last rule. */
 function seesCondition(scan: Scanner): boolean {
-  const start = scan.word('a rule');
+  const start = scan.skipName('a rule');
   const isLong = scan.at > start + 1;
   const hasSign = scan.sees('<') || scan.sees('>');
   scan.at = start;

@@ -1,7 +1,18 @@
-import { contains, isNoAnswer, maxOf, size, sum, sumOf, Work, type Input, type Range } from '@aoc/core';
+import {
+  contains,
+  isNoAnswer,
+  maxBy,
+  size,
+  sum,
+  sumOf,
+  volume,
+  Work,
+  type Input,
+  type Range,
+} from '@aoc/core';
 import { counted, defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
 import type { Block, Cell, Series } from '@aoc/core/explain';
-import { RATINGS, volume } from '../src/box';
+import { RATINGS } from '../src/box';
 import day, { isAccepted } from '../src/index';
 import { ACCEPT, CATEGORIES, REJECT, spellPart, type System } from '../src/system';
 import { labelRules, type Label } from './labels';
@@ -89,8 +100,7 @@ function finishedBoxes({ rules }: System): { boxes: Piece[]; isWhole: boolean } 
 /** Four dimensions cannot be drawn, so this fixes two, at the middle of the largest accepted box. */
 function slice(boxes: Piece[], accepted: Piece[]): Block[] {
   if (accepted.length === 0) return [];
-  const most = maxOf(accepted, ({ box }) => volume(box));
-  const [largest] = accepted.filter(({ box }) => volume(box) === most);
+  const largest = maxBy(accepted, ({ box }) => volume(box));
   const [, , a, s] = largest.box.map(({ start, end }) => (start + end - 1) >> 1);
   const met = boxes.filter(({ box }) => contains(box[2], a) && contains(box[3], s));
   if (met.length > MOST_BOXES_DRAWN) return [];
@@ -120,7 +130,7 @@ function acceptedRanges(system: System, input: Input, answer: number): Block[] {
   const workflowLines = recordLines(input);
   const lines: (number | undefined)[] = accepted.map(({ rule }) => workflowLines[labels[rule].position]);
   if (!isWhole) {
-    const rest = answer - sum(accepted.map(({ box }) => volume(box)));
+    const rest = answer - Number(sumOf(accepted, ({ box }) => volume(box)));
     lines.push(undefined);
     rows.push([toned('not listed', 'muted'), '', '', '', '', String(rest)]);
   }

@@ -1,6 +1,6 @@
 /** The routes of parts and boxes, rule by rule. The solver keeps only where they end. */
-import { chunks, isEmpty, split } from '@aoc/core';
-import { EVERY_PART, narrowed, type Box } from '../src/box';
+import { chunks, isEmpty, split, type Box } from '@aoc/core';
+import { EVERY_PART, narrowed } from '../src/box';
 import type { Rules, System } from '../src/system';
 
 /** A box that `rule` sends on to `target`, which is a rule or a verdict. */

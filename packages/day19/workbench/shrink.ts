@@ -1,5 +1,5 @@
 import { contains, Input, Work } from '@aoc/core';
-import { defineShrinker, smallerNumbers, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { defineShrinker, smallerNumbers, withoutStretches, type Lines, type Move } from '@aoc/core/shrink';
 import { RATINGS } from '../src/box';
 import { countAsTree } from '../src/index';
 import { ACCEPT, readSystem, REJECT, type System } from '../src/system';
@@ -59,7 +59,7 @@ function inEachWorkflow(
 
 const dropParts: Move = function* (lines) {
   const others = lines.filter((line) => !isPart(line));
-  for (const parts of withoutChunks(lines.filter(isPart))) yield [...others, ...parts];
+  for (const parts of withoutStretches(lines.filter(isPart))) yield [...others, ...parts];
 };
 
 /** Puts a workflow in the place of the one that leads to it, or a verdict in the place of a whole branch. */
@@ -75,7 +75,7 @@ const pruneBranches = inEachWorkflow(function* (rules, workflows) {
 });
 
 const dropRules = inEachWorkflow(function* (rules) {
-  for (const kept of withoutChunks(rules)) yield kept.with(-1, targetOf(kept[kept.length - 1]));
+  for (const kept of withoutStretches(rules)) yield kept.with(-1, targetOf(kept[kept.length - 1]));
 });
 
 /** A rating that equals a rule's number has to shrink together with it. */

@@ -6,7 +6,7 @@ import {
   type Block,
   type Cell,
   type LegendEntry,
-  type Point,
+  type Position,
   type Span,
 } from '@aoc/core/explain';
 import { Kind, outputsOf, type Circuit } from '../src/circuit';
@@ -67,11 +67,11 @@ export function circuitGraph(circuit: Circuit, counters?: readonly Counter[]): B
 }
 
 /** A row per counter, with its gate and inverter below it. */
-function placeCounters({ broadcaster, rx }: Circuit, counters: readonly Counter[]): Point[] {
+function placeCounters({ broadcaster, rx }: Circuit, counters: readonly Counter[]): Position[] {
   const width = maxOf(counters, ({ bits }) => bits.length);
   const [rowHeight, drop] = [3, 1.8];
   const middle = (rowHeight * (counters.length - 1) + drop) / 2;
-  const places: Point[] = [];
+  const places: Position[] = [];
   counters.forEach(({ bits, gate, inverter }, row) => {
     bits.forEach((module, bit) => (places[module] = [bit, rowHeight * row]));
     places[gate] = [(width - 1) / 2, rowHeight * row + drop];
@@ -84,7 +84,7 @@ function placeCounters({ broadcaster, rx }: Circuit, counters: readonly Counter[
 }
 
 /** A column per distance from the broadcaster, after one for what it never reaches. */
-function placeByDistance(circuit: Circuit): Point[] {
+function placeByDistance(circuit: Circuit): Position[] {
   const distances = new Map([[circuit.broadcaster, 1]]);
   for (const [module, distance] of distances) {
     for (const target of outputsOf(circuit, module))

@@ -8,16 +8,16 @@
  *     . # 4 2 . .
  *     . . # 2 . .
  */
-import { Grid, IntList, manhattan, point, type Point } from '@aoc/core';
+import { FlatGrid, IntList, manhattan, point, type Point } from '@aoc/core';
 import { OUTSIDE, PLOT, ROCK, type Garden } from './garden';
 
 /** Besides a rock and a plot, a cell of the block may be this. */
 const SHADED = 4;
 
 /** The garden, rolled so that S is in all four corners and the lanes run round it. */
-function blockOf({ grid, start }: Garden): Grid {
+function blockOf({ grid, start }: Garden): FlatGrid {
   const { x: startX, y: startY } = grid.pointAt(start);
-  const block = new Grid(grid.width + 1, grid.height + 1, OUTSIDE);
+  const block = new FlatGrid(grid.width + 1, grid.height + 1, OUTSIDE);
   for (let y = 0; y < block.height; y++) {
     const row = grid.index(0, (startY + y) % grid.height);
     block.cells.set(grid.cells.subarray(row + startX, row + grid.width), block.index(0, y));
@@ -50,9 +50,9 @@ export function layersOfFirstRing(garden: Garden): Int32Array {
 }
 
 /** Takes each rock off the counts at its distances from the four corners, and lists the rocks. */
-function subtractRocks(block: Grid, layers: Int32Array): Int32Array {
+function subtractRocks(block: FlatGrid, layers: Int32Array): Int32Array {
   const { cells } = block;
-  const { x: right, y: bottom } = block.bottomRight;
+  const [right, bottom] = [block.width - 1, block.height - 1];
   const rocks = new IntList(cells.length >> 2);
   for (let y = 1; y < bottom; y++) {
     for (let x = 1, cell = block.index(1, y); x < right; x++, cell++) {
@@ -74,7 +74,7 @@ interface View {
   readonly down: number;
 }
 
-function viewFrom({ x, y }: Point, { cells, stride }: Grid): View {
+function viewFrom({ x, y }: Point, { cells, stride }: FlatGrid): View {
   return { cells: cells.slice(), across: x === 0 ? 1 : -1, down: y === 0 ? stride : -stride };
 }
 

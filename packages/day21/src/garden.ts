@@ -1,4 +1,4 @@
-import { alphabet, onlyCell, readGrid, type Grid, type Input } from '@aoc/core';
+import { alphabet, onlyCell, readGrid, type FlatGrid, type Input } from '@aoc/core';
 
 export const ROCK = 0;
 export const PLOT = 1;
@@ -8,7 +8,7 @@ const START = 3;
 const CELLS = alphabet({ '#': ROCK, '.': PLOT, S: START }, 'a plot (.), a rock (#) or the start (S)');
 
 export interface Garden {
-  readonly grid: Grid;
+  readonly grid: FlatGrid;
   /** The index of S, whose cell is a plot like any other. */
   readonly start: number;
 }

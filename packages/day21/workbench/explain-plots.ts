@@ -61,7 +61,7 @@ function mapOf(survey: Survey, steps: bigint, topLeft: Point, width: number, hei
 /** The grid, and then the plots that a count by Manhattan distance would wrongly take in. */
 export function gridMap(garden: Garden, steps: bigint, title: string): Block[] {
   const { grid } = garden;
-  const map = { ...mapOf(new Survey(garden, 0), steps, grid.topLeft, grid.width, grid.height), title };
+  const map = { ...mapOf(new Survey(garden, 0), steps, { x: 0, y: 0 }, grid.width, grid.height), title };
   const traps = trapsWithin(garden, Number(steps));
   if (traps.length === 0) return [map];
   const table: TableBlock = {

@@ -1,4 +1,4 @@
-import { manhattan, point, type Point } from '@aoc/core';
+import { Grid, manhattan, point, type Point } from '@aoc/core';
 import { counted } from '@aoc/core/explain';
 import { clearCells, defineShrinker, gridSize, type Experiment, type Lines } from '@aoc/core/shrink';
 import { ROCK, type Garden } from '../src/garden';
@@ -16,7 +16,7 @@ function pocketsInDiamond(garden: Garden): Trap[] {
 
 /** Likewise outside it, for a walk that enters by a corner with the 64 steps that part 2 leaves it. */
 function pocketsInCorners({ grid }: Garden): Trap[] {
-  const { x: right, y: bottom } = grid.bottomRight;
+  const [right, bottom] = [grid.width - 1, grid.height - 1];
   return [point(0, 0), point(right, 0), point(0, bottom), point(right, bottom)]
     .flatMap(({ x, y }) => trapsWithin({ grid, start: grid.index(x, y) }, MIDDLE - 1))
     .filter((trap) => !isWalledIn(trap));
@@ -34,7 +34,7 @@ function spellDetour(pockets: readonly Trap[], from: string): string {
 
 function summary(rows: Lines): string {
   const garden = gardenIn(rows);
-  const rocks = garden.grid.points().filter(({ x, y }) => garden.grid.at(x, y) === ROCK);
+  const rocks = Grid.of(rows, '.#S').findAll('#');
   const [walledIn, inDiamond] = [walledInPlots(garden), pocketsInDiamond(garden)];
   const notes = [
     ...(walledIn.length > 0 ? [`rocks wall in the plot at ${spellPlace(walledIn[0].at)}`] : []),

@@ -1,6 +1,6 @@
 /** The stack as seen from the front and from the side. A tall one is cut into columns that stand side by side. */
 import { maxOf, minOf, sortedBy, times } from '@aoc/core';
-import { paintGrid, text, type Block, type GridBlock, type Point, type Tone } from '@aoc/core/explain';
+import { paintGrid, text, type Block, type GridBlock, type Position, type Tone } from '@aoc/core/explain';
 import { listed, type SettledBrick } from './stack';
 
 const WIDEST_VIEW = 100;
@@ -46,7 +46,7 @@ class View {
   }
 
   /** The ground, at z = 0, lies under the first column. */
-  place(value: number, z: number): Point {
+  place(value: number, z: number): Position {
     const column = Math.max(0, Math.ceil(z / LEVELS_PER_COLUMN) - 1);
     const x = column * (this.margin + this.breadth) + this.margin + (value - this.least);
     return [x, this.height - 1 - (z - column * LEVELS_PER_COLUMN)];
@@ -116,7 +116,7 @@ function drawing(view: View, tiles: readonly Tile[][], title: string, focus: Set
 export interface SideViews {
   readonly blocks: readonly Block[];
   /** Where a brick is in the first view, if it is drawn. */
-  placeOf(brick: SettledBrick): Point | undefined;
+  placeOf(brick: SettledBrick): Position | undefined;
 }
 
 export function sideViews(

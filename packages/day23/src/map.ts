@@ -1,4 +1,4 @@
-import { alphabet, opposite, readGrid, type Grid, type Input } from '@aoc/core';
+import { asciiAlphabet, opposite, readGrid, type FlatGrid, type Input } from '@aoc/core';
 
 /** The grid holds each tile's character. */
 export enum Terrain {
@@ -7,14 +7,11 @@ export enum Terrain {
 }
 /** In the order of the directions. */
 const SLOPES = '^>v<';
-const TILES = alphabet(
-  Object.fromEntries(Array.from(`#.${SLOPES}`, (tile) => [tile, tile.charCodeAt(0)])),
-  'a tile (#, ., ^, >, v, <)',
-);
+const TILES = asciiAlphabet(`#.${SLOPES}`, 'a tile (#, ., ^, >, v, <)');
 
 /** Here and throughout, a tile is an index in the grid. */
 export interface TrailMap {
-  readonly grid: Grid;
+  readonly grid: FlatGrid;
   readonly start: number;
   readonly goal: number;
 }
@@ -25,7 +22,7 @@ export function readMap(input: Input): TrailMap {
   return { grid, start, goal: onlyOpening(input, grid, grid.height - 1, 'bottom') };
 }
 
-function onlyOpening(input: Input, grid: Grid, y: number, row: string): number {
+function onlyOpening(input: Input, grid: FlatGrid, y: number, row: string): number {
   const first = grid.index(0, y);
   let opening: number | undefined;
   for (let tile = first; tile < first + grid.width; tile++) {
@@ -38,12 +35,12 @@ function onlyOpening(input: Input, grid: Grid, y: number, row: string): number {
 }
 
 /** Whether a step from an open tile keeps to its slope, if it has one. */
-export function mayLeave({ cells }: Grid, tile: number, direction: number): boolean {
+export function mayLeave({ cells }: FlatGrid, tile: number, direction: number): boolean {
   return cells[tile] === Terrain.Path || cells[tile] === SLOPES.charCodeAt(direction);
 }
 
 /** The directions in which a tile has an open neighbour, one bit each: north is the lowest. */
-export function openSides({ cells, stride }: Grid, tile: number): number {
+export function openSides({ cells, stride }: FlatGrid, tile: number): number {
   return (
     (Number(cells[tile - stride] !== Terrain.Forest) << 0) |
     (Number(cells[tile + 1] !== Terrain.Forest) << 1) |
@@ -53,7 +50,7 @@ export function openSides({ cells, stride }: Grid, tile: number): number {
 }
 
 /** The open sides of a tile, but for the one by which a step in this direction entered it. */
-export function waysOn(grid: Grid, tile: number, direction: number): number {
+export function waysOn(grid: FlatGrid, tile: number, direction: number): number {
   return openSides(grid, tile) & ~(1 << opposite(direction));
 }
 

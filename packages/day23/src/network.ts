@@ -1,4 +1,4 @@
-import { NoAnswer, type Grid } from '@aoc/core';
+import { NoAnswer, type FlatGrid } from '@aoc/core';
 
 /** In every network, walks lead from junction 0 to junction 1. */
 export const START = 0;
@@ -17,7 +17,7 @@ export interface Corridor {
 }
 
 export interface Network {
-  readonly grid: Grid;
+  readonly grid: FlatGrid;
   /** Per junction, its tile. */
   readonly tiles: readonly number[];
   readonly corridors: readonly Corridor[];
@@ -32,7 +32,7 @@ export interface Walk {
   readonly before?: Walk;
 }
 
-export function networkOf(grid: Grid, tiles: readonly number[], corridors: readonly Corridor[]): Network {
+export function networkOf(grid: FlatGrid, tiles: readonly number[], corridors: readonly Corridor[]): Network {
   const around = tiles.map((): Corridor[] => []);
   for (const corridor of corridors) {
     around[corridor.from].push(corridor);

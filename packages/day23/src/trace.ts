@@ -1,5 +1,5 @@
 /** From the map to its network. A junction is an opening, or a tile with three or four open neighbours. */
-import { DIRECTIONS, NoAnswer, opposite, type Grid } from '@aoc/core';
+import { DIRECTIONS, NoAnswer, opposite, type FlatGrid } from '@aoc/core';
 import { withoutDeadEnds } from './general/dead-ends';
 import { directionOfSide, isOneSide, mayLeave, openSides, waysOn, type TrailMap } from './map';
 import { GOAL, networkOf, type Corridor, type Network } from './network';
@@ -58,7 +58,7 @@ interface Followed extends Pick<Corridor, 'length' | 'forward' | 'backward'> {
   readonly sides: number;
 }
 
-function follow(grid: Grid, tile: number, direction: number): Followed {
+function follow(grid: FlatGrid, tile: number, direction: number): Followed {
   let forward = true;
   let backward = true;
   for (let length = 1; ; length++) {

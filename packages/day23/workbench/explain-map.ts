@@ -1,5 +1,5 @@
 /** The map, drawn as tiles and as a graph. */
-import { compare, DIRECTIONS, floodFill, maxOf, opposite, times, type Grid } from '@aoc/core';
+import { compare, DIRECTIONS, floodFill, maxOf, opposite, times, type FlatGrid } from '@aoc/core';
 import { boxCharacter, counted, paintGrid, type GraphBlock, type GridBlock } from '@aoc/core/explain';
 import { mayLeave, Terrain, type TrailMap } from '../src/map';
 import type { Network } from '../src/network';
@@ -29,7 +29,7 @@ const OUT_OF_REACH: Kind = { symbols: '.', tone: 'bad', label: 'out of reach' };
 const FOREST: Kind = { symbols: '█', tone: 'muted', label: 'forest' };
 
 function paintMap(
-  grid: Grid,
+  grid: FlatGrid,
   legend: readonly Kind[],
   look: (tile: number, character: string) => [string, Kind],
 ): GridBlock {

@@ -1,4 +1,4 @@
-import { sum, type Grid } from '@aoc/core';
+import { sum, type FlatGrid } from '@aoc/core';
 import { counted, defineExplainer, method, placed, text, toned } from '@aoc/core/explain';
 import type { Block, Cell, Working } from '@aoc/core/explain';
 import { longestDownhill } from '../src/downhill';
@@ -31,13 +31,13 @@ function aboutCycles(network: Network): Block {
 }
 
 /** How many slopes a leg leaves in another direction than theirs. */
-function slopesClimbed(grid: Grid, leg: Leg): number {
+function slopesClimbed(grid: FlatGrid, leg: Leg): number {
   const climbs = (tile: number, step: number): boolean =>
     !mayLeave(grid, tile, grid.steps.indexOf(leg[step + 1] - tile));
   return leg.subarray(0, -1).filter(climbs).length;
 }
 
-function corridorTable(grid: Grid, legs: readonly Leg[], letters: Letters): Block {
+function corridorTable(grid: FlatGrid, legs: readonly Leg[], letters: Letters): Block {
   const junction = (tile: number): Cell => [
     ...(letters.has(tile) ? toned(`${letters.get(tile)} `, 'second') : []),
     ...placed(grid.pointAt(tile)),

@@ -1,6 +1,6 @@
-import type { Grid } from '@aoc/core';
+import { times, type FlatGrid } from '@aoc/core';
 import {
-  chunks,
+  stretches,
   defineShrinker,
   gridSize,
   repaired,
@@ -17,14 +17,17 @@ import { corridorTiles, type Leg } from './walk';
 /** Up to this side, every band of rows is tried with every band of columns. */
 const SMALL_SIDE = 31;
 
-const rowsWithoutDeadEnds = (map: TrailMap): Lines => withoutDeadEnds(map).grid.rows();
+function rowsWithoutDeadEnds(map: TrailMap): Lines {
+  const { grid } = withoutDeadEnds(map);
+  return times(grid.height, (y) => times(grid.width, (x) => String.fromCharCode(grid.at(x, y))).join(''));
+}
 
-/** A move that changes chunks of the corridors, each given as its tiles. Dead ends are then filled in. */
-function inCorridors(change: (grid: Grid, corridor: Leg) => void): Move {
+/** A move that changes stretches of the corridors, each given as its tiles. Dead ends are then filled in. */
+function inCorridors(change: (grid: FlatGrid, corridor: Leg) => void): Move {
   return function* (rows) {
     const network = traceNetwork(mapOf(rows), 'dry');
     const corridors = network.corridors.map((corridor) => corridorTiles(network, corridor));
-    for (const [start, end] of chunks(corridors.length)) {
+    for (const [start, end] of stretches(corridors.length)) {
       const copy = mapOf(rows);
       for (const corridor of corridors.slice(start, end)) change(copy.grid, corridor);
       yield rowsWithoutDeadEnds(copy);
@@ -32,12 +35,12 @@ function inCorridors(change: (grid: Grid, corridor: Leg) => void): Move {
   };
 }
 
-function close({ cells }: Grid, corridor: Leg): void {
+function close({ cells }: FlatGrid, corridor: Leg): void {
   for (const tile of corridor.subarray(1, -1)) cells[tile] = Terrain.Forest;
 }
 
 /** Digs a corridor anew by a shortest way through free rooms, between the first and last rooms past its ends. */
-function straighten(grid: Grid, corridor: Leg): void {
+function straighten(grid: FlatGrid, corridor: Leg): void {
   const isRoom = (tile: number): boolean => grid.x(tile) % 2 === 1 && grid.y(tile) % 2 === 1;
   const inner = corridor.subarray(1, -1);
   const stretch = inner.subarray(inner.findIndex(isRoom), inner.findLastIndex(isRoom) + 1);
@@ -74,7 +77,7 @@ function withoutBands(rows: Lines, ys: readonly number[], xs: readonly number[])
 
 const dropStraightBands: Move = function* (rows) {
   const [ys, xs] = [straightBands(rows), straightBands(transposed(rows))];
-  for (const [start, end] of chunks(Math.min(ys.length, xs.length))) {
+  for (const [start, end] of stretches(Math.min(ys.length, xs.length))) {
     yield withoutBands(rows, ys.slice(start, end), xs.slice(start, end));
   }
 };

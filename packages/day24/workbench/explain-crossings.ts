@@ -1,6 +1,6 @@
 /** The working of part 1. */
 import { count, pairs, Work } from '@aoc/core';
-import { counted, text, toned, type Block, type Point, type Series } from '@aoc/core/explain';
+import { counted, text, toned, type Block, type Position, type Series } from '@aoc/core/explain';
 import { clip, crossingsOfEach, type Area } from '../src/crossings';
 import { Meeting, meeting } from '../src/general/meeting';
 import { bodyOf, type Body, type Hailstone } from '../src/hail';
@@ -84,7 +84,7 @@ function pathMap(title: string, stones: readonly Hailstone[], area: Area, listed
   }));
   if (![max - min, ...paths.flatMap(({ points }) => points.flat())].every(Number.isFinite)) return [];
   const isCrowded = stones.length > FEW;
-  const corners: Point[] = [
+  const corners: Position[] = [
     [min, min],
     [max, min],
     [max, max],
@@ -98,7 +98,7 @@ function pathMap(title: string, stones: readonly Hailstone[], area: Area, listed
   ];
   const points = listed
     .filter(({ outcome, place }) => outcome === Meeting.Inside && place.length > 0)
-    .map(({ place }): Point => [Number(place[0]), Number(place[1])]);
+    .map(({ place }): Position => [Number(place[0]), Number(place[1])]);
   const label = isCrowded ? 'crossings of hailstone 1 that count' : 'crossings that count';
   if (points.length > 0) series.push({ style: 'dots', tone: 'good', label, points });
   return [{ kind: 'plot', title, xLabel: 'x', yLabel: 'y', series, isMap: true, pictureOnly: isCrowded }];

@@ -1,6 +1,6 @@
 /** The working of part 2. */
 import { gcd, maxOf } from '@aoc/core';
-import { method, text, toned, type Block, type Cell, type Point, type Series } from '@aoc/core/explain';
+import { method, text, toned, type Block, type Cell, type Position, type Series } from '@aoc/core/explain';
 import { bodyOf, type Body, type Hailstone } from '../src/hail';
 import { findThrow } from '../src/index';
 import { hitTime, throwThroughFirstThree } from '../src/rock';
@@ -37,7 +37,7 @@ function hitTable(rock: Body, hail: readonly Hailstone[], lines: readonly number
 }
 
 function flight(rock: Body, hail: readonly Hailstone[]): Block {
-  const at = ({ position, velocity }: Body, time: number): Point => [
+  const at = ({ position, velocity }: Body, time: number): Position => [
     Number(position[0]) + Number(velocity[0]) * time,
     Number(position[1]) + Number(velocity[1]) * time,
   ];

@@ -1,5 +1,5 @@
 import { times } from '@aoc/core';
-import { text, type Block, type GraphBlock, type Point } from '@aoc/core/explain';
+import { text, type Block, type GraphBlock, type Position } from '@aoc/core/explain';
 import { wiresOf, type Split } from './cuts';
 import type { Wiring } from '../src/wiring';
 
@@ -12,7 +12,7 @@ const OFFSET = 1.65;
 export const SIDE_TONES = ['main', 'second'] as const;
 
 /** Places round the origin for a side whose first `ends` components have a cut wire. Those face right. */
-function places(size: number, ends: number): Point[] {
+function places(size: number, ends: number): Position[] {
   return times(size, (index) => {
     const fromMiddle = index - (ends - 1) / 2;
     if (size > LARGEST_RING && index < ends) return [1.25, 0.45 * fromMiddle];

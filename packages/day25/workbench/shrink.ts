@@ -1,5 +1,5 @@
 import { Input, sortedBy, tally } from '@aoc/core';
-import { chunks, defineShrinker, withoutChunks, type Lines, type Move } from '@aoc/core/shrink';
+import { stretches, defineShrinker, withoutStretches, type Lines, type Move } from '@aoc/core/shrink';
 import { CUT } from '../src/cluster';
 import { readWiring } from '../src/wiring';
 import { splitsOf } from './cuts';
@@ -73,7 +73,7 @@ function* innerChunks(sides: Side[]): Iterable<Set<string>> {
     inner.map((name, index) => ({ name, place: index / inner.length })),
   );
   const inner = sortedBy(spread, ({ place }) => place).map(({ name }) => name);
-  for (const [start, end] of chunks(inner.length)) yield new Set(inner.slice(start, end));
+  for (const [start, end] of stretches(inner.length)) yield new Set(inner.slice(start, end));
 }
 
 const mergeComponents = rewiring(function* (wires, lines) {
@@ -90,7 +90,7 @@ const dropComponents = rewiring(function* (wires, lines) {
     yield wires.filter(([a, b]) => !lost.has(a) && !lost.has(b));
 });
 
-const dropWires = rewiring((wires) => withoutChunks(wires));
+const dropWires = rewiring((wires) => withoutStretches(wires));
 
 /** Saves a line by listing its wires under their other ends. */
 const dissolveLines = rewiring(function* (wires) {

@@ -1,7 +1,7 @@
 /** How to make an input smaller when nothing is known of its form. */
 import { Random } from '@aoc/core/generate';
 import {
-  chunks,
+  stretches,
   dropLines,
   inEachLine,
   smallerNumbers,
@@ -14,7 +14,7 @@ const isGrid = (lines: Lines): boolean =>
   lines.length > 1 && lines.every((line) => line.length === lines[0].length && !/[ ,]/.test(line));
 
 const dropColumns: Move = function* (rows) {
-  for (const [start, end] of isGrid(rows) ? chunks(rows[0].length) : [])
+  for (const [start, end] of isGrid(rows) ? stretches(rows[0].length) : [])
     if (end - start < rows[0].length) yield rows.map((row) => row.slice(0, start) + row.slice(end));
 };
 

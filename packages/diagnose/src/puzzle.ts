@@ -1,6 +1,6 @@
 import { Input, isInputError, lines, times, type AnyDay, type Part } from '@aoc/core';
 import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
-import { partsOf, plainAnswer, runDayAsync, type Result } from '@aoc/core/run';
+import { partsOf, plainAnswer, runDayAsync, shareOfWork, type Result } from '@aoc/core/run';
 import type { Lines, Move, Shrinker } from '@aoc/core/shrink';
 import { MOVES_FOR_ANY_DAY } from './moves';
 
@@ -41,7 +41,7 @@ export class Puzzle {
 
   /** A shrinker works on trimmed lines. Without one, spaces may mean something. */
   linesOf(source: string | Uint8Array): Lines {
-    return this.shrinker ? new Input(source).lines : lines(new Input(source));
+    return this.shrinker ? new Input(source).trimmedLines : new Input(source).lines;
   }
 
   /** A candidate's answers, if it parses and every part has one. */
@@ -52,7 +52,7 @@ export class Puzzle {
       return Object.keys(answers).length > 0 ? answers : undefined;
     }
     try {
-      const params = day.params?.work && { work: day.params.work.default / WORK_SHARE };
+      const params = shareOfWork(day, WORK_SHARE);
       const answers = answersIn(await runDayAsync(day, candidate.join('\n'), { params }));
       return this.parts.every((part) => part in answers) ? answers : undefined;
     } catch (error) {

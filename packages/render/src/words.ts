@@ -5,7 +5,7 @@ import {
   type Fold,
   type LegendEntry,
   type MethodBlock,
-  type Point,
+  type Position,
   type RangesBlock,
   type TableBlock,
 } from '@aoc/core/explain';
@@ -75,7 +75,7 @@ function extentOf(values: readonly number[]): Extent {
   return { min, max, span: max - min || 1 };
 }
 
-export function extentsOf(points: readonly Point[]): [x: Extent, y: Extent] {
+export function extentsOf(points: readonly Position[]): [x: Extent, y: Extent] {
   return [extentOf(points.map(([x]) => x)), extentOf(points.map(([, y]) => y))];
 }
 

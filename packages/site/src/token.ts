@@ -16,7 +16,7 @@ export const HOW_TO_GET_A_TOKEN =
 
 function readTokenFile(path: string): string | undefined {
   try {
-    return existsSync(path) ? new Input(readFileSync(path)).text.split(/\s/)[0] : undefined;
+    return existsSync(path) ? new Input(readFileSync(path)).text.trim().split(/\s/)[0] : undefined;
   } catch {
     throw new UsageError(`cannot read the token in ${path}`);
   }

@@ -98,7 +98,7 @@ export function testDiagnosis(setup: DiagnosisSetup): void {
         );
         expect(own[0].verdict).toMatch(/too low|too high|wrong/);
         expect(difference).toMatchObject({ part, isTypical: true, actual: expect.any(String) });
-        const smallest = new Input(difference?.text ?? '').lines;
+        const smallest = new Input(difference?.text ?? '').trimmedLines;
         expect(solveAll(smallest)).toEqual(difference?.answers);
         const isSmall = smallest.length <= lines && smallest.every((line) => line.length <= columns);
         expect({ smallest, isSmall }).toEqual({ smallest, isSmall: true });

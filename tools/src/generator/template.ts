@@ -2,7 +2,7 @@ import { lastDay, type DayName } from '@aoc/calendar/dates';
 
 export interface DayFacts {
   readonly title: string;
-  readonly params: Readonly<Record<string, number>>;
+  readonly params: Readonly<Record<string, number | string>>;
 }
 
 /** The files of a new day, by their path within its package. */

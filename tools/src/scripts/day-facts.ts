@@ -8,6 +8,9 @@ export default async function dayFacts(root: string, [name]: string[]): Promise<
   const { title, params = {} } = (await import(pathToFileURL(file).href)).default as AnyDay;
   const defaults = Object.entries(params)
     .filter(([key]) => key !== 'work')
-    .map(([key, parameter]) => [key, Number(parameter.default)]);
+    .map(([key, parameter]) => [
+      key,
+      typeof parameter.default === 'string' ? parameter.default : Number(parameter.default),
+    ]);
   console.log(JSON.stringify({ title, params: Object.fromEntries(defaults) }));
 }

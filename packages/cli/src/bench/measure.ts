@@ -78,7 +78,7 @@ async function expectRight(
   result: Result,
 ): Promise<void> {
   const [fault] = mismatches(result, expected.guessed ? {} : expected).filter(
-    ({ isUnsolved }) => !isUnsolved,
+    ({ isUnsolved, isUnread }) => !isUnsolved && !isUnread,
   );
   if (fault) throw new WrongAnswer(`${fault.what}: expected ${fault.expected}, got ${fault.actual}`);
   const original = await originalOf(context.days, day)?.solver();

@@ -22,7 +22,7 @@ interface DayStatus {
   title: string | null;
   readonly input: boolean;
   stars: number;
-  /** Whether the code gives the accepted answers; null if there is nothing to check. */
+  /** Whether the code gives the accepted answers; null if that cannot be checked. */
   matches: boolean | null;
   remark: string;
 }
@@ -82,7 +82,7 @@ async function fillIn(context: Context, date: PuzzleDate, status: DayStatus): Pr
   else if (!solver) status.remark = 'no package yet';
   else if (status.input && status.stars > 0) {
     const mismatches = await checkCaseAsync(solver, readBytes(ownInputPath(context, date)), accepted);
-    status.matches = mismatches.length === 0;
+    status.matches = mismatches.length === 0 || (mismatches.every(({ isUnread }) => isUnread) ? null : false);
     status.remark =
       mismatches
         .map(({ what, expected, actual }) => `${what}: expected ${expected}, got ${actual}`)

@@ -72,17 +72,20 @@ async function verify(
   if (!expected) return { status: 'unchecked', messages: ['no .json beside it'] };
   if (!checksAnything(expected)) return { status: 'unchecked', messages: ['its .json holds no answer'] };
   const doubt = expected.guessed ? " (guessed from the puzzle's page)" : '';
-  const messages = await faultsOf(context, day, path, expected).then(
-    (faults) =>
-      faults.map(
-        ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}${doubt}, got ${actual}`,
-      ),
-    (error: unknown) => {
-      if (!isInputError(error)) throw error;
-      return expected.error ? [] : [error.message]; // too large to read
-    },
-  );
-  return { status: messages.length > 0 ? 'failed' : 'passed', messages };
+  try {
+    const faults = await faultsOf(context, day, path, expected);
+    const messages = faults.map(
+      ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}${doubt}, got ${actual}`,
+    );
+    if (faults.length === 0) return { status: 'passed', messages };
+    return { status: faults.every(({ isUnread }) => isUnread) ? 'unchecked' : 'failed', messages };
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    // It is too large to read.
+    return expected.error
+      ? { status: 'passed', messages: [] }
+      : { status: 'failed', messages: [error.message] };
+  }
 }
 
 function verdictText(context: Context, { status, path, messages }: Verdict): string {

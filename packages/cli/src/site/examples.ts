@@ -1,7 +1,7 @@
 import { HOME_YEAR, type PuzzleDate } from '@aoc/calendar/dates';
 import { solutionOf } from '@aoc/calendar/engine';
 import { Input, isInputError } from '@aoc/core';
-import { runDayAsync, type Result } from '@aoc/core/run';
+import { runDayAsync, shareOfWork, type Result } from '@aoc/core/run';
 import { glanceAt } from '@aoc/core/usual';
 import { confirmExamples, guessExamples, type Article, type Example } from '@aoc/site';
 import type { Context } from '../context';
@@ -24,7 +24,7 @@ export async function examplesOf(
     changed.length > 0
       ? Object.fromEntries(changed.map(([name, { example }]) => [name, Number(example)]))
       : undefined;
-  const work = solver.params?.work && { work: solver.params.work.default / WORK_SHARE };
+  const work = shareOfWork(solver, WORK_SHARE);
 
   const solve = async (text: string): Promise<Result | undefined> => {
     if (!looksLikeInput(glanceAt(new Input(text)))) return undefined;

@@ -1,4 +1,5 @@
-import { times } from './lists';
+import { showValue } from '../show-value';
+import { listOf, times } from './lists';
 
 type Key = number | bigint | string;
 
@@ -7,7 +8,7 @@ type Key = number | bigint | string;
  * @example sortedBy(['ccc', 'a', 'bb'], (word) => word.length) // ['a', 'bb', 'ccc']
  */
 export function sortedBy<T>(items: Iterable<T>, keyOf: (item: T) => Key): T[] {
-  const list: readonly T[] = Array.isArray(items) ? items : [...items];
+  const list = listOf(items);
   const keys = times(list.length, (index) => keyOf(list[index]));
   const order = radixOrder(keys) ?? list.map((_, index) => index).sort((a, b) => compare(keys[a], keys[b]));
   return times(list.length, (rank) => list[order[rank]]);
@@ -48,7 +49,13 @@ function radixOrder(keys: readonly Key[]): Int32Array | undefined {
  * @example [10n, 9].sort(compare) // [9, 10n]
  */
 export function compare(a: Key, b: Key): number {
+  if (typeof a === 'string' ? typeof b !== 'string' : !isNumeric(a) || !isNumeric(b))
+    throw new TypeError(`cannot order ${showValue(a)} and ${showValue(b)}; give two numbers or two strings`);
   return a < b ? -1 : a > b ? 1 : 0;
+}
+
+function isNumeric(value: unknown): boolean {
+  return typeof value === 'number' ? !Number.isNaN(value) : typeof value === 'bigint';
 }
 
 /**
@@ -56,21 +63,38 @@ export function compare(a: Key, b: Key): number {
  * @example minOf(points, ({ x }) => x)
  */
 export function minOf<T, Value extends Key>(items: Iterable<T>, valueOf: (item: T) => Value): Value {
-  return extreme(items, valueOf, -1);
+  return extreme(items, valueOf, -1).value;
 }
 
 /** @example maxOf(['a', 'bb'], (word) => word.length) // 2 */
 export function maxOf<T, Value extends Key>(items: Iterable<T>, valueOf: (item: T) => Value): Value {
-  return extreme(items, valueOf, 1);
+  return extreme(items, valueOf, 1).value;
 }
 
-function extreme<T, Value extends Key>(items: Iterable<T>, valueOf: (item: T) => Value, sign: number): Value {
-  let best: Value | undefined;
+/**
+ * The first item that gives the least value. There must be one.
+ * @example minBy(['bb', 'a', 'c'], (word) => word.length) // 'a'
+ */
+export function minBy<T>(items: Iterable<T>, valueOf: (item: T) => Key): T {
+  return extreme(items, valueOf, -1).item;
+}
+
+/** @example maxBy(['a', 'bb'], (word) => word.length) // 'bb' */
+export function maxBy<T>(items: Iterable<T>, valueOf: (item: T) => Key): T {
+  return extreme(items, valueOf, 1).item;
+}
+
+function extreme<T, Value extends Key>(
+  items: Iterable<T>,
+  valueOf: (item: T) => Value,
+  sign: number,
+): { item: T; value: Value } {
+  let best: { item: T; value: Value } | undefined;
   for (const item of items) {
     const value = valueOf(item);
-    if (Number.isNaN(value)) return value;
-    if (best === undefined || compare(value, best) === sign) best = value;
+    best ??= { item, value };
+    if (compare(value, best.value) === sign) best = { item, value };
   }
-  if (best === undefined) throw new RangeError('an empty list has no least or greatest value');
+  if (!best) throw new RangeError('an empty list has no least or greatest value');
   return best;
 }

@@ -1,79 +1,66 @@
-/** Maps and sets in which points, arrays and records count as the same key when their contents are equal. */
+import { CONTENT, type KeyOption } from '../keys/content';
+import { ABSENT } from '../keys/key-table';
+import { Numbering } from '../keys/numbering';
+import { INSPECT } from '../show-value';
 
-/** Something that `===` can compare: the same for values with equal contents, and different otherwise. */
-export function keyOf(value: unknown): unknown {
-  if (isSmallPoint(value)) return value.x * 2 * POINT_REACH + value.y + 0.5;
-  const isOwnKey =
-    typeof value === 'number'
-      ? Number.isInteger(value)
-      : typeof value !== 'object' && typeof value !== 'string';
-  return isOwnKey ? value : spell(value);
-}
+const DELETED = Symbol('deleted');
+const FEWEST_TO_SWEEP = 64;
 
-/** Points are the commonest states, so they get a number, with a half that sets it apart from integer keys. */
-const POINT_REACH = 2 ** 24;
-
-function isSmallPoint(value: unknown): value is { x: number; y: number } {
-  const { x, y } = (value ?? {}) as { x?: unknown; y?: unknown };
-  const isSmall = (one: unknown): boolean => Number.isInteger(one) && Math.abs(one as number) < POINT_REACH;
-  return isSmall(x) && isSmall(y) && Object.keys(value as object).length === 2;
-}
-
-function spell(value: unknown): string {
-  if (typeof value === 'string') return `${value.length}"${value}`;
-  if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value === 'function' || typeof value === 'symbol') throw notComparable(typeof value);
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (Array.isArray(value)) return `[${value.map(spell).join()}]`;
-  if (ArrayBuffer.isView(value)) return `[${String(value)}]`;
-  if ([Set, Map, ValueSet, ValueMap].some((kind) => value instanceof kind))
-    return `<${Array.from(value as Iterable<unknown>, spell)
-      .sort()
-      .join()}>`;
-  const names = Object.keys(value).sort();
-  if (names.length === 0 && value.constructor?.name !== 'Object')
-    throw notComparable('object without public fields');
-  let fields = '';
-  for (const name of names) fields += `${name}:${spell((value as Record<string, unknown>)[name])},`;
-  return `{${fields}}`;
-}
-
-function notComparable(kind: string): TypeError {
-  return new TypeError(
-    `cannot compare by content: ${kind}; use numbers, strings, arrays, records, sets and maps`,
-  );
+/** The entries in their order, among the holes that deleted ones left. */
+interface Entries<Key, Value> {
+  readonly keys: Numbering<Key>;
+  readonly values: (Value | typeof DELETED)[];
+  /** Where they went when the holes were swept out, so that a loop over the map can follow them. */
+  movedTo?: Entries<Key, Value>;
 }
 
 /**
- * A `Map` whose keys are compared by content. A key must not be changed once it is in.
+ * A `Map` in which points, arrays and records are the same key when their contents are equal. A key counts as
+ * it was when it was put in, whatever is done to that object later.
  * @example new ValueMap([[{ x: 1, y: 2 }, 'a']]).get({ x: 1, y: 2 }) // 'a'
  */
 export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
-  private readonly entries = new Map<unknown, [Key, Value]>();
+  #entries: Entries<Key, Value>;
+  #holes = 0;
 
-  constructor(entries: Iterable<readonly [Key, Value]> = []) {
-    for (const [key, value] of entries) this.set(key, value);
+  constructor(entries: Iterable<readonly [Key, Value]> = [], { key }: KeyOption<Key> = {}) {
+    this.#entries = { keys: new Numbering(key), values: [] };
+    for (const entry of entries) {
+      if (!Array.isArray(entry)) throw new TypeError('a ValueMap is made from [key, value] pairs');
+      this.set(entry[0], entry[1]);
+    }
   }
 
   get size(): number {
-    return this.entries.size;
+    return this.#entries.values.length - this.#holes;
   }
 
   has(key: Key): boolean {
-    return this.entries.has(keyOf(key));
+    return this.#entries.keys.find(key) !== ABSENT;
   }
 
   get(key: Key): Value | undefined {
-    return this.entries.get(keyOf(key))?.[1];
+    const { keys, values } = this.#entries;
+    const id = keys.find(key);
+    return id === ABSENT ? undefined : (values[id] as Value);
   }
 
   set(key: Key, value: Value): this {
-    this.entries.set(keyOf(key), [key, value]);
+    const { keys, values } = this.#entries;
+    values[keys.add(key)] = value;
     return this;
   }
 
   delete(key: Key): boolean {
-    return this.entries.delete(keyOf(key));
+    const { keys, values } = this.#entries;
+    const id = keys.remove(key);
+    if (id === ABSENT) return false;
+    values[id] = DELETED;
+    if (++this.#holes > this.size + FEWEST_TO_SWEEP) {
+      this.#entries = this.#entries.movedTo = new ValueMap(this, keys).#entries;
+      this.#holes = 0;
+    }
+    return true;
   }
 
   keys(): Key[] {
@@ -81,43 +68,29 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
   }
 
   values(): Value[] {
-    return Array.from(this, ([, value]) => value);
+    return this.#entries.values.filter((value): value is Value => value !== DELETED);
   }
 
-  [Symbol.iterator](): Iterator<[Key, Value]> {
-    return this.entries.values();
-  }
-}
-
-/**
- * A `Set` whose items are compared by content.
- * @example new ValueSet([[1, 2], [1, 2]]).size // 1
- */
-export class ValueSet<T> implements Iterable<T> {
-  private readonly items = new Map<unknown, T>();
-
-  constructor(items: Iterable<T> = []) {
-    for (const item of items) this.add(item);
+  /** As with a `Map`, a loop may add and delete entries as it goes. */
+  *[Symbol.iterator](): Generator<[Key, Value], void> {
+    for (let entries = this.#entries, id = 0; ; id++) {
+      for (; entries.movedTo; entries = entries.movedTo)
+        id = entries.values.slice(0, id).filter((value) => value !== DELETED).length;
+      if (id === entries.values.length) return;
+      const value = entries.values[id];
+      if (value !== DELETED) yield [entries.keys.at(id), value];
+    }
   }
 
-  get size(): number {
-    return this.items.size;
+  toJSON(): [Key, Value][] {
+    return [...this];
   }
 
-  has(item: T): boolean {
-    return this.items.has(keyOf(item));
+  [CONTENT](): unknown {
+    return new Map(this);
   }
 
-  add(item: T): this {
-    this.items.set(keyOf(item), item);
-    return this;
-  }
-
-  delete(item: T): boolean {
-    return this.items.delete(keyOf(item));
-  }
-
-  [Symbol.iterator](): Iterator<T> {
-    return this.items.values();
+  [INSPECT](): unknown {
+    return new Map(this);
   }
 }

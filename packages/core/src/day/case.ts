@@ -28,6 +28,8 @@ export interface Mismatch {
   readonly actual: string;
   /** The part is not written yet. */
   readonly isUnsolved?: true;
+  /** The part gave a picture that cannot be read, so it may well show the expected letters. */
+  readonly isUnread?: true;
 }
 
 export type Verdict = 'right' | 'wrong' | 'too high' | 'too low';
@@ -105,7 +107,7 @@ function faultsOfRefusal(error: unknown, expected: Expectation): Mismatch[] {
 }
 
 export function mismatches(result: Result, expected: Expectation): Mismatch[] {
-  return checkedParts(expected).flatMap((part) => {
+  return checkedParts(expected).flatMap((part): Mismatch[] => {
     const what = partKey(part);
     const reason = result.reasons?.[what];
     const agrees =
@@ -113,11 +115,18 @@ export function mismatches(result: Result, expected: Expectation): Mismatch[] {
         ? reason?.code === 'none' || reason?.code === 'several'
         : expected[what] === result[what] || expected[what] === plainAnswer(result, part);
     const actual = plainAnswer(result, part) ?? (reason ? `no answer (${reason.message})` : 'no such part');
+    if (isUnread(plainAnswer(result, part), expected[what]))
+      return [{ what, expected: String(expected[what]), actual: UNREAD, isUnread: true }];
     const mismatch = { what, expected: expected[what] ?? 'no answer', actual };
-    return agrees
-      ? []
-      : [reason?.code === 'unsolved' ? { ...mismatch, isUnsolved: true as const } : mismatch];
+    return agrees ? [] : [reason?.code === 'unsolved' ? { ...mismatch, isUnsolved: true } : mismatch];
   });
+}
+
+const UNREAD = 'a picture that cannot be read as letters';
+
+/** Whether the right answer is some letters, and the given one is a picture in no font that we know. */
+export function isUnread(answer: string | null | undefined, right: string | null | undefined): boolean {
+  return Boolean(answer?.includes('\n')) && /^[a-z\d]+$/i.test(right ?? '') && !/^\d+$/.test(right ?? '');
 }
 
 /** How an answer stands to the right one. */

@@ -1,5 +1,4 @@
-import type { Grid } from '../grid/grid';
-import type { PointSet } from '../grid/point-set';
+import type { Picture } from '../grid/letters';
 import type { Input } from '../parse/input';
 import { NoAnswer } from './errors';
 
@@ -7,21 +6,22 @@ import { NoAnswer } from './errors';
 export type Answer = number | bigint | string;
 
 /** All that a part may give. A grid or a set of points counts as its picture. */
-export type Outcome = Answer | Grid | PointSet | Promise<Answer | Grid | PointSet>;
+export type Outcome = Answer | Picture | Promise<Answer | Picture>;
 
 export type Part = 1 | 2;
 
-/** An integer that the puzzle fixes, and that users may change with `--set name=value`. */
-export interface Parameter {
-  readonly default: bigint;
+export type ParameterValue = bigint | number | string;
+
+/** An integer or a text that the puzzle fixes, and that users may change with `--set name=value`. */
+export interface Parameter<Value extends ParameterValue = bigint> {
+  /** The parts get every value in the kind of this one. */
+  readonly default: Value;
   /** The least value allowed; without it, any sign will do. */
   readonly min?: bigint;
   /** What it is, in words fit to label a field. */
   readonly about: string;
   /** The value in the puzzle's own example, where that is another. */
-  readonly example?: bigint;
-  /** It was declared as a plain number, and the parts get it as one. */
-  readonly isNumber?: boolean;
+  readonly example?: Value;
 }
 
 export type Params<Name extends string = string> = Readonly<Record<Name, bigint>>;
@@ -32,7 +32,7 @@ export interface Day<Model = unknown, Name extends string = string, Given extend
   readonly year?: number;
   readonly day: number;
   readonly title: string;
-  readonly params?: Readonly<Record<Name, Parameter>>;
+  readonly params?: Readonly<Record<Name, Parameter<ParameterValue>>>;
   /** The parts leave the model as it is, so they may share one. Otherwise each gets a freshly parsed model. */
   readonly pure?: boolean;
   /** For a rule between parameters: what is wrong, if anything. */
@@ -47,9 +47,13 @@ export interface Day<Model = unknown, Name extends string = string, Given extend
 /** A day whose parts may also be async, or give a picture. */
 export type AnyDay = Day<unknown, string, Outcome>;
 
-type Values<Declared> = {
-  readonly [Name in keyof Declared]: Declared[Name] extends number ? number : bigint;
-};
+type KindOf<Declared> = Declared extends number | Parameter<number>
+  ? number
+  : Declared extends string | Parameter<string>
+    ? string
+    : bigint;
+
+type Values<Declared> = { readonly [Name in keyof Declared]: KindOf<Declared[Name]> };
 
 interface Definition<Model, Name extends string, Declared, First, Second> extends Pick<
   Day,
@@ -78,15 +82,22 @@ interface Definition<Model, Name extends string, Declared, First, Second> extend
 export function defineDay<
   Model = Input,
   Name extends string = never,
-  Declared extends Readonly<Record<string, Parameter | number>> = Record<Name, Parameter>,
+  Declared extends Readonly<Record<string, Parameter<ParameterValue> | ParameterValue>> = Record<
+    Name,
+    Parameter
+  >,
   First extends Outcome = Answer,
   Second extends Outcome = Answer,
 >(definition: Definition<Model, Name, Declared, First, Second>): Day<Model, Name, First | Second> {
   const { title = '', parse = (input: Input) => input, params } = definition;
-  const parameters = Object.entries<Parameter | number>(params ?? {}).map(([name, declared]) => [
-    name,
-    typeof declared === 'number' ? { default: BigInt(declared), about: name, isNumber: true } : declared,
-  ]);
+  const parameters = Object.entries<Parameter<ParameterValue> | ParameterValue>(params ?? {}).map(
+    ([name, declared]) => [
+      name,
+      typeof declared === 'object' && declared?.default !== undefined
+        ? declared
+        : { default: declared, about: name },
+    ],
+  );
   const day = { ...definition, title, parse, ...(params && { params: Object.fromEntries(parameters) }) };
   // `resolveParams` gives each parameter in the kind that was declared, which the type `Day` does not record.
   return day as unknown as Day<Model, Name, First | Second>;

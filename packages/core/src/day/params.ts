@@ -1,36 +1,52 @@
-import type { AnyDay, Params } from './day';
+import { showValue } from '../show-value';
+import type { AnyDay, Parameter, ParameterValue, Params } from './day';
 import { UsageError } from './errors';
 
-export type GivenParams = Readonly<Record<string, number | bigint | string>>;
+export type GivenParams = Readonly<Record<string, ParameterValue>>;
 
 const MOST_DIGITS = 1000;
 
 /** A day's defaults with the given values laid over them, each one checked. */
 export function resolveParams(day: AnyDay, given: GivenParams = {}): Params {
   const known = day.params ?? {};
-  const params: Record<string, bigint> = {};
-  for (const name in known) params[name] = known[name].default;
   for (const name of Object.keys(given)) {
-    if (!Object.hasOwn(known, name)) {
-      const valid = Object.keys(known).map((key) => `${key}=${known[key].default}`);
-      const hint = valid.length > 0 ? `it has ${valid.join(', ')}` : 'it has none';
-      throw new UsageError(`day ${day.day} has no parameter ${JSON.stringify(name)}; ${hint}`);
-    }
-    const { min } = known[name];
-    params[name] = toInteger(name, given[name]);
-    if (min !== undefined && params[name] < min) {
-      throw new UsageError(`${name} must be at least ${min}, not ${params[name]}`);
-    }
+    if (Object.hasOwn(known, name)) continue;
+    const valid = Object.keys(known).map((key) => `${key}=${known[key].default}`);
+    const hint = valid.length > 0 ? `it has ${valid.join(', ')}` : 'it has none';
+    throw new UsageError(`day ${day.day} has no parameter ${JSON.stringify(name)}; ${hint}`);
   }
+  // Each value has the kind that was declared, which the type `Params` does not record.
+  const params: Record<string, unknown> = {};
   for (const name in known)
-    if (known[name].isNumber) Object.assign(params, { [name]: toNumber(name, params[name]) });
-  const fault = day.checkParams?.(params);
+    params[name] = valueOf(name, known[name], Object.hasOwn(given, name) ? given[name] : known[name].default);
+  const fault = day.checkParams?.(params as Params);
   if (fault !== undefined) throw new UsageError(fault);
-  return params;
+  return params as Params;
 }
 
-function toNumber(name: string, value: bigint): number {
-  if (Number.isSafeInteger(Number(value))) return Number(value);
+/** The setting that gives a day a part of its usual work limit, if it has one. */
+export function shareOfWork({ params }: AnyDay, divisor: bigint): GivenParams {
+  return params?.work ? { work: BigInt(params.work.default) / divisor } : {};
+}
+
+function valueOf(
+  name: string,
+  { default: standard, min }: Parameter<ParameterValue>,
+  value: unknown,
+): ParameterValue {
+  if (typeof standard === 'string') {
+    if (typeof value === 'string' || Number.isSafeInteger(value)) return String(value);
+    throw new UsageError(`${name} must be a text, not ${showValue(value)}`);
+  }
+  if (typeof standard !== 'number' && typeof standard !== 'bigint')
+    throw new UsageError(
+      `the parameter ${name} must be declared as an integer or a text, not ${showValue(standard)}`,
+    );
+  const integer = toInteger(name, value);
+  if (min !== undefined && integer < min)
+    throw new UsageError(`${name} must be at least ${min}, not ${integer}`);
+  if (typeof standard === 'bigint') return integer;
+  if (Number.isSafeInteger(Number(integer))) return Number(integer);
   throw new UsageError(`${name} is a plain number, so it must stay within 2^53`);
 }
 

@@ -3,12 +3,11 @@ import { Grid } from '../grid/grid';
 import { readLetters } from '../grid/letters';
 import { PointSet } from '../grid/point-set';
 import { Input } from '../parse/input';
-import { lines } from '../parse/text';
 import type { AnyDay, Day, Outcome, Params, Part } from './day';
 import { InputError, isNoAnswer, UsageError, type NoAnswerCode } from './errors';
-import { resolveParams, type GivenParams } from './params';
+import { resolveParams, shareOfWork, type GivenParams } from './params';
 
-export { resolveParams, type GivenParams };
+export { resolveParams, shareOfWork, type GivenParams };
 
 declare const performance: { now(): number };
 
@@ -37,8 +36,6 @@ export interface RunOptions {
   readonly params?: GivenParams;
   /** Called as each part ends, with the result so far. `runDayAsync` waits for it. */
   onPart?(part: Part, result: Result): unknown;
-  /** Called at the end if the day read its input trimmed, and lines lost leading spaces by that. */
-  onLostIndent?(): void;
 }
 
 export function partKey(part: Part): PartKey {
@@ -94,7 +91,7 @@ export async function runPartAsync(
 export function runDay(day: AnyDay, source: string | Uint8Array, options: RunOptions = {}): Result {
   const run = new Run(day, source, options);
   for (const part of run.parts) run.finish(part, runPart(day, part, run.start(part), run.params));
-  return run.end();
+  return run.result();
 }
 
 /** Solves an input with any day. */
@@ -106,7 +103,7 @@ export async function runDayAsync(
   const run = new Run(day, source, options);
   for (const part of run.parts)
     await run.finish(part, await runPartAsync(day, part, run.start(part), run.params));
-  return run.end();
+  return run.result();
 }
 
 /** What the two ways to run a day share: the model, the clock and the result. */
@@ -134,9 +131,8 @@ class Run {
       this.input = new Input(source);
       this.model = parseInput(day, this.input);
     } catch (error) {
-      throw isOutOfMemory(error)
-        ? new InputError('the input needs more memory than this machine allows')
-        : error;
+      const need = unmetNeed(error);
+      throw need ? new InputError(`the input needs ${need}`) : error;
     }
     this.ms = { parse: this.elapsed() };
   }
@@ -158,13 +154,7 @@ class Run {
     return this.options.onPart?.(part, this.result());
   }
 
-  end(): Result {
-    const { input, options } = this;
-    if (options.onLostIndent && input.wasReadTrimmed && hasUnevenIndent(input)) options.onLostIndent();
-    return this.result();
-  }
-
-  private result(): Result {
+  result(): Result {
     const { answers, reasons, letters, ms } = this;
     return Object.assign({}, answers, reasons && { reasons }, letters && { letters }, { ms });
   }
@@ -174,23 +164,20 @@ class Run {
   }
 }
 
-/** The same indent on every line comes of pasting, and means nothing. */
-function hasUnevenIndent(input: Input): boolean {
-  return new Set(lines(input).map((line) => line.search(/\S/))).add(-1).size > 2;
-}
-
-/** The engine's way of saying that it cannot have a typed array, a set or a BigInt of that size. */
-function isOutOfMemory(error: unknown): boolean {
-  return (
-    error instanceof RangeError &&
-    /allocation failed|Maximum BigInt size|maximum size exceeded/.test(error.message)
-  );
+/** Reads the engine's ways of saying that it cannot have a set, a typed array or a BigInt of that size. */
+function unmetNeed(error: unknown): string | undefined {
+  if (!(error instanceof RangeError)) return undefined;
+  if (error.message.includes('maximum size exceeded'))
+    return "more than 2^24 items in one Set or Map, which is JavaScript's limit; a ValueSet or ValueMap holds more, unless they are strings";
+  if (error.message.includes('Maximum BigInt size'))
+    return "a BigInt of over 2^30 bits, which is JavaScript's limit";
+  return error.message.includes('allocation failed') ? 'more memory than this machine allows' : undefined;
 }
 
 function reasonFor(error: unknown): Reason {
   if (isNoAnswer(error)) return { code: error.code, message: error.message };
-  if (isOutOfMemory(error))
-    return { code: 'limit', message: 'it needs more memory than this machine allows' };
+  const need = unmetNeed(error);
+  if (need) return { code: 'limit', message: `it needs ${need}` };
   throw error;
 }
 

@@ -12,15 +12,21 @@ export const DIRECTION_NAMES: readonly string[] = ['north', 'east', 'south', 'we
 
 /** @example turnRight(NORTH) // EAST */
 export function turnRight(direction: number): Direction {
-  return ((direction + 1) & 3) as Direction;
+  return turned(direction, 1);
 }
 
 /** @example turnLeft(NORTH) // WEST */
 export function turnLeft(direction: number): Direction {
-  return ((direction + 3) & 3) as Direction;
+  return turned(direction, 3);
 }
 
 /** @example opposite(NORTH) // SOUTH */
 export function opposite(direction: number): Direction {
-  return (direction ^ 2) as Direction;
+  return turned(direction, 2);
+}
+
+function turned(direction: number, quarters: number): Direction {
+  if (typeof direction !== 'number' || (direction | 0) !== direction)
+    throw new TypeError('a direction is NORTH, EAST, SOUTH or WEST; directionOf reads one from a character');
+  return ((direction + quarters) & 3) as Direction;
 }

@@ -1,246 +1,232 @@
 import { times } from '../collections/lists';
 import { InputError } from '../day/errors';
-import { alphabet, listChoices, NOT_IN_ALPHABET, type Alphabet } from '../parse/alphabet';
-import { Byte } from '../parse/byte';
+import { CONTENT, keyOf, type KeyOption } from '../keys/content';
+import { KeyTable } from '../keys/key-table';
 import { Input } from '../parse/input';
-import { describeAt } from '../parse/place';
-import { lines } from '../parse/text';
-import { neighbours, OFFSETS, point, type Point } from './point';
+import { INSPECT, showValue } from '../show-value';
+import { OFFSETS, type Point } from './point';
+import { PointSet } from './point-set';
+import { readTiles } from './read-tiles';
+import { requireGridSize, Tiles } from './tiles';
+
+/** A tile, or a test that tells one. */
+type Wanted<T> = T | ((tile: T, at: Point) => boolean);
+
+export interface RegionOptions<T> extends KeyOption<T> {
+  /** Which tiles touch: those in the four directions, unless it is `OFFSETS_8`. */
+  readonly offsets?: readonly Point[];
+}
 
 /**
- * A rectangle of characters, reached by points.
+ * A rectangle of tiles, reached by points. The tiles are characters at first, and `map` makes them any value.
  * @example
  * const maze = Grid.of(input);
  * const open = maze.neighbours(maze.find('S')).filter((at) => maze.get(at) !== '#');
- *
- * Underneath, for hot loops, it is one flat array of codes, `cells`, framed by `border` cells so that a step to
- * any of the eight neighbours needs no bounds check. One border column serves as both left and right edge:
- *
- *     B B B B
- *     B a b c      index + steps[direction] is the cell beside index
- *     B d e f
- *     B B B B B
  */
-export class Grid {
-  readonly stride: number;
-  readonly cells: Uint8Array;
-  /** Per direction, what one step adds to an index. */
-  readonly steps: Int32Array;
+export class Grid<T = string> {
+  private readonly tiles: Tiles<T>;
 
-  constructor(
+  private constructor(
     readonly width: number,
     readonly height: number,
-    border = 0,
+    tiles: T[],
   ) {
-    this.stride = width + 1;
-    this.cells = new Uint8Array(this.stride * (height + 2) + 1);
-    this.steps = Int32Array.of(-this.stride, 1, this.stride, -1);
-    if (border !== 0) this.cells.fill(border);
+    if (tiles?.length !== width * height) throw new TypeError('make a grid with Grid.of or Grid.from');
+    this.tiles = new Tiles(width, height, tiles);
   }
 
   /**
-   * Reads a grid. Given `tiles`, any other character is an input error, and letters count in either case.
-   * Without, anything goes, and if the text has spaces then short rows are filled with more.
+   * Reads a grid. Given `tiles`, any other character is an input error, and a letter that is listed in only one
+   * case counts in both. If spaces are among the tiles, short rows are filled with more.
    */
-  static of(text: Input | string, tiles?: string, description = listChoices(tiles ?? '')): Grid {
-    const input = typeof text === 'string' ? new Input(text) : text;
-    if (tiles !== undefined) {
-      const ownCodes = Object.fromEntries(Array.from(tiles, (tile) => [tile, tile.charCodeAt(0)]));
-      return readGrid(input, alphabet(ownCodes, description));
-    }
-    const rows = lines(text).map((row) => row.trimEnd());
-    if (!rows.some((row) => row.includes(' '))) return readGrid(input, ANY_TILE);
-    const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-    return Grid.from(width, rows.length, ({ x, y }) => rows[y][x] ?? ' ');
+  static of(text: Input | string | readonly string[], tiles?: string, description?: string): Grid;
+  /** @example Grid.of([[1, 2], [3, 4]]) */
+  static of<T>(rows: readonly (readonly T[])[]): Grid<T>;
+  static of(source: Input | string | readonly unknown[], tiles?: string, description?: string): object {
+    const isText = typeof source === 'string' || source instanceof Input;
+    if (!isText && typeof source[0] === 'string') return Grid.of(source.join('\n'), tiles, description);
+    // `map(Grid.of)` passes an index and a list.
+    if (typeof tiles === 'number') tiles = description = undefined;
+    const rows = isText ? readTiles(source, tiles, description) : (source as unknown[][]);
+    if (rows.some((row) => !Array.isArray(row) || row.length !== rows[0].length))
+      throw new RangeError('the rows of a grid must be lists of one length');
+    return Grid.from(rows[0]?.length ?? 0, rows.length, ({ x, y }) => rows[y][x]);
   }
 
   /** @example Grid.from(3, 2, ({ x }) => (x === 0 ? '#' : '.')) */
-  static from(width: number, height: number, tileAt: (at: Point) => string): Grid {
-    const grid = new Grid(width, height);
-    for (const at of grid.points()) grid.set(at, tileAt(at));
-    return grid;
+  static from(width: number, height: number, tileAt: (at: Point) => string): Grid;
+  static from<T>(width: number, height: number, tileAt: (at: Point) => T): Grid<T>;
+  static from<T>(width: number, height: number, tileAt: (at: Point) => T): Grid<T> {
+    requireGridSize(width, height);
+    const tiles = new Array<T>(width * height);
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) tiles[y * width + x] = tileAt({ x, y });
+    return new Grid(width, height, tiles);
   }
 
   get topLeft(): Point {
-    return point(0, 0);
+    return { x: 0, y: 0 };
   }
 
   get bottomRight(): Point {
-    return point(this.width - 1, this.height - 1);
+    return { x: this.width - 1, y: this.height - 1 };
   }
 
-  contains({ x, y }: Point): boolean {
+  contains(at: Point): boolean {
+    const { x, y } = at;
+    if (!Number.isInteger(x) || !Number.isInteger(y))
+      throw new TypeError(
+        `a place in a grid is a point of two integers, but x is ${showValue(x)} and y is ${showValue(y)}`,
+      );
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  /** The character at a point, or undefined outside the grid. */
-  get(at: Point): string | undefined {
-    return this.contains(at) ? String.fromCharCode(this.at(at.x, at.y)) : undefined;
+  /** The tile at a point, or undefined outside the grid. */
+  get(at: Point): T | undefined {
+    return this.contains(at) ? this.tiles.get(at.y * this.width + at.x) : undefined;
   }
 
-  set(at: Point, tile: string): void {
+  set(at: Point, tile: T): void {
     if (!this.contains(at)) throw new RangeError(`(${at.x}, ${at.y}) is outside the grid`);
-    if (tile.length !== 1 || tile > '\xff')
-      throw new RangeError(`a tile is one ASCII character, not "${tile}"`);
-    this.cells[this.index(at.x, at.y)] = tile.charCodeAt(0);
+    this.tiles.set(at.y * this.width + at.x, tile);
   }
 
   /** The up to four points beside one that are in the grid; with `OFFSETS_8`, the up to eight round it. */
   neighbours(at: Point, offsets = OFFSETS): Point[] {
-    return neighbours(at, offsets).filter((next) => this.contains(next));
+    const inside: Point[] = [];
+    for (const { x, y } of offsets) {
+      const next = { x: at.x + x, y: at.y + y };
+      if (this.contains(next)) inside.push(next);
+    }
+    return inside;
   }
 
   /** Every point, row by row. */
   points(): Point[] {
-    return times(this.width * this.height, (index) =>
-      point(index % this.width, Math.floor(index / this.width)),
-    );
+    return times(this.width * this.height, (index) => this.#pointOf(index));
   }
 
-  /** The first point with this character. None is an input error. */
-  find(tile: string): Point {
-    const index = this.cells.indexOf(tile.charCodeAt(0));
-    if (index < 0) throw new InputError(`expected "${tile}" in the grid, found none`);
-    return this.pointAt(index);
+  /** The first point with this tile, or whose tile passes this test. None is an input error. */
+  find(wanted: Wanted<T>): Point {
+    const isWanted = this.#testFor(wanted);
+    for (let index = 0; index < this.width * this.height; index++)
+      if (isWanted(index)) return this.#pointOf(index);
+    const name =
+      typeof wanted === 'string' ? `"${wanted}"` : typeof wanted === 'number' ? wanted : 'such a tile';
+    throw new InputError(`expected ${name} in the grid, found none`);
   }
 
-  /** Every point with this character, row by row. */
-  findAll(tile: string): Point[] {
-    const found: Point[] = [];
-    this.forEachIndexOf(tile, (index) => found.push(this.pointAt(index)));
+  /** Every point with this tile, or whose tile passes this test, row by row. */
+  findAll(wanted: Wanted<T>): Point[] {
+    const [isWanted, found] = [this.#testFor(wanted), [] as Point[]];
+    for (let index = 0; index < this.width * this.height; index++)
+      if (isWanted(index)) found.push(this.#pointOf(index));
     return found;
   }
 
-  /** As `findAll`, for a day that must take any size: it keeps no list. */
-  forEachIndexOf(tile: string, visit: (index: number) => void): void {
-    const code = tile.charCodeAt(0);
-    for (let index = -1; (index = this.cells.indexOf(code, index + 1)) >= 0;) visit(index);
+  /**
+   * The areas of equal tiles that touch, in the order of their first points.
+   * @example Grid.of('aab').regions().map(({ size }) => size) // [2, 1]
+   */
+  regions({ offsets, key }: RegionOptions<T> = {}): PointSet[] {
+    const table = new KeyTable();
+    const kinds = this.map<number | undefined>((tile) => table.add(keyOf(tile, key)));
+    const regions: PointSet[] = [];
+    for (const start of this.points()) {
+      const kind = kinds.get(start);
+      if (kind === undefined) continue;
+      const region = new PointSet([start]);
+      // The loop also comes to the points that it adds.
+      for (const at of region) {
+        kinds.set(at, undefined);
+        for (const next of this.neighbours(at, offsets)) if (kinds.get(next) === kind) region.add(next);
+      }
+      regions.push(region);
+    }
+    return regions;
   }
 
-  rows(): string[] {
-    return times(this.height, (y) => times(this.width, (x) => this.get(point(x, y))).join(''));
+  /** Each row is a string if the tiles are strings, and otherwise a list. */
+  rows(this: Grid): string[];
+  rows(): T[][];
+  rows(): unknown[] {
+    const rows = this.#rows();
+    return rows.every((row) => row.every((tile) => typeof tile === 'string'))
+      ? rows.map((row) => row.join(''))
+      : rows;
   }
 
-  columns(): string[] {
+  columns(this: Grid): string[];
+  columns(): T[][];
+  columns(): unknown[] {
     return this.transposed().rows();
   }
 
-  transposed(): Grid {
-    const grid = new Grid(this.height, this.width, this.cells[0]);
-    for (let y = 0; y < this.height; y++)
-      for (let x = 0; x < this.width; x++) grid.cells[grid.index(y, x)] = this.at(x, y);
-    return grid;
+  transposed(): Grid<T> {
+    return Grid.from(this.height, this.width, ({ x, y }) => this.tiles.get(x * this.width + y));
   }
 
-  /** A new grid, with each character worked out from the old one and its point. */
-  map(change: (tile: string, at: Point) => string): Grid {
-    return Grid.from(this.width, this.height, (at) => change(String.fromCharCode(this.at(at.x, at.y)), at));
+  copy(): Grid<T> {
+    return new Grid(this.width, this.height, this.tiles.slice());
   }
 
+  /** A new grid, with each tile worked out from the old one and its point. */
+  map(change: (tile: T, at: Point) => string): Grid;
+  map<Changed>(change: (tile: T, at: Point) => Changed): Grid<Changed>;
+  map<Changed>(change: (tile: T, at: Point) => Changed): Grid<Changed> {
+    return Grid.from(this.width, this.height, (at) => change(this.tiles.get(at.y * this.width + at.x), at));
+  }
+
+  /** If some tile is wider than one character, the tiles stand in columns. */
   toString(): string {
-    return this.rows().join('\n');
+    const rows = this.#rows().map((row) => row.map(String));
+    const widest = rows.flat().reduce((most, tile) => Math.max(most, [...tile].length), 1);
+    return rows
+      .map((row) => (widest > 1 ? row.map((tile) => tile.padStart(widest)).join(' ') : row.join('')))
+      .join('\n');
   }
 
-  /** What `console.log` shows in Node. */
-  [Symbol.for('nodejs.util.inspect.custom')](): string {
-    return this.toString();
+  /** For a hot loop on characters: their codes, laid out as in a `FlatGrid`. Writing to it changes the grid. */
+  get cells(): Uint8Array {
+    return this.tiles.flat.cells;
   }
 
+  /** Per direction, what one step adds to an index of `cells`. */
+  get steps(): Int32Array {
+    return this.tiles.flat.steps;
+  }
+
+  /** Where a place lies in `cells`. */
   index(x: number, y: number): number {
-    return (y + 1) * this.stride + x + 1;
-  }
-
-  x(index: number): number {
-    return (index % this.stride) - 1;
-  }
-
-  y(index: number): number {
-    return Math.floor(index / this.stride) - 1;
+    return this.tiles.flat.index(x, y);
   }
 
   pointAt(index: number): Point {
-    return point(this.x(index), this.y(index));
+    return this.tiles.flat.pointAt(index);
   }
 
-  /** The code of a cell, or of the border round them. */
-  at(x: number, y: number): number {
-    return this.cells[this.index(x, y)];
+  [CONTENT](): unknown {
+    return [CONTENT, this.width, this.height, this.tiles.content()];
   }
 
-  /** For a grid read from an input: the offset in `input.bytes` of the cell at this index. */
-  offset(index: number): number {
-    return index - this.stride - 1;
+  [INSPECT](): string {
+    return this.toString();
   }
-}
 
-const ANY_TILE: Alphabet = {
-  codes: Uint8Array.from({ length: 256 }, (_, code) =>
-    code > Byte.Space && code <= Byte.Tilde ? code : NOT_IN_ALPHABET,
-  ),
-  description: 'a printable ASCII character',
-};
-
-/**
- * Reads the whole input as a grid whose cells hold an alphabet's codes, for a hot loop over `cells`.
- * @example readGrid(input, alphabet('0123456789', 'a digit'), WALL)
- */
-export function readGrid(input: Input, tiles: Alphabet, border = 0): Grid {
-  const { bytes, lineCount } = input;
-  const width = bytes.indexOf(Byte.Newline);
-  if (bytes.length !== (width + 1) * lineCount) throw gridError(input, tiles);
-  const grid = new Grid(width, lineCount, border);
-  for (let start = 0; start < bytes.length; start += width + 1) {
-    // The newlines were counted, so with one after each row there is none inside a row.
-    if (!copyRow(bytes, start, width, tiles.codes, grid.cells) || bytes[start + width] !== Byte.Newline)
-      throw gridError(input, tiles);
+  #pointOf(index: number): Point {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
   }
-  return grid;
-}
 
-function copyRow(
-  bytes: Uint8Array,
-  start: number,
-  width: number,
-  codes: Uint8Array,
-  cells: Uint8Array,
-): boolean {
-  for (let from = start, to = start + width + 2, end = start + width; from < end; from++, to++) {
-    const code = codes[bytes[from]];
-    if (code === NOT_IN_ALPHABET) return false;
-    cells[to] = code;
+  #rows(): T[][] {
+    return times(this.height, (y) => this.tiles.slice(y * this.width, (y + 1) * this.width));
   }
-  return true;
-}
 
-/** The first fault of a grid that is known to have one, and that begins at offset `start`. */
-export function gridError(input: Input, { codes, description }: Alphabet, start = 0): InputError {
-  const { bytes } = input;
-  const width = bytes.indexOf(Byte.Newline, start) - start;
-  const asFirstRow = `the first row has ${width} ${width === 1 ? 'cell' : 'cells'}`;
-  for (let at = start, x = 0; at < bytes.length; at++, x++) {
-    if (bytes[at] === Byte.Newline) {
-      if (x === 0) return input.expected(at, 'a row of the grid');
-      if (x < width) return input.expected(at, `${description}, as ${asFirstRow}`);
-      x = -1;
-    } else if (codes[bytes[at]] === NOT_IN_ALPHABET) {
-      return input.expected(
-        at,
-        description,
-        describeAt(bytes.subarray(at, at + (bytes[at] < 128 ? 1 : 4)), 0),
-      );
-    } else if (x === width) {
-      return input.expected(at, `the end of the line, as ${asFirstRow}`, input.quote(at, at + 1));
-    }
+  #testFor(wanted: Wanted<T>): (index: number) => boolean {
+    const { tiles } = this;
+    if (typeof wanted === 'function')
+      return (index) => (wanted as (tile: T, at: Point) => boolean)(tiles.get(index), this.#pointOf(index));
+    if (typeof wanted !== 'object') return (index) => tiles.get(index) === wanted;
+    const table = new KeyTable();
+    const id = table.add(wanted);
+    return (index) => table.find(tiles.get(index)) === id;
   }
-  throw new RangeError('the grid has no fault');
-}
-
-/** The index of the one cell with this character or code, such as the start. None, or a second, is an input error. */
-export function onlyCell(input: Input, grid: Grid, tile: number | string, name = `"${tile}"`): number {
-  const code = typeof tile === 'string' ? tile.charCodeAt(0) : tile;
-  const first = grid.cells.indexOf(code);
-  if (first < 0) throw new InputError(`expected one ${name}, found none`);
-  const second = grid.cells.indexOf(code, first + 1);
-  if (second >= 0) throw input.expected(grid.offset(second), `only one ${name}`, 'a second');
-  return first;
 }

@@ -1,28 +1,74 @@
 import { times } from '../collections/lists';
 import { maxOf, minOf } from '../collections/order';
-import { ValueSet } from '../collections/value-map';
-import { point, type Point } from './point';
+import { ValueSet } from '../collections/value-set';
+import { CONTENT } from '../keys/content';
+import { INSPECT } from '../show-value';
+import { placeOf, type Point, type Point3 } from './point';
+
+const LARGEST_PICTURE = 2 ** 24;
+const LARGEST_LOGGED_SIDE = 200;
 
 /**
- * Points on a plane without bounds. As an answer, its picture is read as letters where it can be.
+ * Places on a plane without bounds, or in space. Of what it is given it keeps only `x`, `y` and any `z`. As an
+ * answer, its picture is read as letters where it can be.
  * @example String(new PointSet([point(-1, 0), point(1, 1)])) // '#..\n..#'
  */
-export class PointSet extends ValueSet<Point> {
-  /** The corners of the smallest rectangle round the points, of which there must be one. */
-  bounds(): { topLeft: Point; bottomRight: Point } {
-    const corner = (extreme: typeof minOf): Point =>
-      point(
-        extreme(this, ({ x }) => x),
-        extreme(this, ({ y }) => y),
-      );
+export class PointSet<P extends Point | Point3 = Point> extends ValueSet<P> {
+  constructor(points?: Iterable<P>) {
+    super(points);
+  }
+
+  override has(at: P): boolean {
+    return super.has(placeOf(at) as Point as P);
+  }
+
+  override add(at: P): this {
+    return super.add(placeOf(at) as Point as P);
+  }
+
+  override delete(at: P): boolean {
+    return super.delete(placeOf(at) as Point as P);
+  }
+
+  /** The corners of the smallest rectangle or cuboid round the points, of which there must be one. */
+  bounds(): { topLeft: P; bottomRight: P } {
+    const points = [...this];
+    const corner = (extreme: typeof minOf): P => {
+      const along = (axis: 'x' | 'y' | 'z'): number => extreme(points, (at) => (at as Point3)[axis]);
+      const [x, y] = [along('x'), along('y')];
+      return ('z' in points[0] ? { x, y, z: along('z') } : { x, y }) as P;
+    };
     return { topLeft: corner(minOf), bottomRight: corner(maxOf) };
   }
 
   override toString(): string {
     if (this.size === 0) return '';
+    if (!this.#canBeDrawn())
+      throw new RangeError('only points on a plane, at whole coordinates, make a picture');
     const { topLeft, bottomRight } = this.bounds();
-    const row = (y: number): string =>
-      times(bottomRight.x - topLeft.x + 1, (x) => (this.has(point(topLeft.x + x, y)) ? '#' : '.')).join('');
-    return times(bottomRight.y - topLeft.y + 1, (y) => row(topLeft.y + y)).join('\n');
+    const [width, height] = [bottomRight.x - topLeft.x + 1, bottomRight.y - topLeft.y + 1];
+    if (width * height > LARGEST_PICTURE)
+      throw new RangeError(
+        `the points span ${width} x ${height} tiles, too many for a picture; check bounds() first`,
+      );
+    const rows = times(height, () => new Array<string>(width).fill('.'));
+    for (const { x, y } of this) rows[y - topLeft.y][x - topLeft.x] = '#';
+    return rows.map((row) => row.join('')).join('\n');
+  }
+
+  override [CONTENT](): unknown {
+    return super[CONTENT]();
+  }
+
+  /** Its picture if that fits a screen, and otherwise its points. */
+  override [INSPECT](): unknown {
+    if (this.size === 0 || !this.#canBeDrawn()) return super[INSPECT]();
+    const { topLeft: from, bottomRight: to } = this.bounds();
+    if (Math.max(to.x - from.x, to.y - from.y) >= LARGEST_LOGGED_SIDE) return super[INSPECT]();
+    return `PointSet(${this.size}) from { x: ${from.x}, y: ${from.y} } to { x: ${to.x}, y: ${to.y} }\n${this}`;
+  }
+
+  #canBeDrawn(): boolean {
+    return [...this].every((at) => Number.isInteger(at.x) && Number.isInteger(at.y) && !('z' in at));
   }
 }

@@ -1,36 +1,48 @@
-import { inKindOf, type Exact } from './exact';
+import { exactBigInt, inKindOf, isSafe, operandsOf, type Exact } from './exact';
 
-/** The integers that leave `remainder` (from 0 to modulus - 1) when divided by `modulus`. */
+/** The integers that leave `remainder` when divided by `modulus`. */
 export interface Congruence {
   readonly remainder: bigint;
   readonly modulus: bigint;
 }
 
 /**
- * The greatest common divisor, never negative.
+ * The greatest common divisor of two integers or of a list, never negative.
  * @example gcd(12, 18) // 6
  */
+export function gcd(values: Iterable<number>): number;
+export function gcd(values: Iterable<bigint>): bigint;
 export function gcd(a: number, b: number): number;
 export function gcd(a: bigint, b: bigint): bigint;
-export function gcd(first: Exact, second: Exact): Exact {
-  let [a, b] = [BigInt(first), BigInt(second)];
+export function gcd(...values: unknown[]): Exact {
+  return folded(values, 0n, euclid);
+}
+
+/**
+ * The least common multiple of two integers or of a list. For a result past 2^53, give BigInts.
+ * @example lcm([4, 6, 10]) // 60
+ */
+export function lcm(values: Iterable<number>): number;
+export function lcm(values: Iterable<bigint>): bigint;
+export function lcm(a: number, b: number): number;
+export function lcm(a: bigint, b: bigint): bigint;
+export function lcm(...values: unknown[]): Exact {
+  return folded(values, 1n, (a, b) => (b === 0n ? 0n : (a / euclid(a, b)) * b));
+}
+
+function euclid(a: bigint, b: bigint): bigint {
   while (b !== 0n) {
     const rest = a % b;
     a = b;
     b = rest;
   }
-  return inKindOf(first, a < 0n ? -a : a);
+  return a;
 }
 
-/**
- * The least common multiple of positive integers. For a result past 2^53, give BigInts.
- * @example [4, 6, 10].reduce(lcm) // 60
- */
-export function lcm(a: number, b: number): number;
-export function lcm(a: bigint, b: bigint): bigint;
-export function lcm(first: Exact, second: Exact): Exact {
-  const [a, b] = [BigInt(first), BigInt(second)];
-  return inKindOf(first, (a / gcd(a, b)) * b);
+function folded(given: unknown[], result: bigint, fold: (a: bigint, b: bigint) => bigint): Exact {
+  const values = typeof given[0] === 'object' ? [...(given[0] as Iterable<unknown>)] : operandsOf(given);
+  for (const value of values.map(exactBigInt)) result = fold(result, value < 0n ? -value : value);
+  return inKindOf(values[0], result);
 }
 
 /**
@@ -40,19 +52,34 @@ export function lcm(first: Exact, second: Exact): Exact {
 export function mod(value: number, modulus: number): number;
 export function mod(value: bigint, modulus: bigint): bigint;
 export function mod(value: Exact, modulus: Exact): Exact {
-  if (typeof value === 'number' && typeof modulus === 'number') {
+  if (isSafe(value) && isSafe(modulus) && modulus > 0) {
     const rest = value % modulus;
     return rest < 0 ? rest + modulus : Math.abs(rest);
   }
-  const rest = BigInt(value) % BigInt(modulus);
-  return rest < 0n ? rest + BigInt(modulus) : rest;
+  const divisor = exactBigInt(modulus);
+  if (divisor <= 0n) throw new RangeError(`a modulus must be 1 or more, not ${modulus}`);
+  const rest = exactBigInt(value) % divisor;
+  return rest < 0n ? rest + divisor : rest;
 }
 
 /**
- * The Chinese remainder theorem for moduli that may share factors: the integers in both, if any.
+ * The Chinese remainder theorem for moduli that may share factors: the integers in both, if any. The remainder
+ * that it gives is the least of them that is not negative.
  * @example crt({ remainder: 2n, modulus: 3n }, { remainder: 3n, modulus: 5n }) // 8n modulo 15n
  */
-export function crt(a: Congruence, b: Congruence): Congruence | undefined {
+export function crt(a: Congruence, b: Congruence): Congruence | undefined;
+export function crt(...all: (Congruence | undefined)[]): Congruence | undefined {
+  return operandsOf(all).reduce((a, b) => a && b && inBoth(reduced(a), reduced(b)), {
+    remainder: 0n,
+    modulus: 1n,
+  });
+}
+
+function reduced({ remainder, modulus }: Congruence): Congruence {
+  return { remainder: mod(exactBigInt(remainder), modulus), modulus: exactBigInt(modulus) };
+}
+
+function inBoth(a: Congruence, b: Congruence): Congruence | undefined {
   // Extended Euclid: ends with factor * a.modulus ≡ divisor (mod b.modulus).
   let [divisor, nextDivisor, factor, nextFactor] = [a.modulus, b.modulus, 1n, 0n];
   while (nextDivisor !== 0n) {
@@ -75,6 +102,7 @@ export function crt(a: Congruence, b: Congruence): Congruence | undefined {
  * @example integerRoot(99n) // 9n
  */
 export function integerRoot(value: bigint): bigint {
+  value = exactBigInt(value);
   if (value < 0n) throw new RangeError('a negative number has no root');
   let root: bigint;
   if (value < 1n << 64n) root = BigInt(Math.ceil(Math.sqrt(Number(value)))) + 1n;
@@ -92,6 +120,7 @@ export function integerRoot(value: bigint): bigint {
  * @example isPrime(79) // true
  */
 export function isPrime(value: number): boolean {
+  if (!isSafe(value)) return isPrime(Number(inKindOf(0, exactBigInt(value))));
   for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;
   return value > 1;
 }

@@ -1,15 +1,10 @@
-import { InputError } from '../day/errors';
+import { InputError, type Place } from '../day/errors';
+import { CONTENT } from '../keys/content';
+import { INSPECT } from '../show-value';
 import { decode, toUtf8, utf16Order } from './encoding';
+import { MAX_INPUT_BYTES, MAX_UTF16_BYTES, inputTooLarge, MOST_RECORDS, atMostRecords } from './limits';
 import { normalise, type NormalForm } from './normalise';
-import { describeAt, placeOf, quote } from './place';
-
-export const MAX_INPUT_BYTES = 256 * 2 ** 20;
-/** Decoding takes several times the file's size. */
-const MAX_UTF16_BYTES = 128 * 2 ** 20;
-
-export function inputTooLarge(): InputError {
-  return new InputError('the input is larger than the limit of 256 MiB');
-}
+import { describeAt, placeInLine, placeOf, quote } from './place';
 
 /** A puzzle input, the same however the file was saved. Read it with `lines`, `ints`, `Grid.of` or `readLines`. */
 export class Input {
@@ -19,10 +14,9 @@ export class Input {
   readonly lineCount: number;
   /** How many lines of the saved file come before the text. */
   readonly skippedLines: number;
-  /** Whether `text` or `lines` was read. If the file is indented, the command then says that spaces were lost. */
-  wasReadTrimmed = false;
   private readonly form: NormalForm;
   private readonly saved: Uint8Array;
+  #text: string | undefined;
 
   constructor(source: string | Uint8Array) {
     if (source.length > MAX_INPUT_BYTES) throw inputTooLarge();
@@ -33,34 +27,31 @@ export class Input {
     ({ bytes: this.bytes, lineCount: this.lineCount, skippedLines: this.skippedLines } = this.form);
   }
 
-  /** The text with each line trimmed, and no final newline. */
+  /** The text with its spaces, and without the blank lines before and after it. `${input}` gives it too. */
   get text(): string {
-    this.wasReadTrimmed = true;
-    return decode(this.bytes.subarray(0, -1));
+    return (this.#text ??= this.lines.join('\n'));
   }
 
-  /** Each line trimmed. `lines(input)` keeps the spaces. */
+  /** The lines of `text`. */
   get lines(): string[] {
-    return this.text.split('\n');
+    const end = this.skippedLines + this.lineCount;
+    if (end > MOST_RECORDS) throw new InputError(`expected ${atMostRecords('lines')}, found ${end}`);
+    return this.verbatim
+      .replaceAll('\x1a', '')
+      .replace(/[\u200b-\u200d\u2060\ufeff]/g, '')
+      .replace(/[\u00a0\u2007\u202f]/g, ' ')
+      .split('\n', end)
+      .slice(this.skippedLines);
   }
 
-  /** The lines that are not blank, trimmed, each with its line number in the saved file. */
-  get records(): { text: string; line: number }[] {
-    return this.lines.flatMap((text, index) =>
-      text === '' ? [] : [{ text, line: this.skippedLines + index + 1 }],
-    );
+  /** The lines as a `Scanner` sees them: trimmed, and with tabs as spaces. */
+  get trimmedLines(): string[] {
+    return this.slice(0, -1).split('\n');
   }
 
   /** The whole file with all its spaces. */
   get verbatim(): string {
     return decode(this.saved).replace(/\r\n?/g, '\n').replace(/\n$/, '');
-  }
-
-  /** @deprecated One parser is enough. Gives the text with its final newline, if it is short ASCII that matches. */
-  textIf(form: RegExp): string | undefined {
-    if (this.bytes.length > 2 ** 20) return undefined;
-    const text = decode(this.bytes);
-    return !/[^\n -~]/.test(text) && form.test(text) ? text : undefined;
   }
 
   /** The text between two offsets of `bytes`. */
@@ -78,6 +69,11 @@ export class Input {
     return placeOf(offset, this.form, this.saved).line;
   }
 
+  /** The place so many characters into a line of the saved file, whose first line is 1. */
+  placeInLine(line: number, characters: number): Place {
+    return placeInLine(this.saved, line, characters, false);
+  }
+
   error(offset: number, message: string): InputError {
     return new InputError(message, placeOf(offset, this.form, this.saved));
   }
@@ -85,5 +81,17 @@ export class Input {
   /** "expected …, found …" at an offset of `bytes`. */
   expected(offset: number, what: string, found: string = describeAt(this.bytes, offset)): InputError {
     return this.error(offset, `expected ${what}, found ${found}`);
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  [CONTENT](): string {
+    return this.text;
+  }
+
+  [INSPECT](): string {
+    return this.text;
   }
 }

@@ -31,12 +31,12 @@ export class Names {
 
   /** Takes a name of letters and digits, and gives its id. */
   readId(scan: Scanner, what = 'a name'): number {
-    return this.intern(scan.word(what), scan.at);
+    return this.intern(scan.skipName(what), scan.at);
   }
 
   /** As `readId`, where the name is being defined. A second definition is an input error. */
   define(scan: Scanner, what = 'a name'): number {
-    const start = scan.word(what);
+    const start = scan.skipName(what);
     const id = this.intern(start, scan.at);
     if (this.isDefined(id))
       throw this.input.expected(start, `${what} that is not yet defined`, this.quote(id));

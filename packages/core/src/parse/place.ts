@@ -21,11 +21,22 @@ export function placeOf(offset: number, form: NormalForm, saved: Uint8Array): Pl
     } else if (startsCharacter(form.bytes[at])) characters++;
   }
 
+  return placeInLine(saved, line, characters, true);
+}
+
+/** The place that lies so many visible characters into a line of the file, or past its indent. */
+export function placeInLine(
+  saved: Uint8Array,
+  line: number,
+  characters: number,
+  skipsIndent: boolean,
+): Place {
   const lineStart = startOfLine(saved, line);
   let at = lineStart;
   let column = 1;
   for (let passed = 0; at < saved.length && !endsLine(saved[at]); column++) {
-    const wasDropped = invisibleLength(saved, at) > 0 || (passed === 0 && blankLength(saved, at) > 0);
+    const wasDropped =
+      invisibleLength(saved, at) > 0 || (skipsIndent && passed === 0 && blankLength(saved, at) > 0);
     if (!wasDropped && passed++ === characters) break;
     at = skipCharacters(saved, at, 1);
   }

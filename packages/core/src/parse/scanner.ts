@@ -3,13 +3,12 @@ import { narrow, type Exact } from '../math/exact';
 import { listChoices, NOT_IN_ALPHABET, type Alphabet } from './alphabet';
 import { Byte, isDigit, isLetterOrDigit, lowerCase } from './byte';
 import type { Input } from './input';
+import { atMostRecords, MOST_RECORDS } from './limits';
 
 const LARGEST_NUMBER = Number.MAX_SAFE_INTEGER;
 /** Any number of this many digits is a safe integer. */
 const SAFE_DIGITS = 15;
 const MOST_DIGITS = 10_000;
-/** A little past this, the engine ends the process rather than grow an array. */
-const LONGEST_LIST = 100_000_000;
 
 /**
  * Reads an input token by token, and refuses what does not fit with its line and column. Spaces before a token
@@ -131,7 +130,7 @@ export class Scanner {
   /** The numbers, from 0 up, that come next with spaces between them. There may be none. */
   integers(what = 'a number'): number[] {
     const values: number[] = [];
-    while (this.seesDigit()) if (values.push(this.integer(what)) > LONGEST_LIST) throw this.listTooLong();
+    while (this.seesDigit()) if (values.push(this.integer(what)) > MOST_RECORDS) throw this.listTooLong();
     return values;
   }
 
@@ -159,12 +158,12 @@ export class Scanner {
 
   /** A run of letters and digits, as typed. `Names` gives numbers in place of strings. */
   name(what = 'a name'): string {
-    const start = this.word(what);
+    const start = this.skipName(what);
     return this.input.slice(start, this.at);
   }
 
   /** Takes a run of letters and digits, and gives the offset at which it starts. It ends at `at`. */
-  word(what: string): number {
+  skipName(what: string): number {
     if (!isLetterOrDigit(this.peek())) throw this.expected(what);
     const start = this.at;
     let at = start + 1;
@@ -176,7 +175,7 @@ export class Scanner {
   /** One item or more, with this punctuation between them. */
   separatedBy<T>(mark: string, readItem: (scan: Scanner) => T): T[] {
     const items: T[] = [];
-    do if (items.push(readItem(this)) > LONGEST_LIST) throw this.listTooLong();
+    do if (items.push(readItem(this)) > MOST_RECORDS) throw this.listTooLong();
     while (this.accept(mark));
     return items;
   }
@@ -185,7 +184,7 @@ export class Scanner {
   repeat<T>(readItem: (scan: Scanner) => T, hasMore: (scan: Scanner) => boolean = isInLine): T[] {
     const items: T[] = [];
     while (!this.atEnd() && hasMore(this))
-      if (items.push(readItem(this)) > LONGEST_LIST) throw this.listTooLong();
+      if (items.push(readItem(this)) > MOST_RECORDS) throw this.listTooLong();
     return items;
   }
 
@@ -212,7 +211,7 @@ export class Scanner {
   }
 
   private listTooLong(): InputError {
-    return this.expected('a list of at most 100 million items');
+    return this.expected(atMostRecords('items'));
   }
 
   private acceptMinus(): boolean {

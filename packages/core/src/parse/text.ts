@@ -1,6 +1,8 @@
 /** The quick way to read an input: as plain strings, unchecked. For errors with a place, see the scanner. */
 import { InputError } from '../day/errors';
-import type { Input } from './input';
+import { showValue } from '../show-value';
+import { Input } from './input';
+import { atMostRecords, MOST_RECORDS } from './limits';
 
 type Text = Input | string;
 
@@ -9,13 +11,9 @@ type Text = Input | string;
  * @example lines('  a\nb\n') // ['  a', 'b']
  */
 export function lines(text: Text): string[] {
-  if (typeof text === 'string') return text.replace(/^\n+|\n+$/g, '').split('\n');
-  return text.verbatim
-    .replaceAll('\x1a', '')
-    .replace(/[\u200b-\u200d\u2060\ufeff]/g, '')
-    .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .split('\n')
-    .slice(text.skippedLines, text.skippedLines + text.lineCount);
+  if (typeof text !== 'string') return checked(text).lines;
+  const all = text.split(/\r\n?|\n/);
+  return all.slice(all.findIndex(Boolean), all.findLastIndex(Boolean) + 1);
 }
 
 /**
@@ -23,9 +21,8 @@ export function lines(text: Text): string[] {
  * @example paragraphs('a\nb\n\nc') // ['a\nb', 'c']
  */
 export function paragraphs(text: Text): string[] {
-  return lines(text)
-    .join('\n')
-    .split(/\n(?:[ \t]*\n)+/);
+  const whole = lines(text).join('\n');
+  return whole === '' ? [] : whole.split(/\n(?:[ \t]*\n)+/);
 }
 
 /**
@@ -45,9 +42,19 @@ export function unsignedInts(text: Text): number[] {
 }
 
 function numbersMatching(text: Text, pattern: RegExp): number[] {
-  const whole = typeof text === 'string' ? text : text.slice(0, text.bytes.length);
-  return (whole.match(pattern) ?? []).map((digits) => {
-    if (Number.isSafeInteger(Number(digits))) return Number(digits) + 0; // adding 0 turns -0 into 0
-    throw new InputError(`${digits.slice(0, 40)} is past 2^53 and would be rounded; read it with BigInt`);
-  });
+  const whole = typeof text === 'string' ? text : checked(text).slice(0, text.bytes.length);
+  const numbers: number[] = [];
+  for (let match; (match = pattern.exec(whole));) {
+    const value = Number(match[0]) + 0; // adding 0 turns -0 into 0
+    if (!Number.isSafeInteger(value))
+      throw new InputError(`${match[0].slice(0, 40)} is past 2^53 and would be rounded; read it with BigInt`);
+    if (numbers.push(value) > MOST_RECORDS)
+      throw new InputError(`expected ${atMostRecords('numbers')}, found more`);
+  }
+  return numbers;
+}
+
+function checked(input: Input): Input {
+  if (input instanceof Input) return input;
+  throw new TypeError(`expected the input or a string, found ${showValue(input)}`);
 }

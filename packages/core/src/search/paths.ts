@@ -1,124 +1,138 @@
-/** Searches over any kind of state. States are compared by content, so points and records serve as they are. */
-import { keyOf } from '../collections/value-map';
-import { PriorityQueue } from './priority-queue';
+import type { KeyOption } from '../keys/content';
+import { ABSENT } from '../keys/key-table';
+import { Numbering } from '../keys/numbering';
+import type { Exact } from '../math/exact';
+import { showValue } from '../show-value';
+import { Arrivals, NOWHERE } from './arrivals';
+import type { Frontier } from './frontier';
 
-export interface SearchOptions<State> {
+export interface SearchOptions<State> extends KeyOption<State> {
   /** More states to start from. */
   readonly alsoFrom?: Iterable<State>;
-  /** What makes two states the same, if not all of their content. A number is also much faster. */
-  key?(state: State): unknown;
 }
 
 /** A state, or a test that tells one. */
 type Goal<State> = State | ((state: State) => boolean);
 
-interface Visit<State> {
-  readonly state: State;
-  readonly cost: number;
-  readonly from?: Visit<State>;
-}
+/** Calls `move` with each state that follows this one, and with what that move costs. */
+type Expand<State> = (state: State, move: (next: State, cost: number) => void) => void;
 
-/** The cheapest ways from a start. It searches only as far as it is asked, so the states may be endless. */
+/** The cheapest paths from a start. It searches only as far as it is asked, so the states may be endless. */
 export class Paths<State> implements Iterable<[state: State, cost: number]> {
-  /** By key, the cheapest visit found so far. */
-  private readonly best = new Map<unknown, Visit<State>>();
-  private readonly waiting = new PriorityQueue<[key: unknown, visit: Visit<State>]>();
-  /** The visits known to be cheapest, in rising order of cost. */
-  private readonly settled: Visit<State>[] = [];
-  private readonly keyOf: (state: State) => unknown;
+  readonly #states: Numbering<State>;
+  /** Per state, the least cost found so far. */
+  readonly #costs: number[] = [];
+  readonly #arrivals = new Arrivals();
+  /** The states whose least cost is certain, in rising order of it. */
+  readonly #settled: number[] = [];
+  readonly #frontier: Frontier;
+  readonly #expand: Expand<State>;
+  /** The state whose moves are being made, and its cost. */
+  #from = NOWHERE;
+  #costSoFar = 0;
 
-  constructor(
-    start: State,
-    private readonly moves: (state: State) => Iterable<readonly [State, number]>,
-    { alsoFrom = [], key }: SearchOptions<State>,
-  ) {
-    this.keyOf = key ? (state) => keyOf(key(state)) : keyOf;
-    for (const state of [start, ...alsoFrom]) this.offer({ state, cost: 0 });
+  constructor(start: State, expand: Expand<State>, frontier: Frontier, options: SearchOptions<State>) {
+    this.#states = new Numbering(options.key);
+    this.#frontier = frontier;
+    this.#expand = expand;
+    for (const state of [start, ...(options.alsoFrom ?? [])]) this.#move(state, 0);
   }
 
-  /** The least cost to a goal; Infinity if there is no way. */
+  /** The least cost to a goal; Infinity if there is no path. */
   costTo(goal: Goal<State>): number {
-    return this.reach(goal)?.cost ?? Infinity;
+    const id = this.#reach(goal);
+    return id === ABSENT ? Infinity : this.#costs[id];
   }
 
-  /** The states of a cheapest way, from the start to the goal; undefined if there is none. */
+  /** The states of a cheapest path, from the start to the goal; undefined if there is none. */
   pathTo(goal: Goal<State>): State[] | undefined {
-    const path: State[] = [];
-    for (let visit = this.reach(goal); visit; visit = visit.from) path.push(visit.state);
-    return path.length > 0 ? path.reverse() : undefined;
+    const id = this.#reach(goal);
+    return id === ABSENT ? undefined : this.#arrivals.firstPathTo(id).map((one) => this.#states.at(one));
+  }
+
+  /** Every state that lies on some cheapest path to a goal, each once, the cheapest first. */
+  statesOnBestPaths(goal: Goal<State>): State[] {
+    const onPaths = this.#arrivals.leadingTo(this.#cheapestGoals(goal));
+    return this.#settled.filter((id) => onPaths.has(id)).map((id) => this.#states.at(id));
+  }
+
+  /** How many different lists of states are a cheapest path to a goal. */
+  countBestPaths(goal: Goal<State>): Exact {
+    return this.#arrivals.countPathsTo(this.#cheapestGoals(goal));
   }
 
   /** Every state that can be reached, with its cost, the cheapest first. */
-  *[Symbol.iterator](): Iterator<[state: State, cost: number]> {
-    for (let index = 0; index < this.settled.length || this.settleNext(); index++)
-      yield [this.settled[index].state, this.settled[index].cost];
-  }
-
-  private reach(goal: Goal<State>): Visit<State> | undefined {
-    if (typeof goal === 'function') {
-      for (let index = 0; index < this.settled.length || this.settleNext(); index++)
-        if ((goal as (state: State) => boolean)(this.settled[index].state)) return this.settled[index];
-      return undefined;
+  *[Symbol.iterator](): Generator<[state: State, cost: number], void> {
+    for (let index = 0; index < this.#settled.length || this.#settleNext(); index++) {
+      const id = this.#settled[index];
+      yield [this.#states.at(id), this.#costs[id]];
     }
-    const key = this.keyOf(goal);
-    while (this.waiting.lowestPriority < (this.best.get(key)?.cost ?? Infinity)) this.settleNext();
-    return this.best.get(key);
   }
 
-  private settleNext(): boolean {
-    while (this.waiting.size > 0) {
-      const [key, visit] = this.waiting.pop();
-      if (this.best.get(key) !== visit) continue;
-      this.settled.push(visit);
-      for (const [state, cost] of this.moves(visit.state)) {
-        if (!(cost >= 0)) throw new RangeError(`a move must cost 0 or more, not ${cost}`);
-        this.offer({ state, cost: visit.cost + cost, from: visit });
-      }
+  #reach(goal: Goal<State>): number {
+    if (typeof goal === 'function') {
+      for (let index = 0; index < this.#settled.length || this.#settleNext(); index++)
+        if (this.#isGoal(goal, this.#settled[index])) return this.#settled[index];
+      return ABSENT;
+    }
+    // Until the search has ended, the goal gets an id in advance, so that it need be compared only once.
+    const id = this.#frontier.size > 0 ? this.#idOf(goal) : this.#states.find(goal);
+    if (id === ABSENT) return ABSENT;
+    while (this.#frontier.lowestPriority < this.#costs[id]) this.#settleNext();
+    return this.#costs[id] === Infinity ? ABSENT : id;
+  }
+
+  /** All the goals that tie for the least cost. Every move that costs no more than that has then been made. */
+  #cheapestGoals(goal: Goal<State>): number[] {
+    const first = this.#reach(goal);
+    if (first === ABSENT) return [];
+    const least = this.#costs[first];
+    while (this.#frontier.lowestPriority <= least) this.#settleNext();
+    if (typeof goal !== 'function') return [first];
+    return this.#settled.filter((id) => this.#costs[id] === least && this.#isGoal(goal, id));
+  }
+
+  #isGoal(test: Goal<State>, id: number): boolean {
+    return (test as (state: State) => boolean)(this.#states.at(id));
+  }
+
+  #settleNext(): boolean {
+    while (this.#frontier.size > 0) {
+      const cost = this.#frontier.lowestPriority;
+      const id = this.#frontier.pop();
+      if (cost > this.#costs[id]) continue; // a cheaper way to it was found while it waited
+      this.#settled.push(id);
+      this.#from = id;
+      this.#costSoFar = cost;
+      this.#expand(this.#states.at(id), this.#move);
       return true;
     }
     return false;
   }
 
-  private offer(visit: Visit<State>): void {
-    const key = this.keyOf(visit.state);
-    if (visit.cost >= (this.best.get(key)?.cost ?? Infinity)) return;
-    this.best.set(key, visit);
-    this.waiting.push([key, visit], visit.cost);
+  readonly #move = (next: State, cost: number): void => {
+    const total = typeof cost === 'number' && cost >= 0 ? this.#costSoFar + cost : NaN;
+    if (!(total <= Number.MAX_SAFE_INTEGER)) {
+      if (cost === Infinity) return;
+      if (total > 0) throw new RangeError('a path costs 2^53 or more, where numbers are rounded');
+      throw new RangeError(`a move must cost a number, 0 or more, not ${showValue(cost)}`);
+    }
+    const id = this.#idOf(next);
+    if (total < this.#costs[id]) {
+      this.#costs[id] = total;
+      this.#states.replace(id, next);
+      this.#arrivals.setOnly(id, this.#from);
+      this.#frontier.push(id, total);
+    } else if (total === this.#costs[id]) this.#arrivals.add(id, this.#from);
+  };
+
+  #idOf(state: State): number {
+    if (state === undefined) throw new TypeError('a state of the search is undefined');
+    const id = this.#states.add(state);
+    if (id === this.#costs.length) {
+      this.#costs.push(Infinity);
+      this.#arrivals.setOnly(id, NOWHERE);
+    }
+    return id;
   }
-}
-
-/**
- * The cheapest ways, where each move gives the next state and its cost.
- * @example dijkstra(cave.topLeft, (at) => cave.neighbours(at).map((next) => [next, risk(next)])).costTo(cave.bottomRight)
- */
-export function dijkstra<State>(
-  start: State,
-  moves: (state: State) => Iterable<readonly [next: State, cost: number]>,
-  options: SearchOptions<State> = {},
-): Paths<State> {
-  return new Paths(start, moves, options);
-}
-
-/**
- * The ways with the fewest steps.
- * @example breadthFirst(1, (n) => [n + 1, n * 2]).pathTo(6) // [1, 2, 3, 6]
- */
-export function breadthFirst<State>(
-  start: State,
-  next: (state: State) => Iterable<State>,
-  options: SearchOptions<State> = {},
-): Paths<State> {
-  return dijkstra(start, (state) => Array.from(next(state), (one) => [one, 1] as const), options);
-}
-
-/**
- * Every state that can be reached, the start included, nearest first.
- * @example floodFill(start, (at) => grid.neighbours(at).filter((next) => grid.get(next) !== '#')).length
- */
-export function floodFill<State>(
-  start: State,
-  next: (state: State) => Iterable<State>,
-  options: SearchOptions<State> = {},
-): State[] {
-  return Array.from(breadthFirst(start, next, options), ([state]) => state);
 }

@@ -1,3 +1,5 @@
+import { showValue } from '../show-value';
+
 /**
  * Gives its items back lowest priority first. It is a binary heap.
  * @example
@@ -20,6 +22,8 @@ export class PriorityQueue<T> {
   }
 
   push(item: T, priority: number): void {
+    if (typeof priority === 'number' ? Number.isNaN(priority) : typeof priority !== 'bigint')
+      throw new RangeError(`a priority must be a number, not ${showValue(priority)}`);
     let hole = this.size;
     for (let parent; hole > 0 && this.priorities[(parent = (hole - 1) >> 1)] > priority; hole = parent)
       this.put(hole, this.items[parent], this.priorities[parent]);

@@ -15,7 +15,7 @@ export interface Span {
   readonly tone: Tone;
   readonly marked?: boolean;
   /** The tile that this names, counted from 0, in the part's first grid. On a page, a click leads there. */
-  readonly place?: Point;
+  readonly place?: Position;
 }
 
 export type Cell = string | readonly Span[];
@@ -70,20 +70,20 @@ export interface GridBlock {
   readonly axes?: {
     readonly x: string;
     readonly y: string;
-    readonly origin: Point;
+    readonly origin: Position;
     readonly yRises?: boolean;
   };
   /** The cell to keep in view where the whole grid does not fit; else the top left. */
-  readonly focus?: Point;
+  readonly focus?: Position;
 }
 
 /** A place in a drawing. */
-export type Point = readonly [x: number, y: number];
+export type Position = readonly [x: number, y: number];
 
 export interface Series extends LegendEntry {
   /** `area` is a closed, filled outline. Series with the same label share a legend entry. */
   readonly style: 'line' | 'dashed' | 'dots' | 'area';
-  readonly points: readonly Point[];
+  readonly points: readonly Position[];
 }
 
 export interface PlotBlock {
@@ -102,7 +102,7 @@ export interface PlotBlock {
 export interface GraphBlock {
   readonly kind: 'graph';
   readonly title?: string;
-  readonly nodes: readonly { readonly at: Point; readonly tone: Tone; readonly label?: string }[];
+  readonly nodes: readonly { readonly at: Position; readonly tone: Tone; readonly label?: string }[];
   readonly edges: readonly {
     readonly from: number;
     readonly to: number;
@@ -176,7 +176,7 @@ export function placed({ x, y }: { readonly x: number; readonly y: number }, ton
 
 /** The numbers, in the file as saved, of the lines that are not blank: a table's `lines`, if a row is a line. */
 export function recordLines(input: Input): number[] {
-  return input.records.map(({ line }) => line);
+  return input.trimmedLines.flatMap((text, index) => (text === '' ? [] : [input.skippedLines + index + 1]));
 }
 
 /** Such as "1 card" or "3 cards". */

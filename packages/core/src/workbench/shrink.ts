@@ -42,20 +42,20 @@ export function defineShrinker(shrinker: Shrinker): Shrinker {
 }
 
 /** Stretches of a list as [start, end): its halves, then its quarters, and so on down to single items. */
-export function* chunks(length: number): Iterable<readonly [number, number]> {
+export function* stretches(length: number): Iterable<readonly [number, number]> {
   for (let size = Math.ceil(length / 2); size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
     for (let start = 0; start < length; start += size) yield [start, Math.min(length, start + size)];
   }
 }
 
-/** The list without each of its chunks in turn, as long as `least` items remain. */
-export function* withoutChunks<T>(items: readonly T[], least = 1): Iterable<T[]> {
-  for (const [start, end] of chunks(items.length)) {
+/** The list without each of its stretches in turn, as long as `least` items remain. */
+export function* withoutStretches<T>(items: readonly T[], least = 1): Iterable<T[]> {
+  for (const [start, end] of stretches(items.length)) {
     if (items.length - (end - start) >= least) yield [...items.slice(0, start), ...items.slice(end)];
   }
 }
 
-export const dropLines: Move = (lines) => withoutChunks(lines);
+export const dropLines: Move = (lines) => withoutStretches(lines);
 
 /** A move whose every proposal is then put right, say by numbering its lines afresh. */
 export function repaired(move: Move, repair: (lines: Lines) => Lines): Move {
@@ -73,9 +73,9 @@ export function inEachLine(variants: (line: string, index: number) => Iterable<s
   };
 }
 
-/** The text without chunks of its pieces; with the separator '', of its characters. */
+/** The text without stretches of its pieces; with the separator '', of its characters. */
 export function* withoutPieces(text: string, separator: string): Iterable<string> {
-  for (const pieces of withoutChunks(text.split(separator))) yield pieces.join(separator);
+  for (const pieces of withoutStretches(text.split(separator))) yield pieces.join(separator);
 }
 
 /** A few numbers nearer to `least` than `value` is, nearest first. A negative value moves up towards 0. */
@@ -122,7 +122,7 @@ export const cropSquare: Move = function* (rows) {
 
 /** For a square grid: without a band of rows and as many columns. */
 export const dropRowsAndColumns: Move = function* (rows) {
-  const bands = [...chunks(rows.length)].filter(([start, end]) => end - start < rows.length);
+  const bands = [...stretches(rows.length)].filter(([start, end]) => end - start < rows.length);
   const without = (
     [top, bottom]: readonly [number, number],
     [left, right]: readonly [number, number],
@@ -137,12 +137,12 @@ export const dropRowsAndColumns: Move = function* (rows) {
   }
 };
 
-/** A move that turns chunks of a grid's cells into `blank`, all but those in `keep`. The size stays. */
+/** A move that turns stretches of a grid's cells into `blank`, all but those in `keep`. The size stays. */
 export function clearCells(blank: string, keep = ''): Move {
   return function* (rows) {
     const cells = [...rows.join('\n')];
     const filled = [...cells.keys()].filter((at) => !`${blank}${keep}\n`.includes(cells[at]));
-    for (const [start, end] of chunks(filled.length)) {
+    for (const [start, end] of stretches(filled.length)) {
       const cleared = cells.slice();
       for (const at of filled.slice(start, end)) cleared[at] = blank;
       yield cleared.join('').split('\n');

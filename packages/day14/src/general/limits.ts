@@ -1,5 +1,5 @@
 /** What keeps a huge platform, or one with a very long period, within time and memory. */
-import { NoAnswer, type Grid } from '@aoc/core';
+import { NoAnswer, type FlatGrid } from '@aoc/core';
 
 /** The tables take up to 60 bytes a cell. */
 const MOST_CELLS = 2 ** 24;
@@ -8,7 +8,7 @@ const MOST_CELLS = 2 ** 24;
 const NEAR_VISITS = 1024;
 const CACHED_VISITS = 8192;
 
-export function requireRoomToSpin({ width, height }: Grid): void {
+export function requireRoomToSpin({ width, height }: FlatGrid): void {
   if (width * height > MOST_CELLS)
     throw new NoAnswer('limit', `a platform of over ${MOST_CELLS} cells needs too much memory to spin`);
 }

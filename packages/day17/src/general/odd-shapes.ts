@@ -1,5 +1,5 @@
 /** Cities that are too thin to have a route, or too large to search. */
-import { NoAnswer, type Grid } from '@aoc/core';
+import { NoAnswer, type FlatGrid } from '@aoc/core';
 import type { Crucible } from '../crucibles';
 
 const MOST_BYTES = 2 ** 30;
@@ -8,7 +8,7 @@ const BYTES_PER_BLOCK = 24;
 const BYTES_PER_LANE = 128;
 
 /** The shape alone decides: with room for a run along both axes, a route can zigzag down the longer side. */
-export function requireRoute({ width, height }: Grid, { shortest, longest }: Crucible): void {
+export function requireRoute({ width, height }: FlatGrid, { shortest, longest }: Crucible): void {
   const shortSide = Math.min(width, height) - 1;
   const longSide = Math.max(width, height) - 1;
   const isOneRun = shortSide === 0 && longSide >= shortest && longSide <= longest;
@@ -20,7 +20,7 @@ export function requireRoute({ width, height }: Grid, { shortest, longest }: Cru
   );
 }
 
-export function requireMemory({ width, height }: Grid): void {
+export function requireMemory({ width, height }: FlatGrid): void {
   if (width * height * BYTES_PER_BLOCK + Math.max(width, height) * BYTES_PER_LANE <= MOST_BYTES) return;
   throw new NoAnswer('limit', `searching a grid ${width} wide and ${height} high needs over 1 GiB of memory`);
 }

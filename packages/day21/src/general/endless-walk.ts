@@ -2,7 +2,7 @@
  * Frontier search. Every neighbour of a plot is one step nearer to S or one step farther, so a plot that
  * remembers the ways by which it was entered needs no record of the plots behind it.
  */
-import { NoAnswer, OFFSETS, opposite, type Grid, type Work } from '@aoc/core';
+import { NoAnswer, OFFSETS, opposite, type FlatGrid, type Work } from '@aoc/core';
 import { OUTSIDE, ROCK, type Garden } from '../garden';
 import type { Layers } from '../walk';
 
@@ -31,7 +31,7 @@ export function* endlessLayers({ grid, start }: Garden, work: Work): Layers {
 
 /** `slots` is a hash table of places in `next`, through which two ways into one plot find each other. */
 function spread(
-  { cells, steps, width, height }: Grid,
+  { cells, steps, width, height }: FlatGrid,
   layer: Int32Array,
   size: number,
   next: Int32Array,

@@ -11,7 +11,7 @@ const BLOCKED = UNREACHED + 1;
 
 export class Survey {
   readonly stride: number;
-  /** Framed by blocked cells, as a `Grid` is. */
+  /** Framed by blocked cells, as a `FlatGrid` is. */
   readonly distances: Int32Array;
 
   constructor(

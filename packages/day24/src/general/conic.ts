@@ -1,7 +1,7 @@
 /** The condition P × V = 0 on a line or a plane of throws. */
-import { integerRoot, maxOf, minOf } from '@aoc/core';
+import { integerRoot, maxOf, minOf, type Lattice } from '@aoc/core';
 import type { Body } from '../hail';
-import { reducePlane, type Lattice } from './lattice';
+import { reducePlane } from './lattice';
 import { cross, isZero, moved, type Vector } from '../vector';
 
 /** The bilinear form whose value at (x, x) is P × V. */

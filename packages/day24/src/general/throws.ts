@@ -11,10 +11,9 @@
  * - There are only two hailstones: any two hits one tick apart make a throw.
  * - The hailstones tell no more than three in one plane do. The throws are the integer points of a conic.
  */
-import { NoAnswer, pairs, Work } from '@aoc/core';
+import { integerSolutions, NoAnswer, pairs, Work, type Lattice } from '@aoc/core';
 import { conicOf, mixedMoment, moment, roots, type Conic } from './conic';
 import { bodyOf, seenFrom, type Body, type Hail } from '../hail';
-import { restrict, type Lattice } from './lattice';
 import { tryThrow } from '../rock';
 import { cross, dot, isZero, moved, scaled, type Vector } from '../vector';
 
@@ -36,11 +35,13 @@ const ZERO: Vector = [0n, 0n, 0n];
 type Equations = (axis: Vector) => [ofP: Vector, ofV: Vector, value: bigint];
 
 function solve(lattice: Lattice | undefined, equations: Equations): Lattice | undefined {
-  for (const axis of AXES) {
-    const [ofP, ofV, value] = equations(axis);
-    lattice &&= restrict(lattice, [...ofP, ...ofV], value);
-  }
-  return lattice;
+  return (
+    lattice &&
+    integerSolutions(
+      AXES.map((axis) => equations(axis).flat()),
+      lattice,
+    )
+  );
 }
 
 /** The one throw that meets every hailstone. */

@@ -1,4 +1,4 @@
-import type { GraphBlock, PlotBlock, Point, RangesBlock, Series } from '@aoc/core/explain';
+import type { GraphBlock, PlotBlock, Position, RangesBlock, Series } from '@aoc/core/explain';
 import { extentOfLanes, extentsOf, tickLabel, type Extent } from '../words';
 import { markup, type Markup } from './markup';
 
@@ -25,7 +25,7 @@ function ticks({ min, max, span }: Extent): number[] {
   );
 }
 
-function seriesSvg({ style, tone, points }: Series, place: (point: Point) => Point): Markup {
+function seriesSvg({ style, tone, points }: Series, place: (point: Position) => Position): Markup {
   const places = points.map(place);
   if (style === 'dots') {
     return markup`<g class="dots ${tone}">${places.map(([x, y]) => markup`<circle cx="${x}" cy="${y}" r="${points.length > 60 ? 2.2 : 4}"/>`)}</g>`;
@@ -38,7 +38,7 @@ export function plotSvg({ series, isMap, xLabel, yLabel, title }: PlotBlock): Ma
   const room = WIDTH - MARGIN.left - MARGIN.right;
   const mapScale = Math.min(room / xs.span, MAP_HEIGHT / ys.span);
   const [across, down] = isMap ? [xs.span * mapScale, ys.span * mapScale] : [room, PLOT_HEIGHT];
-  const place = ([x, y]: Point): Point => [
+  const place = ([x, y]: Position): Position => [
     MARGIN.left + ((x - xs.min) / xs.span) * across,
     MARGIN.top + ((ys.max - y) / ys.span) * down,
   ];
@@ -100,7 +100,7 @@ export function graphSvg({ nodes, edges, directed, title = 'A graph' }: GraphBlo
     (WIDTH - 2 * GRAPH_MARGIN) / xs.span,
     Math.min(MAP_HEIGHT + 120, 60 * nodes.length) / ys.span,
   );
-  const places = nodes.map(({ at: [x, y] }): Point => [
+  const places = nodes.map(({ at: [x, y] }): Position => [
     GRAPH_MARGIN + (x - xs.min) * scale,
     GRAPH_MARGIN + (y - ys.min) * scale,
   ]);

@@ -1,4 +1,4 @@
-import type { GridBlock, LegendEntry, PlotBlock, Point, RangesBlock, Tone } from '@aoc/core/explain';
+import type { GridBlock, LegendEntry, PlotBlock, Position, RangesBlock, Tone } from '@aoc/core/explain';
 import { extentOfLanes, extentsOf, listedOnce, tickLabel } from '../words';
 import { clipped, padded, styled, wrapped, type Glyph, type Line, type TextOptions } from './styled';
 
@@ -107,7 +107,7 @@ export function plotLines(block: PlotBlock, options: TextOptions): Line[] {
   const canvas = Array.from({ length: (dotsDown >> 2) + 1 }, () =>
     Array.from({ length: width }, () => ({ dots: 0, tone: 'plain' as Tone })),
   );
-  const place = ([x, y]: Point): Point => [
+  const place = ([x, y]: Position): Position => [
     ((x - xs.min) / xs.span) * dotsAcross,
     ((ys.max - y) / ys.span) * dotsDown,
   ];

@@ -1,0 +1,53 @@
+/** From text to the characters of a `Grid`. */
+import { InputError } from '../day/errors';
+import { listChoices, spellings } from '../parse/alphabet';
+import { Input } from '../parse/input';
+import { describeAt } from '../parse/place';
+import { lines } from '../parse/text';
+import { toUtf8 } from '../parse/encoding';
+import { requireGridSize } from './tiles';
+
+const UNPRINTABLE = /[\p{Cc}\ufffd]/u;
+
+export function readTiles(text: Input | string, listed?: string, description?: string): string[][] {
+  const written = lines(text);
+  requireGridSize(written[0]?.length ?? 0, written.length);
+  // Where a space is no tile, those at the ends of a row come of pasting or editing, and mean nothing.
+  const hasSpaces = listed?.includes(' ') ?? written.some((row) => row.trimEnd().includes(' '));
+  const rows = written.map((row) => [...(!hasSpaces ? row.trim() : listed ? row : row.trimEnd())]);
+  const width = hasSpaces ? rows.reduce((widest, row) => Math.max(widest, row.length), 0) : rows[0]?.length;
+  if (!width) throw new InputError('expected a grid, found no text');
+  requireGridSize(width, rows.length);
+
+  const tiles = listed === undefined ? undefined : spellings(listed);
+  const aTile = description ?? (listed === undefined ? 'a printable character' : listChoices(listed));
+  const asFirstRow = `the first row has ${width} ${width === 1 ? 'cell' : 'cells'}`;
+  const hasUnprintable = !tiles && written.some((row) => UNPRINTABLE.test(row));
+  rows.forEach((row, y) => {
+    const fault = (x: number, what: string, found?: string): InputError =>
+      faultAt(text, y, x + (hasSpaces ? 0 : written[y].search(/\S|$/)), what, found ?? describeTile(row[x]));
+    if (hasSpaces) while (row.length < width) row.push(' ');
+    if (row.length === 0) throw fault(0, 'a row of the grid', 'a blank line');
+    for (let x = 0; x < row.length; x++) {
+      const tile = tiles ? tiles.get(row[x]) : row[x];
+      if (tile === undefined || (hasUnprintable && UNPRINTABLE.test(tile))) throw fault(x, aTile);
+      if (x === width) throw fault(x, `the end of the line, as ${asFirstRow}`);
+      row[x] = tile;
+    }
+    if (row.length < width) throw fault(row.length, `${aTile}, as ${asFirstRow}`, 'the end of the line');
+  });
+  return rows;
+}
+
+function describeTile(tile: string): string {
+  return tile === '\ufffd'
+    ? 'a broken character; the file is not UTF-8, so save it as that'
+    : describeAt(toUtf8(tile), 0);
+}
+
+function faultAt(text: Input | string, y: number, x: number, what: string, found: string): InputError {
+  const input = typeof text === 'string' ? new Input(text) : text;
+  const linesBefore =
+    typeof text === 'string' ? text.replaceAll('\r', '').search(/[^\n]/) : input.skippedLines;
+  return new InputError(`expected ${what}, found ${found}`, input.placeInLine(linesBefore + y + 1, x));
+}

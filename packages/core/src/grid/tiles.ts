@@ -1,0 +1,99 @@
+/** Where a `Grid` keeps its tiles. They are numbered row by row. */
+import { requireSize, times } from '../collections/lists';
+import { InputError } from '../day/errors';
+import { showValue } from '../show-value';
+import { FlatGrid } from './flat-grid';
+
+const MOST_TILES = 2 ** 25;
+/** The engine hashes a string of over 16,383 characters by its length alone, so a key is cut into shorter ones. */
+const BAND = 8192;
+
+export function requireGridSize(width: number, height: number): void {
+  requireSize(width, 0);
+  requireSize(height, 0);
+  if (width * height > MOST_TILES)
+    throw new InputError(
+      `a grid of ${width} x ${height} is past the limit of 2^25 tiles; a PointSet or ValueMap keeps only those in use`,
+    );
+}
+
+export class Tiles<T> {
+  /** The tiles' content, a band at a time. It is kept so that a large grid is cheap as a key. */
+  #bands: (string | undefined)[] = [];
+  /** Once it has been handed out, anyone may write to it, so from then on it holds the tiles. */
+  #flat: FlatGrid | undefined;
+  /** The flat cells, as they were when `#bands` was made. */
+  #cellsSeen: Int32Array | undefined;
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+    private readonly values: T[],
+  ) {}
+
+  get(index: number): T {
+    return this.#flat
+      ? (String.fromCharCode(this.#flat.cells[this.#cellOf(index)]) as T)
+      : this.values[index];
+  }
+
+  set(index: number, tile: T): void {
+    if (this.#flat) this.#flat.cells[this.#cellOf(index)] = codeOf(tile);
+    this.values[index] = tile;
+    if (this.#bands.length > 0) this.#bands[Math.floor(index / BAND)] = undefined;
+  }
+
+  slice(start = 0, end = this.values.length): T[] {
+    end = Math.min(end, this.values.length);
+    return this.#flat
+      ? times(end - start, (index) => this.get(start + index))
+      : this.values.slice(start, end);
+  }
+
+  get flat(): FlatGrid {
+    if (this.#flat) return this.#flat;
+    const flat = new FlatGrid(this.width, this.height);
+    this.values.forEach((tile, index) => (flat.cells[this.#cellOf(index)] = codeOf(tile)));
+    return (this.#flat = flat);
+  }
+
+  /** A value that is equal for two grids just when their tiles are. */
+  content(): unknown[] {
+    if (this.#flat) this.#noticeWrites(this.#flat.cells);
+    return times(Math.ceil(this.values.length / BAND), (band) => {
+      if (this.#bands[band] !== undefined) return this.#bands[band];
+      const tiles = this.slice(band * BAND, (band + 1) * BAND);
+      return (this.#bands[band] = spelled(tiles)) ?? tiles;
+    });
+  }
+
+  toJSON(): T[] {
+    return this.slice();
+  }
+
+  /** Compares four cells at a time. The up to three that are left over are border. */
+  #noticeWrites({ buffer, length }: Uint8Array): void {
+    const [now, seen] = [new Int32Array(buffer, 0, length >> 2), this.#cellsSeen];
+    let index = 0;
+    while (seen && index < now.length && now[index] === seen[index]) index++;
+    if (index < now.length) [this.#bands, this.#cellsSeen] = [[], now.slice()];
+  }
+
+  #cellOf(index: number): number {
+    return index + Math.floor(index / this.width) + this.width + 2;
+  }
+}
+
+function codeOf(tile: unknown): number {
+  if (typeof tile === 'string' && tile.length === 1 && tile <= '\xff') return tile.charCodeAt(0);
+  throw new RangeError(`\`cells\` holds only characters with a code below 256, not ${showValue(tile)}`);
+}
+
+/** Undefined if a tile is an object, which could change unseen. */
+function spelled(tiles: readonly unknown[]): string | undefined {
+  if (tiles.every((tile) => typeof tile === 'string' && tile.length === 1)) return `"${tiles.join('')}`;
+  if (tiles.some((tile) => Object(tile) === tile || typeof tile === 'symbol')) return undefined;
+  const spell = (tile: unknown): string =>
+    typeof tile === 'string' ? JSON.stringify(tile) : typeof tile === 'bigint' ? `${tile}n` : String(tile);
+  return `[${tiles.map(spell).join()}`;
+}

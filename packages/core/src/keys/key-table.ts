@@ -1,0 +1,125 @@
+import { KeyWriter } from './key-writer';
+
+// An entry starts with these fields, and its key's tokens follow. No entry lies at offset 0, which means none.
+const NEXT = 0;
+const HASH = 1;
+const ID = 2;
+const TOKENS = 3;
+
+/** 2^32 over the golden ratio: multiplying by it spreads similar keys far apart. */
+const SCATTER = 0x9e3779b1 | 0;
+
+export const ABSENT = -1;
+
+/**
+ * Gives each distinct content an id, counting from 0. It is a chained hash table whose entries lie one after
+ * another in one typed array. A key is written after the last entry, so to add it nothing is copied.
+ */
+export class KeyTable {
+  private readonly writer = new KeyWriter();
+  /** Per id, where its entry starts; 0 once it is removed. */
+  private readonly entries: number[] = [];
+  /** Per bucket, its first entry. */
+  private buckets = new Int32Array(16);
+  /** Where the next entry will start. */
+  private free = 1;
+  /** Of the key that was last written. */
+  private hash = 0;
+  /** Strings have a hash of their own, with which the engine finds them sooner than we could. */
+  private strings: Map<string, number> | undefined = undefined;
+
+  /** How many ids have been given out, which is the id that the next new key gets. */
+  get count(): number {
+    return this.entries.length;
+  }
+
+  find(key: unknown): number {
+    return typeof key === 'string' ? (this.strings?.get(key) ?? ABSENT) : this.search(key, false);
+  }
+
+  /** The key's id, which is a new one if the key is. */
+  add(key: unknown): number {
+    if (typeof key === 'string') return this.addString(key);
+    const known = this.search(key, true);
+    if (known !== ABSENT) return known;
+    const { writer, entries, free: entry } = this;
+    const id = entries.push(entry) - 1;
+    writer.tokens[entry + HASH] = this.hash;
+    writer.tokens[entry + ID] = id;
+    this.free = writer.end;
+    if (id < this.buckets.length) this.link(entry);
+    else this.relink(2 * id);
+    return id;
+  }
+
+  /** Gives the id that the key had. It is not used again. */
+  remove(key: unknown): number {
+    const id = this.find(key);
+    if (id === ABSENT) return id;
+    if (typeof key === 'string') this.strings?.delete(key);
+    else {
+      const { buckets, writer, entries } = this;
+      const [bucket, entry] = [this.bucketOf(this.hash), entries[id]];
+      let before = buckets[bucket];
+      if (before === entry) buckets[bucket] = writer.tokens[entry + NEXT];
+      else {
+        while (writer.tokens[before + NEXT] !== entry) before = writer.tokens[before + NEXT];
+        writer.tokens[before + NEXT] = writer.tokens[entry + NEXT];
+      }
+      entries[id] = 0;
+    }
+    return id;
+  }
+
+  /** A new copy of an array or record, as it was when it got this id. */
+  keyAt(id: number): unknown {
+    return this.writer.read(this.entries[id] + TOKENS);
+  }
+
+  private addString(key: string): number {
+    let id = (this.strings ??= new Map<string, number>()).get(key);
+    if (id === undefined) this.strings.set(key, (id = this.entries.push(0) - 1));
+    return id;
+  }
+
+  private search(key: unknown, mayAdd: boolean): number {
+    const { writer } = this;
+    writer.end = this.free;
+    writer.learnsAtoms = mayAdd;
+    for (let field = 0; field < TOKENS; field++) writer.put(0);
+    writer.write(key, 0);
+
+    const { tokens, end } = writer;
+    const start = this.free + TOKENS;
+    let hash = 0;
+    for (let at = start; at < end; at++) {
+      hash = Math.imul(hash ^ tokens[at], SCATTER);
+      hash ^= hash >>> 15;
+    }
+    this.hash = hash;
+    for (let entry = this.buckets[this.bucketOf(hash)]; entry !== 0; entry = tokens[entry + NEXT]) {
+      if (tokens[entry + HASH] !== hash) continue;
+      // No key's tokens are the start of another's, so the lengths need no comparing.
+      let at = start;
+      for (let theirs = entry + TOKENS; at < end && tokens[at] === tokens[theirs]; theirs++) at++;
+      if (at === end) return tokens[entry + ID];
+    }
+    return ABSENT;
+  }
+
+  private bucketOf(hash: number): number {
+    return Math.imul(hash, SCATTER) >>> Math.clz32(this.buckets.length - 1);
+  }
+
+  private link(entry: number): void {
+    const { tokens } = this.writer;
+    const bucket = this.bucketOf(tokens[entry + HASH]);
+    tokens[entry + NEXT] = this.buckets[bucket];
+    this.buckets[bucket] = entry;
+  }
+
+  private relink(leastBuckets: number): void {
+    this.buckets = new Int32Array(2 ** (32 - Math.clz32(leastBuckets)));
+    for (const entry of this.entries) if (entry !== 0) this.link(entry);
+  }
+}
