@@ -16,7 +16,7 @@ export function count<T>(items: Iterable<T>, holds: (item: T, index: number) => 
  */
 export function tally<T>(items: Iterable<T>, options: KeyOption<T> = {}): ValueMap<T, number> {
   const counts = new ValueMap<T, number>([], options);
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  for (const item of items) counts.increase(item);
   return counts;
 }
 

@@ -1,7 +1,8 @@
 import { CONTENT, type KeyOption } from '../keys/content';
 import { ABSENT } from '../keys/key-table';
 import { Numbering } from '../keys/numbering';
-import { INSPECT } from '../show-value';
+import { add, inKindOf, isSafe } from '../math/exact';
+import { INSPECT, showValue } from '../show-value';
 
 const DELETED = Symbol('deleted');
 const FEWEST_TO_SWEEP = 64;
@@ -49,6 +50,14 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
     const { keys, values } = this.#entries;
     values[keys.add(key)] = value;
     return this;
+  }
+
+  /** Adds to a key's count, which starts at 0. Past 2^53 it throws rather than round. */
+  increase(this: ValueMap<Key, number>, key: Key, by = 1): void {
+    const { keys, values } = this.#entries;
+    if (!isSafe(by)) throw new TypeError(`a count goes up by a safe integer, not ${showValue(by)}`);
+    const id = keys.add(key);
+    values[id] = Number(inKindOf(0, add((values[id] ?? 0) as number, by)));
   }
 
   delete(key: Key): boolean {

@@ -107,9 +107,7 @@ export class Grid<T = string> {
 
   /** The first point with this tile, or whose tile passes this test. None is an input error. */
   find(wanted: Wanted<T>): Point {
-    const isWanted = this.#testFor(wanted);
-    for (let index = 0; index < this.width * this.height; index++)
-      if (isWanted(index)) return this.#pointOf(index);
+    for (const at of this.#matches(wanted)) return at;
     const name =
       typeof wanted === 'string' ? `"${wanted}"` : typeof wanted === 'number' ? wanted : 'such a tile';
     throw new InputError(`expected ${name} in the grid, found none`);
@@ -117,10 +115,7 @@ export class Grid<T = string> {
 
   /** Every point with this tile, or whose tile passes this test, row by row. */
   findAll(wanted: Wanted<T>): Point[] {
-    const [isWanted, found] = [this.#testFor(wanted), [] as Point[]];
-    for (let index = 0; index < this.width * this.height; index++)
-      if (isWanted(index)) found.push(this.#pointOf(index));
-    return found;
+    return [...this.#matches(wanted)];
   }
 
   /**
@@ -173,7 +168,11 @@ export class Grid<T = string> {
   map(change: (tile: T, at: Point) => string): Grid;
   map<Changed>(change: (tile: T, at: Point) => Changed): Grid<Changed>;
   map<Changed>(change: (tile: T, at: Point) => Changed): Grid<Changed> {
-    return Grid.from(this.width, this.height, (at) => change(this.tiles.get(at.y * this.width + at.x), at));
+    const { width, height } = this;
+    const tiles: (T | Changed)[] = this.tiles.slice();
+    for (let y = 0, index = 0; y < height; y++)
+      for (let x = 0; x < width; x++, index++) tiles[index] = change(tiles[index] as T, { x, y });
+    return new Grid(width, height, tiles as Changed[]);
   }
 
   /** If some tile is wider than one character, the tiles stand in columns. */
@@ -220,13 +219,23 @@ export class Grid<T = string> {
     return times(this.height, (y) => this.tiles.slice(y * this.width, (y + 1) * this.width));
   }
 
-  #testFor(wanted: Wanted<T>): (index: number) => boolean {
+  *#matches(wanted: Wanted<T>): Generator<Point> {
     const { tiles } = this;
-    if (typeof wanted === 'function')
-      return (index) => (wanted as (tile: T, at: Point) => boolean)(tiles.get(index), this.#pointOf(index));
-    if (typeof wanted !== 'object') return (index) => tiles.get(index) === wanted;
-    const table = new KeyTable();
-    const id = table.add(wanted);
-    return (index) => table.find(tiles.get(index)) === id;
+    if (Object(wanted) !== wanted) {
+      for (let index = -1; (index = tiles.indexOf(wanted as T, index + 1)) >= 0;) yield this.#pointOf(index);
+      return;
+    }
+    const test =
+      typeof wanted === 'function' ? (wanted as (tile: T, at: Point) => boolean) : isEqualTo(wanted);
+    for (let index = 0; index < this.width * this.height; index++) {
+      const at = this.#pointOf(index);
+      if (test(tiles.get(index), at)) yield at;
+    }
   }
+}
+
+function isEqualTo(wanted: unknown): (value: unknown) => boolean {
+  const table = new KeyTable();
+  const id = table.add(wanted);
+  return (value) => table.find(value) === id;
 }

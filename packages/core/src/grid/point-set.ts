@@ -15,19 +15,11 @@ const LARGEST_LOGGED_SIDE = 200;
  */
 export class PointSet<P extends Point | Point3 = Point> extends ValueSet<P> {
   constructor(points?: Iterable<P>) {
-    super(points);
-  }
-
-  override has(at: P): boolean {
-    return super.has(placeOf(at) as Point as P);
+    super(points, { key: placeKey });
   }
 
   override add(at: P): this {
     return super.add(placeOf(at) as Point as P);
-  }
-
-  override delete(at: P): boolean {
-    return super.delete(placeOf(at) as Point as P);
   }
 
   /** The corners of the smallest rectangle or cuboid round the points, of which there must be one. */
@@ -71,4 +63,16 @@ export class PointSet<P extends Point | Point3 = Point> extends ValueSet<P> {
   #canBeDrawn(): boolean {
     return [...this].every((at) => Number.isInteger(at.x) && Number.isInteger(at.y) && !('z' in at));
   }
+}
+
+/** A place near the origin packs into one integer, which is even on a plane and odd in space. */
+function placeKey(at: Point): unknown {
+  const { x, y, z } = at as Point & { z?: number };
+  if (z === undefined ? fits(x, 14) && fits(y, 14) : fits(x, 9) && fits(y, 9) && fits(z, 9))
+    return z === undefined ? (x << 15) + (y << 1) : (x << 19) + (y << 10) + (z << 1) + 1;
+  return placeOf(at);
+}
+
+function fits(coordinate: number, bits: number): boolean {
+  return (coordinate << (32 - bits)) >> (32 - bits) === coordinate;
 }

@@ -95,9 +95,10 @@ export function towards(from: Point, to: Point): AnyPoint {
     : point(Math.sign(x), Math.sign(y), Math.sign(z));
 }
 
-export function isSamePoint(a: Point, b: Point): boolean {
-  const { x, y, z = 0 } = gap(a, b);
-  return x === 0 && y === 0 && z === 0;
+export function isSamePoint(a: Point, b: Point): boolean;
+export function isSamePoint(a: AnyPoint, b: AnyPoint): boolean {
+  if (checked(a.x) !== checked(b.x) || a.y !== b.y) return false;
+  return a.z === b.z || a.z === undefined || b.z === undefined;
 }
 
 /** @example manhattan(point(0, 0), point(3, -4)) // 7 */

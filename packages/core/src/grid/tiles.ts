@@ -43,6 +43,12 @@ export class Tiles<T> {
     if (this.#bands.length > 0) this.#bands[Math.floor(index / BAND)] = undefined;
   }
 
+  indexOf(tile: T, from: number): number {
+    if (!this.#flat) return this.values.indexOf(tile, from);
+    for (let index = from; index < this.values.length; index++) if (this.get(index) === tile) return index;
+    return -1;
+  }
+
   slice(start = 0, end = this.values.length): T[] {
     end = Math.min(end, this.values.length);
     return this.#flat
@@ -91,7 +97,9 @@ function codeOf(tile: unknown): number {
 
 /** Undefined if a tile is an object, which could change unseen. */
 function spelled(tiles: readonly unknown[]): string | undefined {
-  if (tiles.every((tile) => typeof tile === 'string' && tile.length === 1)) return `"${tiles.join('')}`;
+  const codes: number[] = [];
+  for (const tile of tiles) if (typeof tile === 'string' && tile.length === 1) codes.push(tile.charCodeAt(0));
+  if (codes.length === tiles.length) return `"${String.fromCharCode(...codes)}`;
   if (tiles.some((tile) => Object(tile) === tile || typeof tile === 'symbol')) return undefined;
   const spell = (tile: unknown): string =>
     typeof tile === 'string' ? JSON.stringify(tile) : typeof tile === 'bigint' ? `${tile}n` : String(tile);

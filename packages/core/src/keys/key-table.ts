@@ -1,3 +1,4 @@
+import { IntList } from '../collections/int-list';
 import { KeyWriter } from './key-writer';
 
 // An entry starts with these fields, and its key's tokens follow. No entry lies at offset 0, which means none.
@@ -17,21 +18,17 @@ export const ABSENT = -1;
  */
 export class KeyTable {
   private readonly writer = new KeyWriter();
-  /** Per id, where its entry starts; 0 once it is removed. */
-  private readonly entries: number[] = [];
+  /** Per id, where its entry starts; 0 for a string, and once it is removed. */
+  private readonly entries = new IntList();
   /** Per bucket, its first entry. */
   private buckets = new Int32Array(16);
   /** Where the next entry will start. */
   private free = 1;
-  /** Of the key that was last written. */
+  /** These two are of the key that was last written. */
   private hash = 0;
+  private end = 0;
   /** Strings have a hash of their own, with which the engine finds them sooner than we could. */
   private strings: Map<string, number> | undefined = undefined;
-
-  /** How many ids have been given out, which is the id that the next new key gets. */
-  get count(): number {
-    return this.entries.length;
-  }
 
   find(key: unknown): number {
     return typeof key === 'string' ? (this.strings?.get(key) ?? ABSENT) : this.search(key, false);
@@ -43,12 +40,13 @@ export class KeyTable {
     const known = this.search(key, true);
     if (known !== ABSENT) return known;
     const { writer, entries, free: entry } = this;
-    const id = entries.push(entry) - 1;
+    const id = entries.length;
+    entries.push(entry);
     writer.tokens[entry + HASH] = this.hash;
     writer.tokens[entry + ID] = id;
-    this.free = writer.end;
-    if (id < this.buckets.length) this.link(entry);
-    else this.relink(2 * id);
+    this.free = this.end;
+    if (2 * id < this.buckets.length) this.link(entry);
+    else this.relink(4 * id);
     return id;
   }
 
@@ -59,52 +57,59 @@ export class KeyTable {
     if (typeof key === 'string') this.strings?.delete(key);
     else {
       const { buckets, writer, entries } = this;
-      const [bucket, entry] = [this.bucketOf(this.hash), entries[id]];
+      const [bucket, entry] = [this.bucketOf(this.hash), entries.get(id)];
       let before = buckets[bucket];
       if (before === entry) buckets[bucket] = writer.tokens[entry + NEXT];
       else {
         while (writer.tokens[before + NEXT] !== entry) before = writer.tokens[before + NEXT];
         writer.tokens[before + NEXT] = writer.tokens[entry + NEXT];
       }
-      entries[id] = 0;
+      entries.set(id, 0);
     }
     return id;
   }
 
+  /** Whether this is the key with that id. It is quicker than `find`. */
+  isKeyAt(id: number, key: unknown): boolean {
+    if (typeof key === 'string' || this.entries.get(id) === 0) return this.find(key) === id;
+    return this.isWritten(this.entries.get(id), this.writer.write(key, this.free + TOKENS, false));
+  }
+
   /** A new copy of an array or record, as it was when it got this id. */
   keyAt(id: number): unknown {
-    return this.writer.read(this.entries[id] + TOKENS);
+    return this.writer.read(this.entries.get(id) + TOKENS);
   }
 
   private addString(key: string): number {
     let id = (this.strings ??= new Map<string, number>()).get(key);
-    if (id === undefined) this.strings.set(key, (id = this.entries.push(0) - 1));
+    if (id === undefined) {
+      this.strings.set(key, (id = this.entries.length));
+      this.entries.push(0);
+    }
     return id;
   }
 
   private search(key: unknown, mayAdd: boolean): number {
-    const { writer } = this;
-    writer.end = this.free;
-    writer.learnsAtoms = mayAdd;
-    for (let field = 0; field < TOKENS; field++) writer.put(0);
-    writer.write(key, 0);
-
-    const { tokens, end } = writer;
     const start = this.free + TOKENS;
+    const end = (this.end = this.writer.write(key, start, mayAdd));
+    const { tokens } = this.writer;
     let hash = 0;
     for (let at = start; at < end; at++) {
       hash = Math.imul(hash ^ tokens[at], SCATTER);
       hash ^= hash >>> 15;
     }
     this.hash = hash;
-    for (let entry = this.buckets[this.bucketOf(hash)]; entry !== 0; entry = tokens[entry + NEXT]) {
-      if (tokens[entry + HASH] !== hash) continue;
-      // No key's tokens are the start of another's, so the lengths need no comparing.
-      let at = start;
-      for (let theirs = entry + TOKENS; at < end && tokens[at] === tokens[theirs]; theirs++) at++;
-      if (at === end) return tokens[entry + ID];
-    }
+    for (let entry = this.buckets[this.bucketOf(hash)]; entry !== 0; entry = tokens[entry + NEXT])
+      if (tokens[entry + HASH] === hash && this.isWritten(entry, end)) return tokens[entry + ID];
     return ABSENT;
+  }
+
+  /** Whether an entry has the key just written, up to `end`. No key's tokens are the start of another's. */
+  private isWritten(entry: number, end: number): boolean {
+    const { tokens } = this.writer;
+    for (let at = this.free + TOKENS, theirs = entry + TOKENS; at < end;)
+      if (tokens[at++] !== tokens[theirs++]) return false;
+    return true;
   }
 
   private bucketOf(hash: number): number {
@@ -120,6 +125,7 @@ export class KeyTable {
 
   private relink(leastBuckets: number): void {
     this.buckets = new Int32Array(2 ** (32 - Math.clz32(leastBuckets)));
-    for (const entry of this.entries) if (entry !== 0) this.link(entry);
+    for (let id = 0; id < this.entries.length; id++)
+      if (this.entries.get(id) !== 0) this.link(this.entries.get(id));
   }
 }

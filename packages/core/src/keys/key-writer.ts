@@ -1,24 +1,32 @@
 /**
  * Writes values as lists of 32-bit integers, which are equal just when the contents are. No string is built:
  *
- *     { at: { x: 3, y: 4 }, way: 'up' }   ->   Record shape0  Record shape1 3 4  Atom atom0
+ *     { at: { x: 3, y: 4 }, way: 'up' }   ->   RECORD+0  POINT+(3,4)  ATOM 0
+ *
+ * Each method writes at an offset and gives the offset after. None looks whether there is room: a typed array
+ * ignores writes past its end, so `write` looks once, and starts again in a larger one.
  */
 import { CONTENT, notComparable } from './content';
 import { Shapes } from './shapes';
 
-// The lowest integers are tags, and all above them stand for themselves.
+// Integers above this stand for themselves, and all below it are tags.
+const LEAST_PLAIN = -0x40000000;
 const FALSE = -0x80000000;
 const TRUE = FALSE + 1;
 /** Then the two halves of its 64 bits. */
 const DOUBLE = FALSE + 2;
 /** Then the number that the writer has given to this string, BigInt or other primitive. */
 const ATOM = FALSE + 3;
-/** Then the id of its shape, and the values of its fields. */
-const RECORD = FALSE + 4;
 /** These three have a count, and then the items. */
-const LIST = FALSE + 5;
-const SET = FALSE + 6;
-const MAP = FALSE + 7;
+const LIST = FALSE + 4;
+const SET = FALSE + 5;
+const MAP = FALSE + 6;
+/** Plus the id of its shape. Then the values of its fields. */
+const RECORD = FALSE + 7;
+
+/** Plus x and y, for a point near the origin: the commonest record of all. */
+const POINT = -0x60000000;
+const REACH = 2 ** 13;
 
 const DEEPEST = 1500;
 
@@ -30,38 +38,38 @@ type Fields = Record<string, unknown>;
 
 export class KeyWriter {
   tokens = new Int32Array(16);
-  end = 0;
-  /** Off for a key that is only looked up, so that a search for what is not there takes no memory. */
-  learnsAtoms = true;
+  private learnsAtoms = true;
   private atomIds: Map<unknown, number> | undefined = undefined;
   private readonly atoms: unknown[] = [];
-  private shapes: Shapes | undefined = undefined;
+  private readonly shapes = new Shapes();
   /** So far there have been only primitives, arrays and plain records. */
   private isAllPlain = true;
 
-  put(token: number): void {
-    if (this.end === this.tokens.length) this.grow();
-    this.tokens[this.end++] = token;
-  }
-
-  write(value: unknown, depth: number): void {
-    if (typeof value === 'number' && (value | 0) === value && value > MAP) this.put(value);
-    else if (typeof value === 'object' && value !== null) this.writeObject(value, depth + 1);
-    else this.writePrimitive(value);
+  /** For a key that is only looked up, `learnsAtoms` is off, so that a search for what is not there takes no memory. */
+  write(value: unknown, at: number, learnsAtoms: boolean): number {
+    this.learnsAtoms = learnsAtoms;
+    for (;;) {
+      const end = this.writeAny(value, at, 0);
+      if (end <= this.tokens.length) return end;
+      const larger = new Int32Array(end * (end < 2 ** 16 ? 4 : 2));
+      larger.set(this.tokens);
+      this.tokens = larger;
+    }
   }
 
   /** A new copy of the value that was written at an offset. */
-  read(offset: number): unknown {
+  read(at: number): unknown {
     if (!this.isAllPlain)
       throw new TypeError('a key or a state was changed while it was in use; store a copy of it instead');
-    const take = (): number => this.tokens[offset++];
+    const take = (): number => this.tokens[at++];
     const next = (): unknown => {
       const token = take();
-      if (token > MAP) return token;
-      if (token === ATOM) return this.atoms[take()];
+      if (token > LEAST_PLAIN) return token;
+      if (token >= POINT) return { x: ((token - POINT) >> 14) - REACH, y: (token & (2 * REACH - 1)) - REACH };
+      if (token >= RECORD)
+        return Object.fromEntries(this.shapes.all[token - RECORD].names.map((name) => [name, next()]));
       if (token === LIST) return Array.from({ length: take() }, next);
-      if (token === RECORD)
-        return Object.fromEntries(this.shapes?.all[take()].names.map((name) => [name, next()]) ?? []);
+      if (token === ATOM) return this.atoms[take()];
       if (token !== DOUBLE) return token === TRUE;
       HALVES.set([take(), take()]);
       return WHOLE[0];
@@ -69,84 +77,132 @@ export class KeyWriter {
     return next();
   }
 
-  private writePrimitive(value: unknown): void {
-    if (typeof value === 'boolean') return this.put(value ? TRUE : FALSE);
+  /** Points and other plain records get shortcuts, which write what `writeRecord` would. */
+  private writeAny(value: unknown, at: number, depth: number): number {
+    const { tokens, shapes } = this;
+    if (isPlainInteger(value)) {
+      tokens[at] = value;
+      return at + 1;
+    }
+    if (typeof value === 'boolean') {
+      tokens[at] = value ? TRUE : FALSE;
+      return at + 1;
+    }
+    if (typeof value !== 'object' || value === null) return this.writePrimitive(value, at);
+    if (++depth > DEEPEST)
+      throw notComparable(`a value that contains itself, or is over ${DEEPEST} levels deep`);
+    if (Array.isArray(value)) return this.writeList(value, at, depth);
+    if (value.constructor !== Object || !shapes.hasOneOrder) return this.writeInstance(value, at, depth);
+
+    const { x, y } = value as Fields;
+    if (isNear(x) && isNear(y) && shapes.hasMetPoint && hasOnlyXAndY(value)) {
+      tokens[at] = pointToken(x, y);
+      return at + 1;
+    }
+
+    // One pass finds the shape and writes the fields, in the hope that they come in the shape's order.
+    let path = shapes.plainRoot;
+    let end = at + 1;
+    for (const name in value) {
+      path = path.after(name);
+      const field = (value as Fields)[name];
+      if (isPlainInteger(field)) tokens[end++] = field;
+      else end = this.writeAny(field, end, depth);
+    }
+    if (path.idIfInOrder < 0) return this.writeRecord(value, undefined, at, depth);
+    tokens[at] = RECORD + path.idIfInOrder;
+    return end;
+  }
+
+  private writePrimitive(value: unknown, at: number): number {
+    const { tokens } = this;
     if (typeof value === 'number' && !Number.isNaN(value)) {
       WHOLE[0] = value;
-      this.put(DOUBLE);
-      this.put(HALVES[0]);
-      return this.put(HALVES[1]);
+      tokens[at] = DOUBLE;
+      tokens[at + 1] = HALVES[0];
+      tokens[at + 2] = HALVES[1];
+      return at + 3;
     }
     if (typeof value === 'function') throw notComparable('a function');
     let id = (this.atomIds ??= new Map<unknown, number>()).get(value);
     if (id === undefined && this.learnsAtoms) this.atomIds.set(value, (id = this.atoms.push(value) - 1));
-    this.put(ATOM);
-    this.put(id ?? -1);
+    tokens[at] = ATOM;
+    tokens[at + 1] = id ?? -1;
+    return at + 2;
   }
 
-  private writeObject(value: object, depth: number): void {
-    if (depth > DEEPEST)
-      throw notComparable(`a value that contains itself, or is over ${DEEPEST} levels deep`);
-    if (Array.isArray(value)) this.writeList(value, depth);
-    else if (value.constructor === Object) this.writeRecord(value as Fields, undefined, depth);
-    else this.writeInstance(value, depth);
+  private writeList(items: ArrayLike<unknown>, at: number, depth: number): number {
+    this.tokens[at++] = LIST;
+    this.tokens[at++] = items.length;
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      if (isPlainInteger(item)) this.tokens[at++] = item;
+      else at = this.writeAny(item, at, depth);
+    }
+    return at;
   }
 
-  private writeList(items: ArrayLike<unknown>, depth: number): void {
-    this.put(LIST);
-    this.put(items.length);
-    for (let index = 0; index < items.length; index++) this.write(items[index], depth);
-  }
-
-  private writeRecord(record: Fields, prototype: object | undefined, depth: number): void {
-    const shapes = (this.shapes ??= new Shapes());
-    let path = prototype ? shapes.rootOf(prototype) : shapes.plainRoot;
-    for (const name in record) path = path.after(name);
-    const shape = path.shape ?? shapes.settle(path, record, prototype);
-    this.put(RECORD);
-    this.put(shape.id);
-    // Within `for in` the engine reads a field by its position, and need not look up its name.
-    if (path.isInOrder) for (const name in record) this.write(record[name], depth);
-    else for (const name of shape.names) this.write(record[name], depth);
-  }
-
-  private writeInstance(value: object, depth: number): void {
+  private writeInstance(value: object, at: number, depth: number): number {
     const prototype: object | null = Object.getPrototypeOf(value);
     // A record may have no prototype, or that of another realm, such as a test runner's.
     if (!prototype || (!Object.getPrototypeOf(prototype) && Object.hasOwn(prototype, 'hasOwnProperty')))
-      return this.writeRecord(value as Fields, undefined, depth);
+      return this.writeRecord(value, undefined, at, depth);
     this.isAllPlain = false;
-    if (Object.hasOwn(prototype, CONTENT)) this.write((value as { [CONTENT](): unknown })[CONTENT](), depth);
-    else if (ArrayBuffer.isView(value) && 'length' in value) this.writeList(value as Int32Array, depth);
-    else if (value instanceof Set) this.writeUnordered(SET, value, depth);
-    else if (value instanceof Map) this.writeUnordered(MAP, value, depth);
-    else this.writeRecord(value as Fields, prototype, depth);
+    if (Object.hasOwn(prototype, CONTENT))
+      return this.writeAny((value as { [CONTENT](): unknown })[CONTENT](), at, depth);
+    if (ArrayBuffer.isView(value) && 'length' in value) return this.writeList(value as Int32Array, at, depth);
+    if (value instanceof Set || value instanceof Map) return this.writeUnordered(value, at, depth);
+    return this.writeRecord(value, prototype, at, depth);
+  }
+
+  private writeRecord(record: object, prototype: object | undefined, at: number, depth: number): number {
+    const { id, names } = this.shapes.of(record, prototype);
+    const { x, y } = record as Fields;
+    if (!prototype && isNear(x) && isNear(y) && hasOnlyXAndY(record)) {
+      this.tokens[at] = pointToken(x, y);
+      return at + 1;
+    }
+    this.tokens[at++] = RECORD + id;
+    for (const name of names) at = this.writeAny((record as Fields)[name], at, depth);
+    return at;
   }
 
   /** Writes the items as they come, and then sorts their tokens. */
-  private writeUnordered(tag: number, items: Set<unknown> | Map<unknown, unknown>, depth: number): void {
-    this.put(tag);
-    this.put(items.size);
-    const start = this.end;
+  private writeUnordered(items: Set<unknown> | Map<unknown, unknown>, at: number, depth: number): number {
+    const { tokens } = this;
+    tokens[at++] = items instanceof Set ? SET : MAP;
+    tokens[at++] = items.size;
+    const start = at;
     const spans: { from: number; to: number }[] = [];
-    for (const item of items) {
-      const from = this.end - start;
-      this.write(item, depth);
-      spans.push({ from, to: this.end - start });
-    }
-    const written = this.tokens.slice(start, this.end);
+    for (const item of items)
+      spans.push({ from: at - start, to: (at = this.writeAny(item, at, depth)) - start });
+    if (at > tokens.length) return at;
+    const written = tokens.slice(start, at);
     spans.sort(({ from, to }, other) => {
       for (let mine = from, theirs = other.from; mine < to; mine++, theirs++)
         if (written[mine] !== written[theirs]) return written[mine] < written[theirs] ? -1 : 1;
       return 0;
     });
-    this.end = start;
-    for (const { from, to } of spans) for (let at = from; at < to; at++) this.put(written[at]);
+    at = start;
+    for (const { from, to } of spans)
+      for (let index = from; index < to; index++) tokens[at++] = written[index];
+    return at;
   }
+}
 
-  private grow(): void {
-    const larger = new Int32Array(this.end * (this.end < 2 ** 16 ? 4 : 2));
-    larger.set(this.tokens);
-    this.tokens = larger;
-  }
+function isPlainInteger(value: unknown): value is number {
+  return typeof value === 'number' && (value | 0) === value && value > LEAST_PLAIN;
+}
+
+function isNear(coordinate: unknown): coordinate is number {
+  return typeof coordinate === 'number' && (coordinate << 18) >> 18 === coordinate;
+}
+
+function pointToken(x: number, y: number): number {
+  return POINT + ((x + REACH) << 14) + (y + REACH);
+}
+
+function hasOnlyXAndY(record: object): boolean {
+  for (const name in record) if (name !== 'x' && name !== 'y') return false;
+  return true;
 }

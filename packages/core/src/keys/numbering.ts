@@ -35,7 +35,7 @@ export class Numbering<T> {
   /** The value as it was added: the same object, or a copy of what it was if it has been changed since. */
   at(id: number): T {
     const value = this.values[id];
-    if (typeof value !== 'object' || this.find(value) === id) return value;
+    if (typeof value !== 'object' || this.table.isKeyAt(id, keyOf(value, this.key))) return value;
     if (this.key)
       throw new TypeError('a value was changed while its key was in use; store a copy of it instead');
     return (this.values[id] = this.table.keyAt(id) as T);

@@ -2,73 +2,89 @@
 import { notComparable } from './content';
 
 /** A class, and the names of an instance's fields in the order in which their values are written. */
-export interface Shape {
+interface Shape {
   readonly id: number;
   readonly names: readonly string[];
   /** Undefined for a plain record. */
   readonly prototype: object | undefined;
 }
 
-/** A node of a trie of field names. Following a record's names from the root finds its shape, and makes no garbage. */
-export class FieldPath {
-  shape: Shape | undefined = undefined;
-  /** Whether the names came in the order of the shape's own. */
-  isInOrder = false;
-  private readonly names: string[] = [];
-  private readonly children: FieldPath[] = [];
-
-  after(name: string): FieldPath {
-    const { names, children } = this;
-    for (let index = 0; index < names.length; index++) if (names[index] === name) return children[index];
-    // A dictionary can bring any number of names, and a short list keeps the search quick.
-    if (names.length === MOST_CHILDREN) return new FieldPath();
-    names.push(name);
-    return children[children.push(new FieldPath()) - 1];
-  }
-}
-
 const MOST_CHILDREN = 64;
 const PRIVATE_FIELD = /[\s{;}/]#[\p{ID_Start}_$][\p{ID_Continue}$]*\s*[=;}\n]/u;
+
+/** A node of a trie of field names. Following a record's names from the root finds its shape, and makes no garbage. */
+class FieldPath {
+  shape: Shape | undefined = undefined;
+  /** The shape's id, if the names that lead here are in the shape's order. */
+  idIfInOrder = -1;
+  private child: FieldPath | undefined = undefined;
+  private sibling: FieldPath | undefined = undefined;
+
+  constructor(private readonly name = '') {}
+
+  after(name: string): FieldPath {
+    const { child } = this;
+    return child !== undefined && child.name === name ? child : this.laterChild(name);
+  }
+
+  private laterChild(name: string): FieldPath {
+    let child = (this.child ??= new FieldPath(name));
+    for (let passed = 1; child.name !== name; passed++) {
+      // A dictionary can bring any number of names, and a short list keeps the search quick.
+      if (passed === MOST_CHILDREN) return new FieldPath(name);
+      child = child.sibling ??= new FieldPath(name);
+    }
+    return child;
+  }
+}
 
 export class Shapes {
   readonly all: Shape[] = [];
   readonly plainRoot = new FieldPath();
+  /** So far, each shape has been met by one path. */
+  hasOneOrder = true;
+  hasMetPoint = false;
   private classRoots: Map<object, FieldPath> | undefined = undefined;
-  private readonly bySortedNames = new Map<string, Shape[]>();
+  private bySortedNames: Map<string, Shape[]> | undefined = undefined;
 
-  /** Refuses a class whose instances may differ in something that cannot be read. */
-  rootOf(prototype: { constructor: unknown }): FieldPath {
-    let root = (this.classRoots ??= new Map<object, FieldPath>()).get(prototype);
-    if (root) return root;
-    for (let at: object | null = prototype; at; at = Object.getPrototypeOf(at)) {
-      const source = String(at.constructor);
-      if (Object.getPrototypeOf(at) && (source.includes('[native code]') || PRIVATE_FIELD.test(source)))
-        throw notComparable(`${nameOf(prototype)}, which has fields that are not public`);
-    }
-    this.classRoots.set(prototype, (root = new FieldPath()));
-    return root;
-  }
+  /** The first order in which some names come is their shape's order. */
+  of(record: object, prototype: object | undefined): Shape {
+    let path = prototype ? this.rootOf(prototype) : this.plainRoot;
+    for (const name in record) path = path.after(name);
+    if (path.shape) return path.shape;
 
-  /** Gives the end of a path its shape. The first order in which some names come is the shape's order. */
-  settle(path: FieldPath, record: object, prototype: object | undefined): Shape {
     const names: string[] = [];
     for (const name in record) names.push(name);
     if (prototype && names.length === 0)
       throw notComparable(`${nameOf(prototype)}, which has no public fields`);
     const sorted = JSON.stringify(names.toSorted());
-    const alike = this.bySortedNames.get(sorted) ?? [];
-    let shape = alike.find((other) => other.prototype === prototype);
-    if (!shape) {
-      // Whether `new Spot(1, 2)` is meant to be `{ x: 1, y: 2 }` cannot be known.
-      if (alike.length > 0 && !(prototype && alike[0].prototype))
-        throw notComparable(
-          `${nameOf(prototype ?? alike[0].prototype)} beside a record with the same fields`,
-        );
-      this.all.push((shape = { id: this.all.length, names, prototype }));
-      this.bySortedNames.set(sorted, [...alike, shape]);
+    const alike = (this.bySortedNames ??= new Map<string, Shape[]>()).get(sorted) ?? [];
+    path.shape = alike.find((other) => other.prototype === prototype);
+    if (path.shape) {
+      this.hasOneOrder = false;
+      return path.shape;
     }
-    path.isInOrder = shape.names.every((name, index) => name === names[index]);
-    return (path.shape = shape);
+    // Whether `new Spot(1, 2)` is meant to be `{ x: 1, y: 2 }` cannot be known.
+    if (alike.length > 0 && !(prototype && alike[0].prototype))
+      throw notComparable(`${nameOf(prototype ?? alike[0].prototype)} beside a record with the same fields`);
+    path.shape = { id: this.all.length, names, prototype };
+    path.idIfInOrder = this.all.push(path.shape) - 1;
+    if (!prototype && sorted === '["x","y"]') this.hasMetPoint = true;
+    this.bySortedNames.set(sorted, [...alike, path.shape]);
+    return path.shape;
+  }
+
+  /** Refuses a class whose instances may differ in something that cannot be read. */
+  private rootOf(prototype: object): FieldPath {
+    let root = (this.classRoots ??= new Map<object, FieldPath>()).get(prototype);
+    if (root) return root;
+    for (let at = prototype; Object.getPrototypeOf(at); at = Object.getPrototypeOf(at)) {
+      const source = String(at.constructor);
+      if (source.includes('[native code]') || PRIVATE_FIELD.test(source))
+        throw notComparable(`${nameOf(prototype)}, which has fields that are not public`);
+    }
+    this.classRoots.set(prototype, (root = new FieldPath()));
+    return root;
   }
 }
 

@@ -1,6 +1,7 @@
 /** The quick way to read an input: as plain strings, unchecked. For errors with a place, see the scanner. */
 import { InputError } from '../day/errors';
 import { showValue } from '../show-value';
+import { Byte, isDigit } from './byte';
 import { Input } from './input';
 import { atMostRecords, MOST_RECORDS } from './limits';
 
@@ -30,7 +31,7 @@ export function paragraphs(text: Text): string[] {
  * @example ints('x=-3, y=12') // [-3, 12]
  */
 export function ints(text: Text): number[] {
-  return numbersMatching(text, /-?\d+/g);
+  return numbersIn(text, true);
 }
 
 /**
@@ -38,17 +39,25 @@ export function ints(text: Text): number[] {
  * @example unsignedInts('2-4,6-8') // [2, 4, 6, 8]
  */
 export function unsignedInts(text: Text): number[] {
-  return numbersMatching(text, /\d+/g);
+  return numbersIn(text, false);
 }
 
-function numbersMatching(text: Text, pattern: RegExp): number[] {
+function numbersIn(text: Text, isSigned: boolean): number[] {
   const whole = typeof text === 'string' ? text : checked(text).slice(0, text.bytes.length);
   const numbers: number[] = [];
-  for (let match; (match = pattern.exec(whole));) {
-    const value = Number(match[0]) + 0; // adding 0 turns -0 into 0
-    if (!Number.isSafeInteger(value))
-      throw new InputError(`${match[0].slice(0, 40)} is past 2^53 and would be rounded; read it with BigInt`);
-    if (numbers.push(value) > MOST_RECORDS)
+  for (let at = 0; at < whole.length; at++) {
+    const start = at;
+    let value = 0;
+    for (; at < whole.length && isDigit(whole.charCodeAt(at)); at++)
+      value = value * 10 + (whole.charCodeAt(at) - Byte.Zero);
+    if (at === start) continue;
+    if (value > Number.MAX_SAFE_INTEGER)
+      throw new InputError(
+        `${whole.slice(start, Math.min(at, start + 40))} is past 2^53 and would be rounded; read it with BigInt`,
+      );
+    // Some editors turn a minus into U+2212.
+    const isNegative = isSigned && start > 0 && '-\u2212'.includes(whole[start - 1]);
+    if (numbers.push(isNegative ? 0 - value : value) > MOST_RECORDS)
       throw new InputError(`expected ${atMostRecords('numbers')}, found more`);
   }
   return numbers;

@@ -1,3 +1,4 @@
+import { IntList } from '../collections/int-list';
 import { add, type Exact } from '../math/exact';
 
 /** Where a start is reached from. */
@@ -6,27 +7,34 @@ const NONE = -1;
 
 /** For each state of a search, by its id: the states from which it is reached at its least cost. */
 export class Arrivals {
-  private readonly first: number[] = [];
+  private readonly first = new IntList();
   /** The others are a linked list. Per state, the offset in `ties` of its latest. */
-  private readonly latestTie: number[] = [];
+  private readonly latestTie = new IntList();
   /** Two per tie: where it came from, and the offset of the tie before it. */
-  private readonly ties: number[] = [];
+  private readonly ties = new IntList();
+
+  addState(): void {
+    this.first.push(NOWHERE);
+    this.latestTie.push(NONE);
+  }
 
   setOnly(state: number, from: number): void {
-    this.first[state] = from;
-    this.latestTie[state] = NONE;
+    this.first.set(state, from);
+    this.latestTie.set(state, NONE);
   }
 
   add(state: number, from: number): void {
-    const latest = this.latestTie[state];
+    const latest = this.latestTie.get(state);
     // Two moves between the same two states make one path.
-    if (from !== (latest === NONE ? this.first[state] : this.ties[latest]))
-      this.latestTie[state] = this.ties.push(from, latest) - 2;
+    if (from === (latest === NONE ? this.first.get(state) : this.ties.get(latest))) return;
+    this.latestTie.set(state, this.ties.length);
+    this.ties.push(from);
+    this.ties.push(latest);
   }
 
   firstPathTo(goal: number): number[] {
     const path: number[] = [];
-    for (let state = goal; state !== NOWHERE; state = this.first[state]) path.push(state);
+    for (let state = goal; state !== NOWHERE; state = this.first.get(state)) path.push(state);
     return path.reverse();
   }
 
@@ -59,9 +67,9 @@ export class Arrivals {
 
   private sourcesOf(state: number): number[] {
     if (state === NOWHERE) return [];
-    const sources = [this.first[state]];
-    for (let tie = this.latestTie[state]; tie !== NONE; tie = this.ties[tie + 1])
-      sources.push(this.ties[tie]);
+    const sources = [this.first.get(state)];
+    for (let tie = this.latestTie.get(state); tie !== NONE; tie = this.ties.get(tie + 1))
+      sources.push(this.ties.get(tie));
     return sources;
   }
 }

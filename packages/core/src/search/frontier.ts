@@ -1,3 +1,5 @@
+import { IntList } from '../collections/int-list';
+
 /** The ids of the states that a search has found but not yet left, the cheapest first. */
 export interface Frontier {
   readonly size: number;
@@ -9,7 +11,7 @@ export interface Frontier {
 /** Where all moves cost the same, states are found in rising order of cost, so a plain queue will do. */
 export class FirstInFirstOut implements Frontier {
   /** Two per state: its id and its cost. */
-  private readonly entries: number[] = [];
+  private readonly entries = new IntList();
   private head = 0;
 
   get size(): number {
@@ -17,15 +19,16 @@ export class FirstInFirstOut implements Frontier {
   }
 
   get lowestPriority(): number {
-    return this.size > 0 ? this.entries[this.head + 1] : Infinity;
+    return this.size > 0 ? this.entries.get(this.head + 1) : Infinity;
   }
 
   push(id: number, cost: number): void {
-    this.entries.push(id, cost);
+    this.entries.push(id);
+    this.entries.push(cost);
   }
 
   pop(): number {
     this.head += 2;
-    return this.entries[this.head - 2];
+    return this.entries.get(this.head - 2);
   }
 }

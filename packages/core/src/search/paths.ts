@@ -1,3 +1,4 @@
+import { IntList } from '../collections/int-list';
 import type { KeyOption } from '../keys/content';
 import { ABSENT } from '../keys/key-table';
 import { Numbering } from '../keys/numbering';
@@ -24,7 +25,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   readonly #costs: number[] = [];
   readonly #arrivals = new Arrivals();
   /** The states whose least cost is certain, in rising order of it. */
-  readonly #settled: number[] = [];
+  readonly #settled = new IntList();
   readonly #frontier: Frontier;
   readonly #expand: Expand<State>;
   /** The state whose moves are being made, and its cost. */
@@ -53,7 +54,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   /** Every state that lies on some cheapest path to a goal, each once, the cheapest first. */
   statesOnBestPaths(goal: Goal<State>): State[] {
     const onPaths = this.#arrivals.leadingTo(this.#cheapestGoals(goal));
-    return this.#settled.filter((id) => onPaths.has(id)).map((id) => this.#states.at(id));
+    return [...this.#settled].filter((id) => onPaths.has(id)).map((id) => this.#states.at(id));
   }
 
   /** How many different lists of states are a cheapest path to a goal. */
@@ -64,7 +65,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   /** Every state that can be reached, with its cost, the cheapest first. */
   *[Symbol.iterator](): Generator<[state: State, cost: number], void> {
     for (let index = 0; index < this.#settled.length || this.#settleNext(); index++) {
-      const id = this.#settled[index];
+      const id = this.#settled.get(index);
       yield [this.#states.at(id), this.#costs[id]];
     }
   }
@@ -72,7 +73,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   #reach(goal: Goal<State>): number {
     if (typeof goal === 'function') {
       for (let index = 0; index < this.#settled.length || this.#settleNext(); index++)
-        if (this.#isGoal(goal, this.#settled[index])) return this.#settled[index];
+        if (this.#isGoal(goal, this.#settled.get(index))) return this.#settled.get(index);
       return ABSENT;
     }
     // Until the search has ended, the goal gets an id in advance, so that it need be compared only once.
@@ -89,7 +90,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
     const least = this.#costs[first];
     while (this.#frontier.lowestPriority <= least) this.#settleNext();
     if (typeof goal !== 'function') return [first];
-    return this.#settled.filter((id) => this.#costs[id] === least && this.#isGoal(goal, id));
+    return [...this.#settled].filter((id) => this.#costs[id] === least && this.#isGoal(goal, id));
   }
 
   #isGoal(test: Goal<State>, id: number): boolean {
@@ -131,7 +132,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
     const id = this.#states.add(state);
     if (id === this.#costs.length) {
       this.#costs.push(Infinity);
-      this.#arrivals.setOnly(id, NOWHERE);
+      this.#arrivals.addState();
     }
     return id;
   }
