@@ -29,7 +29,7 @@ const boundaries = (alsoAllowed) => [
   },
 ];
 
-const TESTS = ['**/*.test.ts', '**/*.browser.ts', '**/test/**', '**/src/testing/**'];
+const TESTS = ['**/*.test.ts', '**/*.browser.ts', '**/test/**'];
 /** Our own code. The user's days and helpers are held only to the rules that catch mistakes. */
 const OURS = [
   '*.js',
@@ -82,7 +82,7 @@ export default [
     },
   },
   {
-    files: [...TESTS, 'packages/*/src/reference.ts'].map((glob) => [glob, '**/*.ts']),
+    files: TESTS.map((glob) => [glob, '**/*.ts']),
     rules: { '@nx/enforce-module-boundaries': boundaries(['testkit']) },
   },
   {

@@ -1,18 +1,18 @@
 /** Finds the days, from their folders. The command, the Nx plugin, the package and the page all ask here. */
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parsePackageName, type DayName } from '@aoc/calendar/dates';
 
-/** What a day can offer, and the subpath under which its `exports` map lists each. */
-const SUBPATHS = {
-  solver: '.',
-  usual: './usual',
-  generator: './generate',
-  explainer: './explain',
-  shrinker: './shrink',
+/** What a day can offer, and the file that holds each. */
+const ENTRY_FILES = {
+  solver: 'src/index.ts',
+  usual: 'workbench/usual.ts',
+  generator: 'workbench/generate.ts',
+  explainer: 'workbench/explain.ts',
+  shrinker: 'workbench/shrink.ts',
 };
 
-export type EntryName = keyof typeof SUBPATHS;
+export type EntryName = keyof typeof ENTRY_FILES;
 
 export interface DayFolder extends DayName {
   readonly name: string;
@@ -34,21 +34,8 @@ export function findDays(root: string): DayFolder[] {
 }
 
 function entriesIn(folder: string): DayFolder['entries'] {
-  const exported = exportsOf(folder);
-  const entries = Object.entries(SUBPATHS).flatMap(([entry, subpath]) => {
-    const file = exported[subpath] ?? exported['./*']?.replace('*', subpath.slice(2));
-    return typeof file === 'string' && existsSync(join(folder, file)) ? [[entry, join(folder, file)]] : [];
-  });
-  return Object.fromEntries(entries);
-}
-
-function exportsOf(folder: string): Record<string, string | undefined> {
-  const standard = { '.': './src/index.ts' };
-  try {
-    return { ...standard, ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).exports };
-  } catch {
-    return standard;
-  }
+  const files = Object.entries(ENTRY_FILES).map(([entry, file]) => [entry, join(folder, file)]);
+  return Object.fromEntries(files.filter(([, file]) => existsSync(file)));
 }
 
 /** Where a day's `build` target writes. */

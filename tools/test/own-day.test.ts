@@ -3,17 +3,17 @@ import { existsSync } from 'node:fs';
 import { startFakeSite, TOKEN } from '@aoc/site/testing';
 import { makeScratch } from './scratch';
 
-let site, aoc, nx, path, read, write, remove, start, addReleasedDay;
+let site, aoc, nx, path, read, write, remove, start, addHeapsDay;
 
 beforeAll(async () => {
   site = await startFakeSite();
   site.penalty = '';
-  ({ aoc, nx, path, read, write, remove, start, addReleasedDay } = await makeScratch({
+  ({ aoc, nx, path, read, write, remove, start, addHeapsDay } = await makeScratch({
     AOC_URL: site.url,
     AOC_THROTTLE_MS: '0',
   }));
   write('.env.local', `AOC_SESSION=${TOKEN}\n`);
-  await addReleasedDay('day02', 2023);
+  await addHeapsDay('day02', 2023);
 });
 afterAll(async () => {
   await site.stop();

@@ -92,9 +92,9 @@ export async function makeScratch(moreEnv = {}) {
     aoc: (line, more) => node(['aoc', ...words(line)], more),
     remove: () => rmSync(root, { recursive: true, maxRetries: 5 }),
 
-    /** Adds the day in `fixtures`, in the first release's layout, under this name. */
-    async addReleasedDay(name, year) {
-      cpSync(join(SOURCE, 'tools/test/fixtures/released-day'), path(`packages/${name}`), { recursive: true });
+    /** Adds the day in `fixtures` under this name. */
+    async addHeapsDay(name, year) {
+      cpSync(join(SOURCE, 'tools/test/fixtures/heaps'), path(`packages/${name}`), { recursive: true });
       write(
         `packages/${name}/src/index.ts`,
         read(`packages/${name}/src/index.ts`).replace('year: 2022', `year: ${year}`),
@@ -104,7 +104,7 @@ export async function makeScratch(moreEnv = {}) {
         name: `@aoc/${name}`,
         version: '0.0.0',
         type: 'module',
-        exports: { '.': './src/index.ts', './*': './src/*.ts' },
+        exports: { '.': './src/index.ts', './*': './workbench/*.ts' },
         nx: { name },
         dependencies: { '@aoc/core': '*' },
         devDependencies: { '@aoc/testkit': '*' },

@@ -2,12 +2,12 @@
 import { existsSync, rmSync } from 'node:fs';
 import { makeScratch } from './scratch';
 
-let aoc, git, node, nx, path, read, write, remove, start, addReleasedDay;
+let aoc, git, node, nx, path, read, write, remove, start, addHeapsDay;
 
 beforeAll(async () => {
-  ({ aoc, git, node, nx, path, read, write, remove, start, addReleasedDay } = await makeScratch());
-  await addReleasedDay('day02', 2023);
-  await addReleasedDay('2022-day02', 2022);
+  ({ aoc, git, node, nx, path, read, write, remove, start, addHeapsDay } = await makeScratch());
+  await addHeapsDay('day02', 2023);
+  await addHeapsDay('2022-day02', 2022);
   for (const line of ['init --initial-branch=main', 'add .', 'commit -m start']) await git(line);
 });
 afterEach(() => git('checkout .'));
@@ -20,7 +20,7 @@ const isReplayed = async (target, env) => {
   return new RegExp(`nx run ${target.split(' ')[0]} .*\\[(local cache|existing outputs)`).test(out);
 };
 
-describe('a day written for the first release', () => {
+describe('a day with optional files, written from the docs of release 1.0.0', () => {
   it('solves, explains, generates the same bytes and is recognised, unchanged', async () => {
     expect((await aoc('solve 2022-day02')).out).toMatch(/Part 1 {2}9 .*\n.*Part 2 {2}13 /);
     expect((await aoc('explain 2 --year 2022')).out).toMatch(/aa +8/);
@@ -39,8 +39,8 @@ describe('the cache', () => {
   it('rebuilds a day for its source, and not for a test, a reference, core or diagnose', async () => {
     expect(await isReplayed('day02:build')).toBe(false);
     for (const name of [
-      'day02/src/index.test.ts',
-      'day02/src/reference.ts',
+      'day02/test/index.test.ts',
+      'day02/test/reference.ts',
       'core/src/index.ts',
       'diagnose/src/index.ts',
     ])
@@ -142,7 +142,7 @@ it('stops nothing but itself with a day that does not compile, and forgets one w
   write('packages/2022-day02/src/index.ts', 'export default {');
   expect(await aoc('solve 2022-day02')).toMatchObject({
     exit: 70,
-    err: expect.stringMatching(/does not compile:\n.*index\.ts:1:/),
+    err: expect.stringMatching(/does not compile:\n[^]*index\.ts:1:/),
   });
   expect((await nx('run day02:solve --sample')).out).toContain('Part 1  9');
   expect((await node(['tools/bin/typescript.cjs', 'prepare'])).exit).toBe(0);

@@ -13,7 +13,13 @@ beforeEach(async () => {
     { AOC_URL: site.url, AOC_SESSION: TOKEN, AOC_THROTTLE_MS: '0', AOC_YEAR: '2024' },
     [
       { name: '2024-day01', part1: (input) => sum(ints(input)), part2: () => NaN },
-      { name: '2024-day02', part1: (input) => input.lines.length, part2: () => L },
+      { name: '2024-day02', part1: (input) => input.lines[0].length, part2: () => L },
+      {
+        name: '2024-day04',
+        params: { start: 'abc' },
+        part1: (_, { start }) => `<${start}>`,
+        part2: () => '#.\n.#',
+      },
       {
         name: '2024-day03',
         parse: lines,
@@ -39,9 +45,41 @@ it('gives each part a model of its own, with its leading spaces', async () => {
   expect((await aoc('solve 3 --json', { stdin: '  a\nb' })).json()).toMatchObject({ part1: '2', part2: '3' });
 });
 
-it('says so when leading spaces were trimmed away', async () => {
-  expect((await aoc('solve 2', { stdin: '  a\nb' })).err).toContain('lines(input) keeps them');
-  expect((await aoc('solve 2', { stdin: '  a\n  b' })).err).toBe('');
+it('keeps the leading spaces of input.lines, with no note', async () => {
+  expect(await aoc('solve 2 --part 1', { stdin: '  a\nb' })).toMatchObject({
+    out: expect.stringContaining('Part 1  3'),
+    err: '',
+  });
+});
+
+it('takes a text parameter from the day, a case file or --set', async () => {
+  const answer = async (more = '') => (await aoc(`solve 4 --part 1 --json${more}`)).json().part1;
+  write('inputs/2024/day04/input.txt', 'x');
+  expect(await answer()).toBe('<abc>');
+  write('inputs/2024/day04/input.json', { params: { start: '007' } });
+  expect([await answer(), await answer(' --set start=a=b'), await answer(' --set start=')]).toEqual([
+    '<007>',
+    '<a=b>',
+    '<>',
+  ]);
+});
+
+it('calls a picture that it cannot read neither right nor wrong, once the site has accepted its letters', async () => {
+  write('inputs/2024/day04/input.txt', 'x');
+  write('inputs/2024/day04/site.json', {
+    version: 1,
+    accepted: { part1: '<abc>', part2: 'QW' },
+    guesses: [],
+  });
+  expect((await aoc('solve 4')).out).toMatch(/a picture: +\? read it yourself.*QW/);
+  write('inputs/2024/day04/input.json', { part2: 'QW' });
+  expect((await aoc('solve 4 --json')).json().checks).toEqual({ part1: 'right' });
+  const status = await aoc('status --json');
+  expect([status.exit, status.json().days[3].matches]).toEqual([0, null]);
+  write(`${DAY}/input.json`, { part1: 60 });
+  expect((await aoc('verify --json')).json()).toMatchObject({ passed: 1, failed: 0, unchecked: 1 });
+  write('inputs/2024/day04/input.json', { part2: 12 });
+  expect((await aoc('solve 4 --json')).json().checks.part2).toBe('wrong');
 });
 
 it('shows a picture whole, reads its letters, and sends those', async () => {

@@ -15,6 +15,7 @@ export { readLetters } from './grid/letters';
 export {
   directionOf,
   isSamePoint,
+  isWithin,
   kingDistance,
   manhattan,
   neighbours,
@@ -26,6 +27,7 @@ export {
   squaredDistance,
   step,
   towards,
+  type Bounds,
   type Point,
   type Point3,
 } from './grid/point';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { recordLines } from '../src/workbench/explain';
 import { check } from './check';
-import { Input, MAX_INPUT_BYTES } from '../src/parse/input';
+import { Input, MAX_INPUT_BYTES } from '../src/index';
 
 const placeOf = (source, character) => {
   const input = new Input(source);
@@ -47,7 +48,7 @@ describe('the normal form', () => {
         .join('')
         .split(/\r\n|\r|\n/)
         .map((line) => line.replaceAll('\u200b', '').replace(/\s/g, ' ').trim());
-      expect(new Input(parts.join('')).text).toBe(lines.join('\n').trim());
+      expect(new Input(parts.join('')).trimmedLines.join('\n')).toBe(lines.join('\n').trim());
     });
   });
 
@@ -61,22 +62,12 @@ describe('the normal form', () => {
 
   it("leaves the caller's bytes alone", () => {
     const bytes = Buffer.from(' a\r\n');
-    expect([new Input(bytes).text, bytes.toString()]).toEqual(['a', ' a\r\n']);
+    expect([new Input(bytes).text, bytes.toString()]).toEqual([' a', ' a\r\n']);
   });
 });
 
-it('offers its text to a pattern that matches', () => {
-  expect(['a\r\nb', 'a\nc'].map((source) => new Input(source).textIf(/^[ab\n]*$/))).toEqual([
-    'a\nb\n',
-    undefined,
-  ]);
-});
-
 it('numbers the records by their lines in the saved file', () => {
-  expect(new Input('\n a\n\nb').records).toEqual([
-    { text: 'a', line: 2 },
-    { text: 'b', line: 4 },
-  ]);
+  expect(recordLines(new Input('\n a\n\nb'))).toEqual([2, 4]);
 });
 
 it('keeps indentation in the verbatim text', () => {

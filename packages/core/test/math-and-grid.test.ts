@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {
   add,
   alphabet,
+  asciiAlphabet,
   crt,
   gcd,
   Grid,
@@ -13,13 +14,10 @@ import {
   lcm,
   multiply,
   onlyCell,
-  Names,
   readGrid,
-  ShortNames,
   split,
   subtract,
   Sum,
-  verbatimAlphabet,
 } from '../src/index';
 import { check } from './check';
 
@@ -90,19 +88,6 @@ it('takes exact roots at, and just beside, perfect squares of any size', () => {
   });
 });
 
-it('gives short names the ids that any names get, one at a time or in a run', () => {
-  const words = (pattern) => fc.array(fc.stringMatching(pattern), { minLength: 1, maxLength: 40 });
-  check(words(/^[abz]{1,3}$/), words(/^[abz]{3}$/), (short, threes) => {
-    const input = new Input([...short, ...threes].join(' '));
-    const spans = [...input.text.matchAll(/\w+/g)].map(({ 0: word, index }) => [index, index + word.length]);
-    const [general, quick] = [new Names(input, 0), new ShortNames(input)];
-    const ids = Int32Array.from(spans, (span, at) => (at < short.length ? quick.intern(...span) : -1));
-    expect(quick.internEach(spans[short.length][0], input.bytes.length, ids, short.length)).toBe(ids.length);
-    expect([...ids]).toEqual(spans.map((span) => general.intern(...span)));
-    expect([...ids].map((id) => quick.text(id))).toEqual([...short, ...threes]);
-  });
-});
-
 describe('a grid', () => {
   const CELLS = alphabet({ '.': 0, '#': 1, S: 2 }, '".", "#" or "S"');
   const refusal = (text) => {
@@ -115,8 +100,9 @@ describe('a grid', () => {
   };
 
   it('keeps each tile as its character, whatever its spelling', () => {
-    const grid = readGrid(new Input('sSiI'), verbatimAlphabet('.S', 'a cell', { I: 46 }));
-    expect([grid.rows(), Grid.of('sS', 'S').rows()]).toEqual([['SS..'], ['SS']]);
+    const grid = readGrid(new Input('sSiI'), asciiAlphabet('SiI'));
+    expect(String.fromCharCode(...[0, 1, 2, 3].map((x) => grid.at(x, 0)))).toBe('SSiI');
+    expect(Grid.of('sS', 'S').rows()).toEqual(['SS']);
   });
 
   it('holds each cell at its place, with the border all round', () => {
@@ -151,5 +137,22 @@ describe('a grid', () => {
     ['..', 'undefined:undefined: expected one "S", found none'],
   ])('refuses %j', (text, message) => {
     expect(refusal(text)).toBe(message);
+  });
+
+  it('is refused by Grid.of in the words and at the place that readGrid gives', () => {
+    const fault = (read) => {
+      try {
+        return read().width;
+      } catch ({ message, place }) {
+        return { message, place };
+      }
+    };
+    const line = fc.stringMatching(/^ {0,2}[.#sx]{0,3} ?$/);
+    check(fc.array(line, { minLength: 1, maxLength: 4 }), (lines) => {
+      const input = new Input(['', 'S.', ...lines].join('\r\n'));
+      const [ours, flat] = [fault(() => Grid.of(input, '.#S')), fault(() => readGrid(input, CELLS))];
+      expect([ours.message ?? ours, ours.place?.line]).toEqual([flat.message ?? flat, flat.place?.line]);
+      if (!/blank line/.test(ours.message)) expect(ours).toEqual(flat);
+    });
   });
 });

@@ -38,10 +38,39 @@ describe('a run', () => {
     expect([codeAt(2), codeAt(1)]).toEqual(['none', 'limit']);
   });
 
-  it('refuses calmly when memory runs out', () => {
+  it('refuses calmly what is too large for the engine', () => {
     const tooMuch = () => 1n << (2n ** 40n);
     expect(runDay({ ...day, part1: tooMuch }, 'a').reasons.part1.code).toBe('limit');
-    expect(() => runDay({ ...day, parse: tooMuch }, 'a')).toThrow('more memory than this machine allows');
+    expect(() => runDay({ ...day, parse: tooMuch }, 'a')).toThrow("JavaScript's limit");
+  });
+
+  it("names the engine's limit on a Set, and does not blame the machine", () => {
+    const tooMany = () => {
+      const all = new Set();
+      for (;;) all.add(all.size);
+    };
+    expect(runDay({ ...day, part1: tooMany }, 'a').reasons.part1).toEqual({
+      code: 'limit',
+      message: expect.stringContaining('2^24 items in one Set or Map'),
+    });
+  });
+
+  it('gives each parameter in the kind that was declared', () => {
+    const kinds = defineDay({
+      day: 1,
+      params: { start: 'abc', big: 5n },
+      part1: (_, { start, big }) => `${typeof start} ${start}, ${typeof big} ${big}`,
+    });
+    expect(
+      [undefined, { start: '007', big: 6 }, { start: 12 }].map(
+        (params) => runDay(kinds, 'a', { params }).part1,
+      ),
+    ).toEqual(['string abc, bigint 5', 'string 007, bigint 6', 'string 12, bigint 5']);
+    expect(() => runDay(kinds, 'a', { params: { start: [] } })).toThrow('start must be a text');
+  });
+
+  it.each([true, 0.5, 2 ** 53, [1], null, {}])('refuses a parameter that is declared as %p', (odd) => {
+    expect(() => runDay(defineDay({ day: 1, params: { odd }, part1: () => 1 }), 'a')).toThrow(/\bodd\b/);
   });
 
   it('lets the parts share a model only if the day says that they leave it alone', () => {

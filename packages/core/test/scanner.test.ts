@@ -9,7 +9,7 @@ it('reads a line the way it is written', () => {
   line.expect(Byte.Colon);
   expect(line.signedInteger()).toBe(-7);
   line.endLine();
-  expect(line.input.slice(line.word('a name'), line.at)).toBe('ab3');
+  expect(line.input.slice(line.skipName('a name'), line.at)).toBe('ab3');
   line.endLine();
   expect(line.atEnd()).toBe(true);
 });
@@ -35,7 +35,7 @@ it('gives each distinct name one id, however many and long they are', () => {
   const names = new Names(line.input, 1);
   const distinct = [...new Set(words)];
   for (const word of [...words, ...words])
-    expect(distinct[names.intern(line.word('a name'), line.at)]).toBe(word);
+    expect(distinct[names.intern(line.skipName('a name'), line.at)]).toBe(word);
   expect([names.size, names.find(distinct[2003]), names.text(2003), names.find('Absent')]).toEqual([
     distinct.length,
     2003,

@@ -1,5 +1,6 @@
 /** `build-day <package>`: compiles a day's own files into its `dist`. All that it imports stays an import. */
 import { rmSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { buildFolder, findDays } from '../days';
 
@@ -19,6 +20,8 @@ export default async function buildDay(root: string, [name]: string[]): Promise<
     splitting: true,
     packages: 'external',
     format: 'esm',
+    // So that a worker's file, or any other beside the source, is still found.
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL(day.entries.solver ?? '')) },
     target: 'es2022',
     tsconfig: 'tsconfig.base.json',
   }).catch(() => (process.exitCode = 1)); // esbuild has printed the errors

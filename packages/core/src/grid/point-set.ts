@@ -3,7 +3,7 @@ import { maxOf, minOf } from '../collections/order';
 import { ValueSet } from '../collections/value-set';
 import { CONTENT } from '../keys/content';
 import { INSPECT } from '../show-value';
-import { placeOf, type Point, type Point3 } from './point';
+import { placeOf, type Bounds, type Point, type Point3 } from './point';
 
 const LARGEST_PICTURE = 2 ** 24;
 const LARGEST_LOGGED_SIDE = 200;
@@ -13,7 +13,7 @@ const LARGEST_LOGGED_SIDE = 200;
  * answer, its picture is read as letters where it can be.
  * @example String(new PointSet([point(-1, 0), point(1, 1)])) // '#..\n..#'
  */
-export class PointSet<P extends Point | Point3 = Point> extends ValueSet<P> {
+export class PointSet<P extends Point = Point> extends ValueSet<P> {
   constructor(points?: Iterable<P>) {
     super(points, { key: placeKey });
   }
@@ -22,15 +22,15 @@ export class PointSet<P extends Point | Point3 = Point> extends ValueSet<P> {
     return super.add(placeOf(at) as Point as P);
   }
 
-  /** The corners of the smallest rectangle or cuboid round the points, of which there must be one. */
-  bounds(): { topLeft: P; bottomRight: P } {
+  /** The smallest rectangle or cuboid round the points, or one that is `margin` wider on every side. There must be a point. */
+  bounds(margin = 0): Bounds<P> {
     const points = [...this];
-    const corner = (extreme: typeof minOf): P => {
-      const along = (axis: 'x' | 'y' | 'z'): number => extreme(points, (at) => (at as Point3)[axis]);
+    const corner = (extreme: typeof minOf, beyond: number): P => {
+      const along = (axis: 'x' | 'y' | 'z'): number => extreme(points, (at) => (at as Point3)[axis]) + beyond;
       const [x, y] = [along('x'), along('y')];
       return ('z' in points[0] ? { x, y, z: along('z') } : { x, y }) as P;
     };
-    return { topLeft: corner(minOf), bottomRight: corner(maxOf) };
+    return { topLeft: corner(minOf, -margin), bottomRight: corner(maxOf, margin) };
   }
 
   override toString(): string {

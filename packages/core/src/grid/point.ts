@@ -14,6 +14,12 @@ export interface Point3 extends Point {
   readonly z: number;
 }
 
+/** A rectangle or a cuboid, by the corners with the least and the greatest coordinates. A `Grid` is one too. */
+export interface Bounds<P extends Point = Point> {
+  readonly topLeft: P;
+  readonly bottomRight: P;
+}
+
 type AnyPoint = Point & { readonly z?: number };
 
 /** Of a point with more fields, such as a speed, only its place is passed on. */
@@ -99,6 +105,11 @@ export function isSamePoint(a: Point, b: Point): boolean;
 export function isSamePoint(a: AnyPoint, b: AnyPoint): boolean {
   if (checked(a.x) !== checked(b.x) || a.y !== b.y) return false;
   return a.z === b.z || a.z === undefined || b.z === undefined;
+}
+
+/** @example isWithin(point(2, 2), { topLeft: point(0, 0), bottomRight: point(2, 5) }) // true */
+export function isWithin(at: Point, { topLeft, bottomRight }: Bounds): boolean {
+  return [gap(topLeft, at), gap(at, bottomRight)].every(({ x, y, z = 0 }) => x >= 0 && y >= 0 && z >= 0);
 }
 
 /** @example manhattan(point(0, 0), point(3, -4)) // 7 */

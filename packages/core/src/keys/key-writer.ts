@@ -109,7 +109,8 @@ export class KeyWriter {
       if (isPlainInteger(field)) tokens[end++] = field;
       else end = this.writeAny(field, end, depth);
     }
-    if (path.idIfInOrder < 0) return this.writeRecord(value, undefined, at, depth);
+    // What has no fields may be no record at all, but an iterator.
+    if (path.idIfInOrder < 0 || end === at + 1) return this.writeInstance(value, at, depth);
     tokens[at] = RECORD + path.idIfInOrder;
     return end;
   }

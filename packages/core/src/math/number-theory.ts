@@ -40,7 +40,10 @@ function euclid(a: bigint, b: bigint): bigint {
 }
 
 function folded(given: unknown[], result: bigint, fold: (a: bigint, b: bigint) => bigint): Exact {
-  const values = typeof given[0] === 'object' ? [...(given[0] as Iterable<unknown>)] : operandsOf(given);
+  const values =
+    given.length === 1 && typeof given[0] === 'object'
+      ? [...(given[0] as Iterable<unknown>)]
+      : operandsOf(given);
   for (const value of values.map(exactBigInt)) result = fold(result, value < 0n ? -value : value);
   return inKindOf(values[0], result);
 }

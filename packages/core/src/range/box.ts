@@ -15,16 +15,13 @@ export function volume(box: Box<Exact>): Exact {
 }
 
 /**
- * What two boxes share, or undefined if that is nothing.
+ * What two boxes share; it may be empty.
  * @example intersectBoxes([range(0, 5), range(0, 5)], [range(3, 9), range(1, 2)]) // [range(3, 5), range(1, 2)]
  */
-export function intersectBoxes<T extends Exact>(a: Box<T>, b: Box<T>): Box<T> | undefined {
-  if (a.length !== b.length || !Array.isArray(a))
-    throw new TypeError('two boxes must be lists of as many ranges');
-  const common: Range<T>[] = [];
-  for (let axis = 0; axis < a.length; axis++)
-    if (isEmpty((common[axis] = intersect(a[axis], b[axis])))) return undefined;
-  return common;
+export function intersectBoxes<T extends Exact>(a: Box<T>, b: Box<T>): Box<T> {
+  if (a.length !== b.length)
+    throw new RangeError(`a box of ${a.length} ranges cannot meet one of ${b.length}`);
+  return a.map((side, axis) => intersect(side, b[axis]));
 }
 
 /**
@@ -33,7 +30,7 @@ export function intersectBoxes<T extends Exact>(a: Box<T>, b: Box<T>): Box<T> | 
  */
 export function subtractBoxes<T extends Exact>(whole: Box<T>, removed: Box<T>): Box<T>[] {
   const hole = intersectBoxes(whole, removed);
-  if (!hole) return whole.some(isEmpty) ? [] : [whole];
+  if (hole.some(isEmpty)) return whole.some(isEmpty) ? [] : [whole];
   // Along each axis in turn, slices off what lies before and after the hole.
   return whole.flatMap((side, axis) =>
     subtract(side, hole[axis]).map((slice) => [...hole.slice(0, axis), slice, ...whole.slice(axis + 1)]),
