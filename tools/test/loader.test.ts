@@ -2,10 +2,11 @@
 import { makeScratch } from './scratch';
 
 const DAY = 'packages/2024-day01';
-let aoc, node, nx, write, remove;
+let aoc, node, nx, write, remove, addHeapsDay;
 
 beforeAll(async () => {
-  ({ aoc, node, nx, write, remove } = await makeScratch());
+  ({ aoc, node, nx, write, remove, addHeapsDay } = await makeScratch());
+  await addHeapsDay('day02', 2023);
   await nx('g day 1 --year 2024');
   write(`${DAY}/samples/sample.txt`, '3 4\n');
   write(`${DAY}/samples/sample.json`, { part1: 7 });
@@ -66,8 +67,10 @@ const part1 = async (input: unknown) => (await once(new Worker(${file}, { worker
   startingAt("new URL('./worker.ts', import.meta.url)");
   expect(await answer()).toBe('7');
   write('inputs/2024/day01/input.txt', '3 4\n');
-  for (const target of ['solve', 'test', 'bench'])
-    expect(await nx(`run 2024-day01:${target}`)).toMatchObject({ exit: 0 });
+  for (const target of ['solve', 'test', 'bench']) {
+    const { exit, out, err } = await nx(`run 2024-day01:${target}`);
+    expect(exit === 0 || out + err).toBe(true);
+  }
 }, 300_000);
 
 it('gives a debugger a map that leads back to the source', async () => {
