@@ -1,16 +1,50 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { runDay } from '../src/day/run';
 import * as core from '../src/index';
+import * as explain from '../src/workbench/explain';
+import * as generate from '../src/workbench/generate';
+import * as shrink from '../src/workbench/shrink';
+import * as usual from '../src/workbench/usual';
 
-const page = readFileSync(new URL('../../../docs/core.md', import.meta.url), 'utf8');
-const examples = [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => [code.split('\n')[0], code]);
+const exported = { ...core, ...explain, ...generate, ...shrink, ...usual };
+const scope = { ...exported, runDay, expect };
 
-it.each(examples)('gives what the docs say: %s', (_, code) => {
-  const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'expect($1).toEqual($2);');
-  // Prettier must not have broken a checked line in two.
-  expect(checked.match(/^expect\(/gm)).toHaveLength(code.match(/→/g).length);
-  new Function('expect', ...Object.keys(core), ts.transpile(checked, { target: 'es2022' }))(
-    expect,
-    ...Object.values(core),
+function examplesIn(path) {
+  const page = readFileSync(new URL(path, import.meta.url), 'utf8');
+  return [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => [code.split('\n')[0], code]);
+}
+
+describe.each(['../../../docs/core.md', 'released-examples.md'])('%s', (path) => {
+  it.each(examplesIn(path))('gives what it says: %s', (_, code) => {
+    const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'expect($1).toEqual($2);');
+    // Prettier must not have broken a checked line in two.
+    expect(checked.match(/^expect\(/gm)).toHaveLength(code.match(/→/g).length);
+    new Function(...Object.keys(scope), ts.transpile(checked, { target: 'es2022' }))(...Object.values(scope));
+  });
+});
+
+/** The command, the page and the renderers need these, and a day does not. */
+const FOR_FRONT_ENDS = [
+  ...[
+    'inputTooLarge',
+    'MAX_INPUT_BYTES',
+    'printable',
+    'UsageError',
+    'isUsageError',
+    'isInputError',
+    'isNoAnswer',
+  ],
+  ...['cellText', 'totalOf', 'reachableScale'],
+];
+
+it('shows every export that a day can need in an example', () => {
+  const words = new Set(examplesIn('../../../docs/core.md').flatMap(([, code]) => code.match(/\w+/g)));
+  expect(Object.keys(exported).filter((name) => !words.has(name) && !FOR_FRONT_ENDS.includes(name))).toEqual(
+    [],
   );
+});
+
+it('has one meaning for each name, whatever path it is imported from', () => {
+  for (const names of [core, explain, generate, shrink, usual]) expect(exported).toMatchObject({ ...names });
 });

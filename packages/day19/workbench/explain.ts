@@ -1,15 +1,4 @@
-import {
-  contains,
-  isNoAnswer,
-  maxBy,
-  size,
-  sum,
-  sumOf,
-  volume,
-  Work,
-  type Input,
-  type Range,
-} from '@aoc/core';
+import { contains, isNoAnswer, maxBy, size, sumOf, volume, Work, type Input, type Range } from '@aoc/core';
 import { counted, defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
 import type { Block, Cell, Series } from '@aoc/core/explain';
 import { RATINGS } from '../src/box';

@@ -1,4 +1,4 @@
-import { Input, isInputError, lines, times, type AnyDay, type Part } from '@aoc/core';
+import { Input, isInputError, times, type AnyDay, type Part } from '@aoc/core';
 import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
 import { partsOf, plainAnswer, runDayAsync, shareOfWork, type Result } from '@aoc/core/run';
 import type { Lines, Move, Shrinker } from '@aoc/core/shrink';

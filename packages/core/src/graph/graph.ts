@@ -30,6 +30,8 @@ export class Graph<Node> {
   readonly #searches: Paths<number>[] = [];
 
   constructor(edges: Iterable<readonly [from: Node, to: Node, cost?: number]>, options?: GraphOptions<Node>);
+  // As one union, a cost would be taken for a node.
+  // eslint-disable-next-line @typescript-eslint/unified-signatures
   constructor(edges: Iterable<readonly Node[]>, options?: GraphOptions<Node>);
   constructor(edges: Iterable<Edge<Node>>, { directed = false, nodes = [], key }: GraphOptions<Node> = {}) {
     this.#nodes = new Numbering(key);

@@ -26,7 +26,8 @@ export class PointSet<P extends Point = Point> extends ValueSet<P> {
   bounds(margin = 0): Bounds<P> {
     const points = [...this];
     const corner = (extreme: typeof minOf, beyond: number): P => {
-      const along = (axis: 'x' | 'y' | 'z'): number => extreme(points, (at) => (at as Point3)[axis]) + beyond;
+      const along = (axis: 'x' | 'y' | 'z'): number =>
+        extreme(points, (at) => (at as Point as Point3)[axis]) + beyond;
       const [x, y] = [along('x'), along('y')];
       return ('z' in points[0] ? { x, y, z: along('z') } : { x, y }) as P;
     };
