@@ -1,4 +1,4 @@
-import { FlatGrid, Input, isSamePoint, sum, times } from '@aoc/core';
+import { FlatGrid, Input, isSamePoint, point, sum, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput, Random } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
@@ -133,11 +133,11 @@ it('recovers a legal route that loses just the answer, even among zeros', () => 
       const isLegal = ({ from, direction, blocks }, index) =>
         blocks.length >= crucible.shortest &&
         blocks.length <= crucible.longest &&
-        isSamePoint(from, route[index - 1]?.blocks.at(-1) ?? city.topLeft) &&
+        isSamePoint(from, route[index - 1]?.blocks.at(-1) ?? point(0, 0)) &&
         (index === 0 || (direction + route[index - 1].direction) % 2 === 1);
       const entered = route.flatMap(({ blocks }) => blocks);
       expect(route.every(isLegal)).toBe(true);
-      expect(entered.at(-1)).toEqual(city.bottomRight);
+      expect(entered.at(-1)).toEqual(point(city.width - 1, city.height - 1));
       expect(sum(entered.map(({ x, y }) => city.at(x, y)))).toBe(lossAtGoal(city, losses));
     }
   }

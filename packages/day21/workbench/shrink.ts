@@ -1,7 +1,7 @@
 import { Grid, manhattan, point, type Point } from '@aoc/core';
 import { counted } from '@aoc/core/explain';
 import { clearCells, defineShrinker, gridSize, type Experiment, type Lines } from '@aoc/core/shrink';
-import { type Garden } from '../src/garden';
+import type { Garden } from '../src/garden';
 import { isWalledIn, spellPlace, trapsWithin, type Trap } from './traps';
 import { gardenIn, isTypical, MIDDLE, redrawn } from './typical';
 
