@@ -34,21 +34,26 @@ it('takes the syntax and the import paths that TypeScript takes', async () => {
   write(`${DAY}/src/b/index.ts`, 'export namespace B { export const two = 2; }');
   write(`${DAY}/src/c.mts`, 'export default <number>3;');
   write(`${DAY}/src/d.js`, 'export default 4;');
-  write(`${DAY}/src/e.json`, '5');
+  write(`${DAY}/src/e.json`, { five: 5 });
+  write(`${DAY}/src/g.cts`, 'export = <number>8;');
+  write('node_modules/older/package.json', { name: 'older' });
+  write('node_modules/older/nine.js', 'module.exports = 9;');
   writeDay(`import { A, Shape } from './a.js';
 import { B } from './b';
 import c from './c.mjs';
 import d from './d';
-import e from './e.json';
+import { five } from './e.json';
+import g from './g.cjs';
+import nine from 'older/nine';
 import f from './e.json' with { type: 'json' };
 const doubled = (method: () => number) => function (this: unknown) { return 2 * method.call(this); };
 class Box { constructor(readonly shape: Shape) {} @doubled size() { return this.shape.size; } }
 function part1() {
-  const all = [A.One, B.two, c, d, e, f, new Box({ size: 3 }).size()];
+  const all = [A.One, B.two, c, d, five, f.five, new Box({ size: 3 }).size()];
   { using _ = { [Symbol.dispose]: () => all.push(7) }; }
-  return all.join('');
+  return all.join('') + g + nine;
 }`);
-  expect(await answer()).toBe('12345567');
+  expect(await answer()).toBe('1234556789');
 });
 
 it('runs a worker on a TypeScript file under solve, the tests and the benchmark', async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { runDay } from '../src/day/run';
 import * as core from '../src/index';
@@ -47,4 +48,33 @@ it('shows every export that a day can need in an example', () => {
 
 it('has one meaning for each name, whatever path it is imported from', () => {
   for (const names of [core, explain, generate, shrink, usual]) expect(exported).toMatchObject({ ...names });
+});
+
+it('has examples that pass the type check', () => {
+  const file = fileURLToPath(new URL('examples.ts', import.meta.url)).replaceAll('\\', '/');
+  const paths = {
+    index: { ...core, Point: 'type' },
+    'workbench/explain': explain,
+    'workbench/shrink': shrink,
+    'workbench/usual': usual,
+  };
+  const source = [
+    ...Object.entries(paths).map(
+      ([path, names]) => `import { ${Object.keys(names)} } from '../src/${path}';`,
+    ),
+    `import { ${Object.keys(generate).filter((name) => !(name in core))} } from '../src/workbench/generate';`,
+    ...examplesIn('../../../docs/core.md').map(([, code]) => `{${code}}`),
+  ].join('\n');
+  const options = {
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    lib: ['lib.es2023.d.ts'],
+    types: [],
+  };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (name) => (name === file ? source : ts.sys.readFile(name));
+  const program = ts.createProgram([file], options, host);
+  const faults = program.getSemanticDiagnostics(program.getSourceFile(file));
+  expect(faults.map(({ start, messageText }) => [source.slice(start, start + 40), messageText])).toEqual([]);
 });

@@ -98,6 +98,7 @@ it.each([
   ['the picture of points in space', () => String(new PointSet([point(0, 0, 1)])), 'on a plane'],
   ['a list for a point', () => new PointSet([[1, 2]]), 'coordinates must be numbers'],
   ['strings for coordinates', () => core.step({ x: '1', y: '2' }, core.EAST), 'the string "11"'],
+  ['lists for the ends of a distance', () => core.manhattan([0, 0], [1, 1]), 'between two points'],
   ['a letter for a direction', () => core.step(point(0, 0), 'U'), 'see directionOf'],
   ['an offset to turn', () => core.turnRight(point(0, 1)), 'a direction is'],
   ['two numbers for a place in a grid', () => Grid.of('ab').get(1, 0), 'a point of two integers'],
@@ -118,6 +119,20 @@ it.each([
   ['a missing value to be the most', () => core.maxOf([{}], ({ size }) => size), 'cannot order undefined'],
   ['windows without a size', () => core.windows([1, 2]), 'a size must be'],
   ['a missing count', () => core.times(undefined, Number), 'a count must be'],
+  ['a function in place of options', () => new core.ValueSet(['a'], (word) => word), 'a record of options'],
+  ['offsets in place of options', () => Grid.of('#').regions(core.OFFSETS_8), 'a record of options'],
+  ['true in place of options', () => new core.Graph([], true), 'a record of options'],
+  ['a third list to share', () => core.shared('abc', 'bcd', 'cde'), 'a record of options'],
+  ['a function for sum', () => core.sum([1, 2], (value) => value * value), 'sumOf does'],
+  [
+    'ranges to merge that are in no list',
+    () => core.merge(range(0, 1e12), range(1, 2)),
+    'one list of ranges',
+  ],
+  ['a number to find among digits', () => Grid.of('01').findAll(0), 'the grid has the string "0"'],
+  ['a digit to find among numbers', () => Grid.of('01').map(Number).findAll('0'), 'the grid has 0'],
+  ['lists of neighbours for edges', () => new core.Graph(new Map([['a', ['b']]])), 'an edge must be'],
+  ['a state that never repeats', () => core.stateAfter(0, (n) => n + 1, 1e12), 'at most 2^24 keys'],
   ['a list of lines for a text', () => core.ints(['1']), 'the input or a string'],
 ])('refuses %s', (_, call, message) => {
   expect(call).toThrow(message);
@@ -131,6 +146,14 @@ it('takes a Set or a range wherever it takes a list', () => {
     core.shared(set, range(2, 4)),
     core.productOf(range(1, 5), Number),
   ]).toEqual([[[1, 2]], [[1, 2]], [2], 24]);
+});
+
+it('takes what the rules allow, however odd', () => {
+  expect(['aa', 'b'].map(core.tally).map((counts) => counts.values())).toEqual([[2], [1]]);
+  expect(core.intersect(range(0, 9), range(1, 9), range(0, 2))).toEqual(range(1, 2));
+  expect([core.contains(range(1, 2), 1.5), point(Infinity, 0).x]).toEqual([true, Infinity]);
+  expect([core.mod(core.multiply(2 ** 40, 2 ** 40), 3), core.mod(4, 3n)]).toEqual([1, 1n]);
+  expect(Grid.of('\n  \nab\nab\n  ').rows()).toEqual(['ab', 'ab']);
 });
 
 it('searches up from a start with no end', () => {

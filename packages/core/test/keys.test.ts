@@ -116,8 +116,14 @@ describe('a ValueMap', () => {
       const map = new ValueMap([[key, 'kept']]);
       change(key);
       expect([map.get(make()), map.get(key)]).toEqual(['kept', undefined]);
-      expect(() => map.keys()).toThrow('store a copy');
+      expect(() => map.keys()).toThrow('change a copy');
     }
+  });
+
+  it('refuses to drop a change to a key that a loop gave out', () => {
+    const units = new ValueSet([{ health: 10 }]);
+    for (const unit of units) unit.health -= 3;
+    expect(() => [...units]).toThrow('change a copy');
   });
 
   it('gives back the very objects that were put in', () => {
@@ -303,6 +309,7 @@ describe('what cannot be compared', () => {
   it('does not take a "#" in a string for a private field', () => {
     class Tile {
       constructor(public text) {}
+      // rule #two
       isSolid() {
         return '.#O'.includes(this.text) || this.text === '#';
       }

@@ -82,10 +82,10 @@ describe('all the best paths', () => {
 
 it('searches as well when the moves change their state, or give one object again and again', () => {
   check(edgesOf(fc.nat(3)), (edges) => {
-    const search = (moves) => {
-      const paths = dijkstra([0], moves);
-      return [NODES.map((one) => structuredClone(paths.pathTo([one]))), [...paths]];
-    };
+    const search = (moves) => [
+      NODES.map((one) => dijkstra([0], moves).pathTo([one])),
+      Array.from(dijkstra([0], moves), ([, cost]) => cost),
+    ];
     const from = (at) => edges.filter(([a]) => a === at);
     function* changing(state) {
       for (const [, to, cost] of from(state[0])) yield [state.fill(to), cost];

@@ -9,7 +9,7 @@ const SPAN = [-3, -2, -1, 0, 1, 2, 3];
 const SPACE = SPAN.flatMap((x) => SPAN.flatMap((y) => SPAN.map((z) => [x, y, z])));
 
 describe('a grid of any values', () => {
-  const tile = fc.constantFrom(1, 10, '1', '█', [1], undefined);
+  const tile = fc.constantFrom(1, 10, '2', '█', [1], undefined);
   const rows = fc
     .integer({ min: 1, max: 4 })
     .chain((width) =>

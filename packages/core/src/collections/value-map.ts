@@ -17,15 +17,15 @@ interface Entries<Key, Value> {
 
 /**
  * A `Map` in which points, arrays and records are the same key when their contents are equal. A key counts as
- * it was when it was put in, whatever is done to that object later.
+ * it was when it was put in.
  * @example new ValueMap([[{ x: 1, y: 2 }, 'a']]).get({ x: 1, y: 2 }) // 'a'
  */
 export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
   #entries: Entries<Key, Value>;
   #holes = 0;
 
-  constructor(entries: Iterable<readonly [Key, Value]> = [], { key }: KeyOption<Key> = {}) {
-    this.#entries = { keys: new Numbering(key), values: [] };
+  constructor(entries: Iterable<readonly [Key, Value]> = [], options?: KeyOption<Key>) {
+    this.#entries = { keys: new Numbering(options), values: [] };
     for (const entry of entries) {
       if (!Array.isArray(entry)) throw new TypeError('a ValueMap is made from [key, value] pairs');
       this.set(entry[0], entry[1]);
@@ -87,7 +87,7 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
         id = entries.values.slice(0, id).filter((value) => value !== DELETED).length;
       if (id === entries.values.length) return;
       const value = entries.values[id];
-      if (value !== DELETED) yield [entries.keys.at(id), value];
+      if (value !== DELETED) yield [entries.keys.list(id), value];
     }
   }
 

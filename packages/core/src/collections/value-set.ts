@@ -9,7 +9,7 @@ import { ValueMap } from './value-map';
 export class ValueSet<T> implements Iterable<T> {
   readonly #items: ValueMap<T, 0>;
 
-  constructor(items: Iterable<T> = [], options: KeyOption<T> = {}) {
+  constructor(items: Iterable<T> = [], options?: KeyOption<T>) {
     this.#items = new ValueMap([], options);
     for (const item of items) this.add(item);
   }

@@ -64,8 +64,8 @@ interface Definition<Model, Name extends string, Declared, First, Second> extend
   checkParams?(params: Values<Declared>): string | undefined;
   /** Without it, the parts get the `Input` itself. */
   parse?(input: Input): Model;
-  part1(model: Model, params: Values<Declared>): First;
-  part2?(model: Model, params: Values<Declared>): Second;
+  part1(model: NoInfer<Model>, params: Values<Declared>): First;
+  part2?(model: NoInfer<Model>, params: Values<Declared>): Second;
 }
 
 /**

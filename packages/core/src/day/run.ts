@@ -132,6 +132,7 @@ class Run {
       this.model = parseInput(day, this.input);
     } catch (error) {
       const need = unmetNeed(error);
+      if (isNoAnswer(error) && error.code === 'limit') throw new InputError(error.message);
       throw need ? new InputError(`the input needs ${need}`) : error;
     }
     this.ms = { parse: this.elapsed() };
@@ -168,7 +169,7 @@ class Run {
 function unmetNeed(error: unknown): string | undefined {
   if (!(error instanceof RangeError)) return undefined;
   if (error.message.includes('maximum size exceeded'))
-    return "more than 2^24 items in one Set or Map, which is JavaScript's limit; a ValueSet or ValueMap holds more, unless they are strings";
+    return "more than 2^24 items in one Set or Map, which is JavaScript's limit";
   if (error.message.includes('Maximum BigInt size'))
     return "a BigInt of over 2^30 bits, which is JavaScript's limit";
   return error.message.includes('allocation failed') ? 'more memory than this machine allows' : undefined;

@@ -1,5 +1,5 @@
 import { times } from '../collections/lists';
-import type { KeyOption } from '../keys/content';
+import { checkedOptions, type KeyOption } from '../keys/content';
 import { ABSENT } from '../keys/key-table';
 import { Numbering } from '../keys/numbering';
 import type { Paths } from '../search/paths';
@@ -33,18 +33,13 @@ export class Graph<Node> {
   // As one union, a cost would be taken for a node.
   // eslint-disable-next-line @typescript-eslint/unified-signatures
   constructor(edges: Iterable<readonly Node[]>, options?: GraphOptions<Node>);
-  constructor(edges: Iterable<Edge<Node>>, { directed = false, nodes = [], key }: GraphOptions<Node> = {}) {
-    this.#nodes = new Numbering(key);
+  constructor(edges: Iterable<Edge<Node>>, options?: GraphOptions<Node>) {
+    const { directed = false, nodes = [] } = checkedOptions(options);
+    this.#nodes = new Numbering(options);
     for (const node of nodes) this.#add(node);
     for (const edge of edges) {
       const cost = edge[2] ?? 1;
-      if (
-        !Array.isArray(edge) ||
-        edge.length > 3 ||
-        edge[1] === undefined ||
-        typeof cost !== 'number' ||
-        !(cost >= 0)
-      )
+      if (!isPairOfNodes(edge) || typeof cost !== 'number' || !(cost >= 0))
         throw new TypeError('an edge must be [from, to], or [from, to, cost] with a cost of 0 or more');
       const [from, to] = [this.#add(edge[0]), this.#add(edge[1])];
       this.#link(from, to, cost);
@@ -137,6 +132,12 @@ export class Graph<Node> {
   }
 
   #named(ids: Iterable<number>): Node[] {
-    return Array.from(ids, (id) => this.#nodes.at(id));
+    return Array.from(ids, (id) => this.#nodes.list(id));
   }
+}
+
+/** It is not a name with the list of its neighbours, as the entries of a `Map` would be. */
+function isPairOfNodes(edge: readonly unknown[]): boolean {
+  const isAdjacency = typeof edge[0] !== 'object' && typeof edge[1] === 'object';
+  return Array.isArray(edge) && edge.length <= 3 && edge[1] !== undefined && !isAdjacency;
 }

@@ -18,8 +18,8 @@ export class Groups<T> {
   readonly #parents: number[] = [];
   #count = 0;
 
-  constructor(items: Iterable<T> = [], { key }: KeyOption<T> = {}) {
-    this.#items = new Numbering(key);
+  constructor(items: Iterable<T> = [], options?: KeyOption<T>) {
+    this.#items = new Numbering(options);
     for (const item of items) this.#add(item);
   }
 
@@ -47,7 +47,7 @@ export class Groups<T> {
   all(): T[][] {
     return groupBy(times(this.#items.count, Number), (id) => this.#rootOf(id))
       .values()
-      .map((ids) => ids.map((id) => this.#items.at(id)))
+      .map((ids) => ids.map((id) => this.#items.list(id)))
       .sort((a, b) => b.length - a.length);
   }
 

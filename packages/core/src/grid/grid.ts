@@ -1,6 +1,6 @@
 import { times } from '../collections/lists';
 import { InputError } from '../day/errors';
-import { CONTENT, keyOf, type KeyOption } from '../keys/content';
+import { checkedOptions, CONTENT, keyOf, type KeyOption } from '../keys/content';
 import { KeyTable } from '../keys/key-table';
 import { Input } from '../parse/input';
 import { INSPECT, showValue } from '../show-value';
@@ -35,15 +35,17 @@ export class Grid<T = string> {
     this.tiles = new Tiles(width, height, tiles);
   }
 
+  /** @example Grid.of([[1, 2], [3, 4]]) */
+  static of<T>(rows: readonly (readonly T[])[]): Grid<T>;
   /**
    * Reads a grid. Given `tiles`, any other character is an input error, and a letter that is listed in only one
    * case counts in both. If spaces are among the tiles, short rows are filled with more.
    */
   static of(text: Input | string | readonly string[], tiles?: string, description?: string): Grid;
-  /** @example Grid.of([[1, 2], [3, 4]]) */
-  static of<T>(rows: readonly (readonly T[])[]): Grid<T>;
   static of(source: Input | string | readonly unknown[], tiles?: string, description?: string): object {
     const isText = typeof source === 'string' || source instanceof Input;
+    if (!isText && !Array.isArray(source))
+      throw new TypeError('a grid is made of a text, or of an array of rows');
     if (!isText && typeof source[0] === 'string') return Grid.of(source.join('\n'), tiles, description);
     // `map(Grid.of)` passes an index and a list.
     if (typeof tiles === 'number') tiles = description = undefined;
@@ -122,7 +124,8 @@ export class Grid<T = string> {
    * The areas of equal tiles that touch, in the order of their first points.
    * @example Grid.of('aab').regions().map(({ size }) => size) // [2, 1]
    */
-  regions({ offsets, key }: RegionOptions<T> = {}): PointSet[] {
+  regions(options?: RegionOptions<T>): PointSet[] {
+    const { offsets, key } = checkedOptions(options);
     const table = new KeyTable();
     const kinds = this.map<number | undefined>((tile) => table.add(keyOf(tile, key)));
     const regions: PointSet[] = [];
@@ -222,6 +225,13 @@ export class Grid<T = string> {
   *#matches(wanted: Wanted<T>): Generator<Point> {
     const { tiles } = this;
     if (Object(wanted) !== wanted) {
+      const lookalike = (
+        typeof wanted === 'number' ? String(wanted) : /^\d+$/.test(String(wanted)) ? Number(wanted) : wanted
+      ) as T;
+      if (lookalike !== wanted && tiles.indexOf(wanted as T, 0) < 0 && tiles.indexOf(lookalike, 0) >= 0)
+        throw new TypeError(
+          `the grid has ${showValue(lookalike)}, and not ${showValue(wanted)}; \`map(Number)\` turns digits into numbers`,
+        );
       for (let index = -1; (index = tiles.indexOf(wanted as T, index + 1)) >= 0;) yield this.#pointOf(index);
       return;
     }

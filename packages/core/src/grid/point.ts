@@ -33,6 +33,7 @@ export function point(x: number, y: number, z?: number): AnyPoint {
 
 function checked(coordinate: number): number {
   if (typeof coordinate === 'number' && Math.abs(coordinate) <= Number.MAX_SAFE_INTEGER) return coordinate;
+  if (coordinate === Infinity || coordinate === -Infinity) return coordinate;
   throw new TypeError(`a point's coordinates must be numbers within 2^53, not ${showValue(coordinate)}`);
 }
 
@@ -101,10 +102,8 @@ export function towards(from: Point, to: Point): AnyPoint {
     : point(Math.sign(x), Math.sign(y), Math.sign(z));
 }
 
-export function isSamePoint(a: Point, b: Point): boolean;
-export function isSamePoint(a: AnyPoint, b: AnyPoint): boolean {
-  if (checked(a.x) !== checked(b.x) || a.y !== b.y) return false;
-  return a.z === b.z || a.z === undefined || b.z === undefined;
+export function isSamePoint(a: Point, b: Point): boolean {
+  return checked(a.x) === checked(b.x) && a.y === b.y && rise(a, b) === 0;
 }
 
 /** @example isWithin(point(2, 2), { topLeft: point(0, 0), bottomRight: point(2, 5) }) // true */
@@ -114,8 +113,7 @@ export function isWithin(at: Point, { topLeft, bottomRight }: Bounds): boolean {
 
 /** @example manhattan(point(0, 0), point(3, -4)) // 7 */
 export function manhattan(a: Point, b: Point): number {
-  const { x, y, z = 0 } = gap(a, b);
-  return unrounded(Math.abs(x) + Math.abs(y) + Math.abs(z));
+  return unrounded(Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(rise(a, b)));
 }
 
 /**
@@ -123,8 +121,7 @@ export function manhattan(a: Point, b: Point): number {
  * @example kingDistance(point(0, 0), point(3, -4)) // 4
  */
 export function kingDistance(a: Point, b: Point): number {
-  const { x, y, z = 0 } = gap(a, b);
-  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+  return unrounded(Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y), Math.abs(rise(a, b))));
 }
 
 /**
@@ -132,12 +129,16 @@ export function kingDistance(a: Point, b: Point): number {
  * @example squaredDistance(point(0, 0), point(3, -4)) // 25
  */
 export function squaredDistance(a: Point, b: Point): number {
-  const { x, y, z = 0 } = gap(a, b);
-  return unrounded(x * x + y * y + z * z);
+  return unrounded((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + rise(a, b) * rise(a, b));
+}
+
+function rise(from: AnyPoint, to: AnyPoint): number {
+  return from.z === undefined || to.z === undefined ? 0 : to.z - from.z;
 }
 
 function unrounded(distance: number): number {
-  if (distance <= Number.MAX_SAFE_INTEGER) return distance;
+  if (distance <= Number.MAX_SAFE_INTEGER || distance === Infinity) return distance;
+  if (Number.isNaN(distance)) throw new TypeError('a distance is between two points, each { x, y }');
   throw new RangeError('the distance is past 2^53, where numbers are rounded; work with BigInts');
 }
 

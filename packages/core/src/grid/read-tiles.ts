@@ -10,10 +10,13 @@ import { requireGridSize } from './tiles';
 const UNPRINTABLE = /[\p{Cc}\ufffd]/u;
 
 export function readTiles(text: Input | string, listed?: string, description?: string): string[][] {
-  const written = lines(text);
-  requireGridSize(written[0]?.length ?? 0, written.length);
+  const all = lines(text);
+  requireGridSize(all[0]?.length ?? 0, all.length);
   // Where a space is no tile, those at the ends of a row come of pasting or editing, and mean nothing.
-  const hasSpaces = listed?.includes(' ') ?? written.some((row) => row.trimEnd().includes(' '));
+  const hasSpaces = listed?.includes(' ') ?? all.some((row) => row.trimEnd().includes(' '));
+  const isRow = (row: string): boolean => hasSpaces || row.trim() !== '';
+  const top = all.findIndex(isRow);
+  const written = all.slice(top, all.findLastIndex(isRow) + 1);
   const rows = written.map((row) => [...(!hasSpaces ? row.trim() : listed ? row : row.trimEnd())]);
   const width = hasSpaces ? rows.reduce((widest, row) => Math.max(widest, row.length), 0) : rows[0]?.length;
   if (!width) throw new InputError('expected a grid, found no text');
@@ -25,7 +28,13 @@ export function readTiles(text: Input | string, listed?: string, description?: s
   const hasUnprintable = !tiles && written.some((row) => UNPRINTABLE.test(row));
   rows.forEach((row, y) => {
     const fault = (x: number, what: string, found?: string): InputError =>
-      faultAt(text, y, x + (hasSpaces ? 0 : written[y].search(/\S|$/)), what, found ?? describeTile(row[x]));
+      faultAt(
+        text,
+        top + y,
+        x + (hasSpaces ? 0 : written[y].search(/\S|$/)),
+        what,
+        found ?? describeTile(row[x]),
+      );
     if (hasSpaces) while (row.length < width) row.push(' ');
     if (row.length === 0) throw fault(0, 'a row of the grid', 'a blank line');
     for (let x = 0; x < row.length; x++) {

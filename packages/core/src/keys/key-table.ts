@@ -1,4 +1,5 @@
 import { IntList } from '../collections/int-list';
+import { NoAnswer } from '../day/errors';
 import { KeyWriter } from './key-writer';
 
 // An entry starts with these fields, and its key's tokens follow. No entry lies at offset 0, which means none.
@@ -12,6 +13,9 @@ const SCATTER = 0x9e3779b1 | 0;
 
 export const ABSENT = -1;
 
+/** As for JavaScript's own `Map`. It also ends a search that has no end, before that fills the memory. */
+const MOST_KEYS = 2 ** 24;
+
 /**
  * Gives each distinct content an id, counting from 0. It is a chained hash table whose entries lie one after
  * another in one typed array. A key is written after the last entry, so to add it nothing is copied.
@@ -20,6 +24,7 @@ export class KeyTable {
   private readonly writer = new KeyWriter();
   /** Per id, where its entry starts; 0 for a string, and once it is removed. */
   private readonly entries = new IntList();
+  private size = 0;
   /** Per bucket, its first entry. */
   private buckets = new Int32Array(16);
   /** Where the next entry will start. */
@@ -39,9 +44,8 @@ export class KeyTable {
     if (typeof key === 'string') return this.addString(key);
     const known = this.search(key, true);
     if (known !== ABSENT) return known;
-    const { writer, entries, free: entry } = this;
-    const id = entries.length;
-    entries.push(entry);
+    const { writer, free: entry } = this;
+    const id = this.newId(entry);
     writer.tokens[entry + HASH] = this.hash;
     writer.tokens[entry + ID] = id;
     this.free = this.end;
@@ -54,6 +58,7 @@ export class KeyTable {
   remove(key: unknown): number {
     const id = this.find(key);
     if (id === ABSENT) return id;
+    this.size--;
     if (typeof key === 'string') this.strings?.delete(key);
     else {
       const { buckets, writer, entries } = this;
@@ -80,12 +85,19 @@ export class KeyTable {
     return this.writer.read(this.entries.get(id) + TOKENS);
   }
 
+  private newId(entry: number): number {
+    if (++this.size > MOST_KEYS)
+      throw new NoAnswer(
+        'limit',
+        'a set, map, search or cache holds at most 2^24 keys, and this one needs more',
+      );
+    this.entries.push(entry);
+    return this.entries.length - 1;
+  }
+
   private addString(key: string): number {
     let id = (this.strings ??= new Map<string, number>()).get(key);
-    if (id === undefined) {
-      this.strings.set(key, (id = this.entries.length));
-      this.entries.push(0);
-    }
+    if (id === undefined) this.strings.set(key, (id = this.newId(0)));
     return id;
   }
 

@@ -6,7 +6,8 @@
  * Each method writes at an offset and gives the offset after. None looks whether there is room: a typed array
  * ignores writes past its end, so `write` looks once, and starts again in a larger one.
  */
-import { CONTENT, notComparable } from './content';
+import { NoAnswer } from '../day/errors';
+import { changedKey, CONTENT, notComparable } from './content';
 import { Shapes } from './shapes';
 
 // Integers above this stand for themselves, and all below it are tags.
@@ -29,6 +30,7 @@ const POINT = -0x60000000;
 const REACH = 2 ** 13;
 
 const DEEPEST = 1500;
+const MOST_TOKENS = 2 ** 28;
 
 /** Two views of the same eight bytes. They carry nothing from one call to the next. */
 const WHOLE = new Float64Array(1);
@@ -51,7 +53,12 @@ export class KeyWriter {
     for (;;) {
       const end = this.writeAny(value, at, 0);
       if (end <= this.tokens.length) return end;
-      const larger = new Int32Array(end * (end < 2 ** 16 ? 4 : 2));
+      if (end > MOST_TOKENS)
+        throw new NoAnswer(
+          'limit',
+          'the keys of one set, map, search or cache take over 1 GiB; the option `key` can make them smaller',
+        );
+      const larger = new Int32Array(Math.min(MOST_TOKENS, end * (end < 2 ** 16 ? 4 : 2)));
       larger.set(this.tokens);
       this.tokens = larger;
     }
@@ -59,8 +66,7 @@ export class KeyWriter {
 
   /** A new copy of the value that was written at an offset. */
   read(at: number): unknown {
-    if (!this.isAllPlain)
-      throw new TypeError('a key or a state was changed while it was in use; store a copy of it instead');
+    if (!this.isAllPlain) throw changedKey();
     const take = (): number => this.tokens[at++];
     const next = (): unknown => {
       const token = take();

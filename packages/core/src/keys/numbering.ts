@@ -1,12 +1,16 @@
-import { keyOf, type KeyOption } from './content';
+import { changedKey, checkedOptions, keyOf, type KeyOption } from './content';
 import { KeyTable } from './key-table';
 
 /** Distinct values, numbered from 0 in the order in which they came. */
 export class Numbering<T> {
+  readonly key: KeyOption<T>['key'];
   private readonly table = new KeyTable();
   private readonly values: T[] = [];
+  private readonly wasListed: boolean[] = [];
 
-  constructor(readonly key: KeyOption<T>['key']) {}
+  constructor(options: KeyOption<T> | undefined) {
+    this.key = checkedOptions(options).key;
+  }
 
   get count(): number {
     return this.values.length;
@@ -32,12 +36,22 @@ export class Numbering<T> {
     this.values[id] = value;
   }
 
-  /** The value as it was added: the same object, or a copy of what it was if it has been changed since. */
+  /**
+   * The value as it was added: the same object, or a copy of what it was if that object has been reused since.
+   * Whoever changes a value that they got from `list` expects that change to count, so that is refused.
+   */
   at(id: number): T {
     const value = this.values[id];
     if (typeof value !== 'object' || this.table.isKeyAt(id, keyOf(value, this.key))) return value;
-    if (this.key)
-      throw new TypeError('a value was changed while its key was in use; store a copy of it instead');
+    if (this.key || this.wasListed[id]) throw changedKey();
     return (this.values[id] = this.table.keyAt(id) as T);
+  }
+
+  /** As `at`, for a value that goes to the user. */
+  list(id: number): T {
+    const value = this.at(id);
+    while (this.wasListed.length < id) this.wasListed.push(false);
+    this.wasListed[id] = true;
+    return value;
   }
 }

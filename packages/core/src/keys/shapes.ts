@@ -10,7 +10,7 @@ interface Shape {
 }
 
 const MOST_CHILDREN = 64;
-const PRIVATE_FIELD = /[\s{;}/]#[\p{ID_Start}_$][\p{ID_Continue}$]*\s*[=;}\n]/u;
+const PRIVATE_FIELD = /[\s{;}/](#[\p{ID_Continue}$]+)\s*(?=[=;}\n])/gu;
 
 /** A node of a trie of field names. Following a record's names from the root finds its shape, and makes no garbage. */
 class FieldPath {
@@ -80,12 +80,17 @@ export class Shapes {
     if (root) return root;
     for (let at = prototype; Object.getPrototypeOf(at); at = Object.getPrototypeOf(at)) {
       const source = String(at.constructor);
-      if (source.includes('[native code]') || PRIVATE_FIELD.test(source))
+      if (source.includes('[native code]') || hasPrivateField(source))
         throw notComparable(`${nameOf(prototype)}, which has fields that are not public`);
     }
     this.classRoots.set(prototype, (root = new FieldPath()));
     return root;
   }
+}
+
+/** Only its source shows that: a `#name` that is declared, and also used. */
+function hasPrivateField(source: string): boolean {
+  return [...source.matchAll(PRIVATE_FIELD)].some(([, name]) => source.includes(`.${name}`));
 }
 
 function nameOf(prototype: object | undefined): string {

@@ -49,11 +49,11 @@ function folded(given: unknown[], result: bigint, fold: (a: bigint, b: bigint) =
 }
 
 /**
- * The remainder from 0 to modulus - 1, where `%` would keep the sign of `value`.
+ * The remainder from 0 to modulus - 1, where `%` would keep the sign of `value`. It is of the modulus's kind.
  * @example mod(-1, 5) // 4
  */
-export function mod(value: number, modulus: number): number;
-export function mod(value: bigint, modulus: bigint): bigint;
+export function mod(value: Exact, modulus: number): number;
+export function mod(value: Exact, modulus: bigint): bigint;
 export function mod(value: Exact, modulus: Exact): Exact {
   if (isSafe(value) && isSafe(modulus) && modulus > 0) {
     const rest = value % modulus;
@@ -62,7 +62,7 @@ export function mod(value: Exact, modulus: Exact): Exact {
   const divisor = exactBigInt(modulus);
   if (divisor <= 0n) throw new RangeError(`a modulus must be 1 or more, not ${modulus}`);
   const rest = exactBigInt(value) % divisor;
-  return rest < 0n ? rest + divisor : rest;
+  return inKindOf(modulus, rest < 0n ? rest + divisor : rest);
 }
 
 /**
@@ -79,7 +79,7 @@ export function crt(...all: (Congruence | undefined)[]): Congruence | undefined 
 }
 
 function reduced({ remainder, modulus }: Congruence): Congruence {
-  return { remainder: mod(exactBigInt(remainder), modulus), modulus: exactBigInt(modulus) };
+  return { remainder: mod(remainder, exactBigInt(modulus)), modulus: exactBigInt(modulus) };
 }
 
 function inBoth(a: Congruence, b: Congruence): Congruence | undefined {

@@ -29,12 +29,16 @@ function balancedProduct(factors: readonly Exact[], from = 0, to = factors.lengt
  * The sum of numbers, as a number to go on with. Past 2^53 it throws rather than round; `sumOf` has no limit.
  * @example sum([1, 2, 3]) // 6
  */
-export function sum(values: Iterable<number>): number {
+export function sum(values: Iterable<number>): number;
+export function sum(values: Iterable<number>, valueOf?: unknown): number {
+  if (typeof valueOf === 'function') throw new TypeError('sum takes no function; sumOf does');
   return total(values, 0, add, (a, b) => a + b);
 }
 
 /** @example product([2, 3, 4]) // 24 */
-export function product(values: Iterable<number>): number {
+export function product(values: Iterable<number>): number;
+export function product(values: Iterable<number>, valueOf?: unknown): number {
+  if (typeof valueOf === 'function') throw new TypeError('product takes no function; productOf does');
   return total(values, 1, multiply, (a, b) => a * b);
 }
 

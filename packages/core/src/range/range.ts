@@ -1,6 +1,6 @@
 import { compare } from '../collections/order';
 import { CONTENT } from '../keys/content';
-import { add, exactBigInt, type Exact } from '../math/exact';
+import { add, exactBigInt, operandsOf, type Exact } from '../math/exact';
 import { INSPECT, showValue } from '../show-value';
 
 /** The integers from `start` up to, but without, `end`. For ends past 2^53, use `Range<Exact>` or `Range<bigint>`. */
@@ -56,9 +56,7 @@ export function inclusiveRange(first: Exact, last: Exact): IterableRange<Exact> 
 
 /** @example contains(range(2, 5), 5) // false */
 export function contains({ start, end }: Range<Exact>, value: Exact): boolean {
-  requireInteger(start);
-  requireInteger(value);
-  return value >= start && value < end;
+  return compare(value, start) >= 0 && value < end;
 }
 
 /** @example size(range(2, 5)) // 3 */
@@ -86,7 +84,9 @@ export function isEmpty<T extends Exact>({ start, end }: Range<T>): boolean {
  * What two ranges share; it may be empty.
  * @example intersect(range(0, 5), range(3, 9)) // range(3, 5)
  */
-export function intersect<T extends Exact>(a: Range<T>, b: Range<T>): IterableRange<T> {
+export function intersect<T extends Exact>(a: Range<T>, b: Range<T>): IterableRange<T>;
+export function intersect<T extends Exact>(a: Range<T>, b: Range<T>, ...more: Range<T>[]): Range<T> {
+  if (more.length > 0) return operandsOf([a, b, ...more]).reduce((common, next) => intersect(common, next));
   return new IterableRange(a.start > b.start ? a.start : b.start, a.end < b.end ? a.end : b.end);
 }
 
@@ -121,6 +121,7 @@ export function subtract<T extends Exact>(whole: Range<T>, removed: Range<T>): I
  * @example merge([range(5, 9), range(0, 2), range(2, 3)]) // [range(0, 3), range(5, 9)]
  */
 export function merge<T extends Exact>(ranges: Iterable<Range<T>>): IterableRange<T>[] {
+  if (ranges instanceof IterableRange) throw new TypeError('merge takes one list of ranges');
   const merged: IterableRange<T>[] = [];
   for (const next of [...ranges].sort((a, b) => compare(a.start, b.start))) {
     if (isEmpty(next)) continue;

@@ -1,4 +1,4 @@
-import { checkedKey } from '../keys/content';
+import { checkedKey, checkedOptions } from '../keys/content';
 import { KeyTable } from '../keys/key-table';
 
 const UNKNOWN = Symbol('unknown');
@@ -10,8 +10,9 @@ const UNKNOWN = Symbol('unknown');
  */
 export function memoise<Arguments extends unknown[], Result>(
   compute: (...values: Arguments) => Result,
-  { key }: { key?(...values: NoInfer<Arguments>): unknown } = {},
+  options?: { key?(...values: NoInfer<Arguments>): unknown },
 ): (...values: Arguments) => Result {
+  const { key } = checkedOptions(options);
   const calls = new KeyTable();
   const results: (Result | typeof UNKNOWN)[] = [];
   const arity = mostArgumentsSeenBy(compute);

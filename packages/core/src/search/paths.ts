@@ -33,7 +33,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   #costSoFar = 0;
 
   constructor(start: State, expand: Expand<State>, frontier: Frontier, options: SearchOptions<State>) {
-    this.#states = new Numbering(options.key);
+    this.#states = new Numbering(options);
     this.#frontier = frontier;
     this.#expand = expand;
     for (const state of [start, ...(options.alsoFrom ?? [])]) this.#move(state, 0);
@@ -48,13 +48,13 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   /** The states of a cheapest path, from the start to the goal; undefined if there is none. */
   pathTo(goal: Goal<State>): State[] | undefined {
     const id = this.#reach(goal);
-    return id === ABSENT ? undefined : this.#arrivals.firstPathTo(id).map((one) => this.#states.at(one));
+    return id === ABSENT ? undefined : this.#arrivals.firstPathTo(id).map((one) => this.#states.list(one));
   }
 
   /** Every state that lies on some cheapest path to a goal, each once, the cheapest first. */
   statesOnBestPaths(goal: Goal<State>): State[] {
     const onPaths = this.#arrivals.leadingTo(this.#cheapestGoals(goal));
-    return [...this.#settled].filter((id) => onPaths.has(id)).map((id) => this.#states.at(id));
+    return [...this.#settled].filter((id) => onPaths.has(id)).map((id) => this.#states.list(id));
   }
 
   /** How many different lists of states are a cheapest path to a goal. */
@@ -66,7 +66,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   *[Symbol.iterator](): Generator<[state: State, cost: number], void> {
     for (let index = 0; index < this.#settled.length || this.#settleNext(); index++) {
       const id = this.#settled.get(index);
-      yield [this.#states.at(id), this.#costs[id]];
+      yield [this.#states.list(id), this.#costs[id]];
     }
   }
 

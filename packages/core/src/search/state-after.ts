@@ -1,4 +1,4 @@
-import { keyOf, type KeyOption } from '../keys/content';
+import { checkedOptions, keyOf, type KeyOption } from '../keys/content';
 import { KeyTable } from '../keys/key-table';
 import { exactBigInt } from '../math/exact';
 
@@ -11,9 +11,10 @@ export function stateAfter<State>(
   start: State,
   next: (state: State) => State,
   steps: number | bigint,
-  { key }: KeyOption<State> = {},
+  options?: KeyOption<State>,
 ): State {
   if (steps !== Infinity && exactBigInt(steps) < 0n) throw new RangeError(`cannot take ${steps} steps`);
+  const { key } = checkedOptions(options);
   const seen = new KeyTable();
   let state = start;
   // Until a state comes again, its id is the number of steps that led to it.
