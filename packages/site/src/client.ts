@@ -52,7 +52,7 @@ export class Site {
   /** The input, byte for byte. Whatever is not one is an error. */
   async input(date: PuzzleDate): Promise<Uint8Array> {
     const response = await this.request(this.url(date, '/input'));
-    const head = new Input(response.body.subarray(0, 1000)).text;
+    const head = new Input(response.body.subarray(0, 1000)).trimmedLines.join('\n');
     if (response.status === 500 || head.startsWith('Puzzle inputs differ by user'))
       throw this.loggedOut(response.status);
     this.expectSuccess(response);

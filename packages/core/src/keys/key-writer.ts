@@ -32,10 +32,6 @@ const REACH = 2 ** 13;
 const DEEPEST = 1500;
 const MOST_TOKENS = 2 ** 28;
 
-/** Two views of the same eight bytes. They carry nothing from one call to the next. */
-const WHOLE = new Float64Array(1);
-const HALVES = new Int32Array(WHOLE.buffer);
-
 type Fields = Record<string, unknown>;
 
 export class KeyWriter {
@@ -43,6 +39,7 @@ export class KeyWriter {
   private learnsAtoms = true;
   private atomIds: Map<unknown, number> | undefined = undefined;
   private readonly atoms: unknown[] = [];
+  private bits: DataView | undefined = undefined;
   private readonly shapes = new Shapes();
   /** So far there have been only primitives, arrays and plain records. */
   private isAllPlain = true;
@@ -77,8 +74,7 @@ export class KeyWriter {
       if (token === LIST) return Array.from({ length: take() }, next);
       if (token === ATOM) return this.atoms[take()];
       if (token !== DOUBLE) return token === TRUE;
-      HALVES.set([take(), take()]);
-      return WHOLE[0];
+      return new Float64Array(Int32Array.of(take(), take()).buffer)[0];
     };
     return next();
   }
@@ -124,10 +120,11 @@ export class KeyWriter {
   private writePrimitive(value: unknown, at: number): number {
     const { tokens } = this;
     if (typeof value === 'number' && !Number.isNaN(value)) {
-      WHOLE[0] = value;
+      const bits = (this.bits ??= new DataView(new ArrayBuffer(8)));
+      bits.setFloat64(0, value, true);
       tokens[at] = DOUBLE;
-      tokens[at + 1] = HALVES[0];
-      tokens[at + 2] = HALVES[1];
+      tokens[at + 1] = bits.getInt32(0, true);
+      tokens[at + 2] = bits.getInt32(4, true);
       return at + 3;
     }
     if (typeof value === 'function') throw notComparable('a function');
