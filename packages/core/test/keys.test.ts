@@ -88,7 +88,10 @@ describe('a ValueMap', () => {
       if (act === 0) expect(ours.delete(key)).toBe(model.delete(spell(key)));
       else if (act === 1)
         expect([ours.has(key), ours.get(key)]).toEqual([model.has(spell(key)), model.get(spell(key))]);
-      else [ours.set(key, value), model.set(spell(key), value)].at(0);
+      else {
+        ours.set(key, value);
+        model.set(spell(key), value);
+      }
       afterUse(key);
     });
     expect([ours.size, ours.keys().map(spell), ours.values()]).toEqual([

@@ -14,9 +14,8 @@ export function count<T>(items: Iterable<T>, holds: (item: T, index: number) => 
  * How often each item occurs, compared by content.
  * @example tally('abca').get('a') // 2
  */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- as one, `hands.map(tally)` would not compile
 export function tally<T>(items: Iterable<T>, options: KeyOption<T>): ValueMap<T, number>;
-// With one signature, `hands.map(tally)` would not pass the type check.
-// eslint-disable-next-line @typescript-eslint/unified-signatures
 export function tally<T>(items: Iterable<T>): ValueMap<T, number>;
 export function tally<T>(items: Iterable<T>, options?: KeyOption<T>): ValueMap<T, number> {
   const counts = new ValueMap<T, number>([], options);
