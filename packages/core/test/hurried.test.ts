@@ -156,6 +156,10 @@ it('takes what the rules allow, however odd', () => {
   expect(Grid.of('\n  \nab\nab\n  ').rows()).toEqual(['ab', 'ab']);
 });
 
+it('gives the test of count only the item, so that its own defaults hold', () => {
+  expect(core.count([1, 1, 1], (value, least = 0) => value > least)).toBe(3);
+});
+
 it('searches up from a start with no end', () => {
   check(fc.integer(), fc.maxSafeInteger(), fc.constantFrom(Infinity, 1e18), (start, least, end) => {
     expect(core.binarySearch(start, end, (value) => value >= least)).toBe(Math.max(start, least));

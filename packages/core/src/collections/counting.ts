@@ -4,9 +4,9 @@ import { ValueMap } from './value-map';
 import { ValueSet } from './value-set';
 
 /** @example count([1, 5, 9], (value) => value > 2) // 2 */
-export function count<T>(items: Iterable<T>, holds: (item: T, index: number) => boolean): number {
-  let [total, index] = [0, 0];
-  for (const item of items) if (holds(item, index++)) total++;
+export function count<T>(items: Iterable<T>, holds: (item: T) => boolean): number {
+  let total = 0;
+  for (const item of items) if (holds(item)) total++;
   return total;
 }
 
