@@ -68,6 +68,10 @@ describe('the normal form', () => {
 
 it('numbers the records by their lines in the saved file', () => {
   expect(recordLines(new Input('\n a\n\nb'))).toEqual([2, 4]);
+  expect(new Input('\n a\n\nb').records).toEqual([
+    { text: 'a', line: 2 },
+    { text: 'b', line: 4 },
+  ]);
 });
 
 it('keeps indentation in the verbatim text', () => {

@@ -1,5 +1,5 @@
 import { isNoAnswer, times, Work, type Input } from '@aoc/core';
-import { counted, defineExplainer, method, recordLines, text, toned } from '@aoc/core/explain';
+import { counted, defineExplainer, method, text, toned } from '@aoc/core/explain';
 import type { Block, Cell, Working } from '@aoc/core/explain';
 import { scheduleOf, type Schedule } from '../src/general/schedule';
 import day, { walkLap } from '../src/index';
@@ -19,12 +19,7 @@ interface Ghost {
 
 /** By name, the line that defines each node. */
 function definingLines(input: Input): Map<string, number> {
-  const names = input.trimmedLines.filter(Boolean).map((text) => text.split('=')[0].trim());
-  return new Map(
-    recordLines(input)
-      .map((line, index): [string, number] => [names[index], line])
-      .slice(1),
-  );
+  return new Map(input.records.slice(1).map(({ text, line }) => [text.split('=')[0].trim(), line]));
 }
 
 function nodeAfter({ turns, exits }: Network, start: number, steps: number): number {

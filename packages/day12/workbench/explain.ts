@@ -1,14 +1,5 @@
 import { times, unsignedInts, type Exact } from '@aoc/core';
-import {
-  counted,
-  defineExplainer,
-  recordLines,
-  text,
-  toned,
-  type Block,
-  type Cell,
-  type Span,
-} from '@aoc/core/explain';
+import { counted, defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
 import { listArrangements } from './arrangements';
 import { countEach } from './counts';
 import day from '../src/index';
@@ -31,11 +22,11 @@ interface CountedRow {
 
 function countRows({ input, rows }: Records, copies: bigint, limit: bigint): CountedRow[] {
   const counts = countEach(input, copies, limit);
-  const [lines, records] = [recordLines(input), input.trimmedLines.filter(Boolean)];
+  const { records } = input;
   return Array.from(rows, ({ length }, index) => ({
-    line: lines[index],
-    springs: records[index].slice(0, length),
-    groups: unsignedInts(records[index]),
+    line: records[index].line,
+    springs: records[index].text.slice(0, length),
+    groups: unsignedInts(records[index].text),
     count: counts[index],
   }));
 }
@@ -163,7 +154,7 @@ export default defineExplainer(day, {
     ];
   },
   remark({ model, params: { unfold, work }, answer }, part) {
-    if (recordLines(model.input).length > 3 || answer === null) return undefined;
+    if (model.input.records.length > 3 || answer === null) return undefined;
     const copies = part === 1 ? 1n : unfold;
     const rows = countRows(model, copies, work);
     if (rows.length === 1) return remarkOnRow(rows[0], countRows(model, 1n, work)[0].count, Number(copies));

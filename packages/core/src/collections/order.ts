@@ -1,3 +1,4 @@
+import { isNumeric } from '../math/exact';
 import { showValue } from '../show-value';
 import { listOf, times } from './lists';
 
@@ -52,10 +53,6 @@ export function compare(a: Key, b: Key): number {
   if (typeof a === 'string' ? typeof b !== 'string' : !isNumeric(a) || !isNumeric(b))
     throw new TypeError(`cannot order ${showValue(a)} and ${showValue(b)}; give two numbers or two strings`);
   return a < b ? -1 : a > b ? 1 : 0;
-}
-
-function isNumeric(value: unknown): boolean {
-  return typeof value === 'number' ? !Number.isNaN(value) : typeof value === 'bigint';
 }
 
 /**

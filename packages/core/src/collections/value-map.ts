@@ -1,7 +1,7 @@
 import { CONTENT, type KeyOption } from '../keys/content';
 import { ABSENT } from '../keys/key-table';
 import { Numbering } from '../keys/numbering';
-import { add, inKindOf, isSafe } from '../math/exact';
+import { add, isSafe, safeNumber } from '../math/exact';
 import { INSPECT, showValue } from '../show-value';
 
 const DELETED = Symbol('deleted');
@@ -57,7 +57,7 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
     const { keys, values } = this.#entries;
     if (!isSafe(by)) throw new TypeError(`a count goes up by a safe integer, not ${showValue(by)}`);
     const id = keys.add(key);
-    values[id] = Number(inKindOf(0, add((values[id] ?? 0) as number, by)));
+    values[id] = safeNumber(add((values[id] ?? 0) as number, by));
   }
 
   delete(key: Key): boolean {

@@ -110,15 +110,16 @@ export function mismatches(result: Result, expected: Expectation): Mismatch[] {
   return checkedParts(expected).flatMap((part): Mismatch[] => {
     const what = partKey(part);
     const reason = result.reasons?.[what];
+    const [answer, right] = [plainAnswer(result, part), expected[what]];
     const agrees =
-      expected[what] === null
+      right === null
         ? reason?.code === 'none' || reason?.code === 'several'
-        : expected[what] === result[what] || expected[what] === plainAnswer(result, part);
-    const actual = plainAnswer(result, part) ?? (reason ? `no answer (${reason.message})` : 'no such part');
-    if (isUnread(plainAnswer(result, part), expected[what]))
-      return [{ what, expected: String(expected[what]), actual: UNREAD, isUnread: true }];
-    const mismatch = { what, expected: expected[what] ?? 'no answer', actual };
-    return agrees ? [] : [reason?.code === 'unsolved' ? { ...mismatch, isUnsolved: true } : mismatch];
+        : right === result[what] || right === answer;
+    if (agrees) return [];
+    const actual = answer ?? (reason ? `no answer (${reason.message})` : 'no such part');
+    const mismatch = { what, expected: right ?? 'no answer', actual };
+    if (isUnread(answer, right)) return [{ ...mismatch, actual: UNREAD, isUnread: true }];
+    return [reason?.code === 'unsolved' ? { ...mismatch, isUnsolved: true } : mismatch];
   });
 }
 

@@ -131,8 +131,8 @@ class Run {
       this.input = new Input(source);
       this.model = parseInput(day, this.input);
     } catch (error) {
-      const need = unmetNeed(error);
       if (isNoAnswer(error) && error.code === 'limit') throw new InputError(error.message);
+      const need = unmetNeed(error);
       throw need ? new InputError(`the input needs ${need}`) : error;
     }
     this.ms = { parse: this.elapsed() };

@@ -97,11 +97,15 @@ function copyRow(
   return true;
 }
 
+export function firstRowHas(width: number): string {
+  return `the first row has ${width} ${width === 1 ? 'cell' : 'cells'}`;
+}
+
 /** The first fault of a grid that is known to have one, and that begins at offset `start`. */
 export function gridError(input: Input, { codes, description }: Alphabet, start = 0): InputError {
   const { bytes } = input;
   const width = bytes.indexOf(Byte.Newline, start) - start;
-  const asFirstRow = `the first row has ${width} ${width === 1 ? 'cell' : 'cells'}`;
+  const asFirstRow = firstRowHas(width);
   for (let at = start, x = 0; at < bytes.length; at++, x++) {
     if (bytes[at] === Byte.Newline) {
       if (x === 0) return input.expected(at, 'a row of the grid');

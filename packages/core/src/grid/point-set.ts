@@ -3,7 +3,7 @@ import { maxOf, minOf } from '../collections/order';
 import { ValueSet } from '../collections/value-set';
 import { CONTENT } from '../keys/content';
 import { INSPECT } from '../show-value';
-import { placeOf, type Bounds, type Point, type Point3 } from './point';
+import { coordinatesOf, type Bounds, type Point, type Point3 } from './point';
 
 const LARGEST_PICTURE = 2 ** 24;
 const LARGEST_LOGGED_SIDE = 200;
@@ -19,7 +19,7 @@ export class PointSet<P extends Point = Point> extends ValueSet<P> {
   }
 
   override add(at: P): this {
-    return super.add(placeOf(at) as Point as P);
+    return super.add(coordinatesOf(at) as Point as P);
   }
 
   /** The smallest rectangle or cuboid round the points, or one that is `margin` wider on every side. There must be a point. */
@@ -49,6 +49,7 @@ export class PointSet<P extends Point = Point> extends ValueSet<P> {
     return rows.map((row) => row.join('')).join('\n');
   }
 
+  /** It counts only on the class that declares it, as a user's subclass may add fields. */
   override [CONTENT](): unknown {
     return super[CONTENT]();
   }
@@ -71,7 +72,7 @@ function placeKey(at: Point): unknown {
   const { x, y, z } = at as Point & { z?: number };
   if (z === undefined ? fits(x, 14) && fits(y, 14) : fits(x, 9) && fits(y, 9) && fits(z, 9))
     return z === undefined ? (x << 15) + (y << 1) : (x << 19) + (y << 10) + (z << 1) + 1;
-  return placeOf(at);
+  return coordinatesOf(at);
 }
 
 function fits(coordinate: number, bits: number): boolean {

@@ -37,8 +37,7 @@ function checked(coordinate: number): number {
   throw new TypeError(`a point's coordinates must be numbers within 2^53, not ${showValue(coordinate)}`);
 }
 
-/** Just the coordinates. */
-export function placeOf<P extends Point>(at: P): PlaceOf<P> {
+export function coordinatesOf<P extends Point>(at: P): PlaceOf<P> {
   return point(at.x, at.y, (at as AnyPoint).z as number) as PlaceOf<P>;
 }
 
@@ -64,7 +63,7 @@ export const OFFSETS_6: readonly Point3[] = [
  * @example directionOf('>') // EAST
  */
 export function directionOf(symbol: string): Direction {
-  const index = symbol.length === 1 ? 'URDLNESW^>V<'.indexOf(symbol.toUpperCase()) : -1;
+  const index = [...'URDLNESW^>V<'].indexOf(symbol.toUpperCase());
   if (index < 0) throw new InputError(`expected a direction (URDL, NESW or ^>v<), found "${symbol}"`);
   return DIRECTIONS[index % 4];
 }

@@ -5,6 +5,7 @@ import { Input } from '../parse/input';
 import { describeAt } from '../parse/place';
 import { lines } from '../parse/text';
 import { toUtf8 } from '../parse/encoding';
+import { firstRowHas } from './flat-grid';
 import { requireGridSize } from './tiles';
 
 const UNPRINTABLE = /[\p{Cc}\ufffd]/u;
@@ -24,7 +25,7 @@ export function readTiles(text: Input | string, listed?: string, description?: s
 
   const tiles = listed === undefined ? undefined : spellings(listed);
   const aTile = description ?? (listed === undefined ? 'a printable character' : listChoices(listed));
-  const asFirstRow = `the first row has ${width} ${width === 1 ? 'cell' : 'cells'}`;
+  const asFirstRow = firstRowHas(width);
   const hasUnprintable = !tiles && written.some((row) => UNPRINTABLE.test(row));
   rows.forEach((row, y) => {
     const fault = (x: number, what: string, found?: string): InputError =>

@@ -33,12 +33,12 @@ export class Tiles<T> {
 
   get(index: number): T {
     return this.#flat
-      ? (String.fromCharCode(this.#flat.cells[this.#cellOf(index)]) as T)
+      ? (String.fromCharCode(this.#flat.cells[cellOf(this.#flat, index)]) as T)
       : this.values[index];
   }
 
   set(index: number, tile: T): void {
-    if (this.#flat) this.#flat.cells[this.#cellOf(index)] = codeOf(tile);
+    if (this.#flat) this.#flat.cells[cellOf(this.#flat, index)] = codeOf(tile);
     this.values[index] = tile;
     if (this.#bands.length > 0) this.#bands[Math.floor(index / BAND)] = undefined;
   }
@@ -59,7 +59,7 @@ export class Tiles<T> {
   get flat(): FlatGrid {
     if (this.#flat) return this.#flat;
     const flat = new FlatGrid(this.width, this.height);
-    this.values.forEach((tile, index) => (flat.cells[this.#cellOf(index)] = codeOf(tile)));
+    this.values.forEach((tile, index) => (flat.cells[cellOf(flat, index)] = codeOf(tile)));
     return (this.#flat = flat);
   }
 
@@ -84,10 +84,10 @@ export class Tiles<T> {
     while (seen && index < now.length && now[index] === seen[index]) index++;
     if (index < now.length) [this.#bands, this.#cellsSeen] = [[], now.slice()];
   }
+}
 
-  #cellOf(index: number): number {
-    return index + Math.floor(index / this.width) + this.width + 2;
-  }
+function cellOf(flat: FlatGrid, index: number): number {
+  return flat.index(index % flat.width, Math.floor(index / flat.width));
 }
 
 function codeOf(tile: unknown): number {

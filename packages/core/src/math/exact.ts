@@ -12,6 +12,11 @@ const SAFE = 9007199254740991;
 
 export const isSafe = Number.isSafeInteger as (value: unknown) => value is number;
 
+/** A number or a BigInt, and not NaN: something that has a place in an order. */
+export function isNumeric(value: unknown): boolean {
+  return typeof value === 'number' ? !Number.isNaN(value) : typeof value === 'bigint';
+}
+
 /** The same value, as a plain number if it is safe. */
 export function narrow(value: bigint): Exact {
   return value <= SAFE && value >= -SAFE ? Number(value) : exactBigInt(value);
@@ -34,6 +39,11 @@ export function inKindOf(operand: unknown, result: Exact): Exact {
   const narrowed = typeof result === 'bigint' ? narrow(result) : result;
   if (typeof narrowed === 'number') return narrowed;
   throw new RangeError('the result is past 2^53, where numbers are rounded; work with BigInts');
+}
+
+/** The integer as a plain number. Past 2^53 it throws rather than round. */
+export function safeNumber(value: Exact): number {
+  return isSafe(value) ? value : Number(inKindOf(0, exactBigInt(value)));
 }
 
 /** The operands of a call that may have any number of them, without the index and list that `reduce` adds. */

@@ -1,4 +1,4 @@
-import { exactBigInt, inKindOf, isSafe, operandsOf, type Exact } from './exact';
+import { exactBigInt, inKindOf, isSafe, operandsOf, safeNumber, type Exact } from './exact';
 
 /** The integers that leave `remainder` when divided by `modulus`. */
 export interface Congruence {
@@ -123,7 +123,7 @@ export function integerRoot(value: bigint): bigint {
  * @example isPrime(79) // true
  */
 export function isPrime(value: number): boolean {
-  if (!isSafe(value)) return isPrime(Number(inKindOf(0, exactBigInt(value))));
+  value = safeNumber(value);
   for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;
   return value > 1;
 }

@@ -1,4 +1,4 @@
-import { add, inKindOf, multiply, Sum, type Exact } from './exact';
+import { add, multiply, safeNumber, Sum, type Exact } from './exact';
 
 /**
  * Adds up what each item is worth. The total is exact at any size, so it may be a BigInt.
@@ -50,8 +50,7 @@ function total(
   withFractions: (a: number, b: number) => number,
 ): number {
   const isFraction = (value: Exact): boolean => Number.isFinite(value) && !Number.isInteger(value);
-  const toNumber = (value: Exact): number =>
-    isFraction(value) ? Number(value) : Number(inKindOf(0, add(value, 0)));
+  const toNumber = (value: Exact): number => (isFraction(value) ? Number(value) : safeNumber(value));
   let result = first;
   for (const value of values)
     result =

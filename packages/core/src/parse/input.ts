@@ -49,6 +49,13 @@ export class Input {
     return this.slice(0, -1).split('\n');
   }
 
+  /** The lines that are not blank, trimmed, each with its line number in the saved file. */
+  get records(): { text: string; line: number }[] {
+    return this.trimmedLines.flatMap((text, index) =>
+      text === '' ? [] : [{ text, line: this.skippedLines + index + 1 }],
+    );
+  }
+
   /** The whole file with all its spaces. */
   get verbatim(): string {
     return decode(this.saved).replace(/\r\n?/g, '\n').replace(/\n$/, '');

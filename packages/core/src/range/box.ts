@@ -1,4 +1,5 @@
-import { multiply, type Exact } from '../math/exact';
+import type { Exact } from '../math/exact';
+import { productOf } from '../math/totals';
 import { intersect, isEmpty, size, subtract, type Range } from './range';
 
 /** A range along each of some axes: a rectangle, a cuboid, or the like in more dimensions. */
@@ -9,9 +10,7 @@ export type Box<T extends Exact = number> = readonly Range<T>[];
  * @example volume([range(0, 2), range(0, 3)]) // 6
  */
 export function volume(box: Box<Exact>): Exact {
-  let points: Exact = 1;
-  for (const side of box) points = multiply(points, size(side));
-  return points;
+  return productOf(box, size);
 }
 
 /**

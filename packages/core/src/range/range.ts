@@ -111,7 +111,7 @@ export function split<T extends Exact>(
  */
 export function subtract<T extends Exact>(whole: Range<T>, removed: Range<T>): IterableRange<T>[] {
   const pieces = isEmpty(removed)
-    ? [intersect(whole, whole)]
+    ? [new IterableRange(whole.start, whole.end)]
     : [split(whole, removed.start)[0], split(whole, removed.end)[1]];
   return pieces.filter((piece) => !isEmpty(piece));
 }

@@ -1,3 +1,4 @@
+import { isNumeric } from '../math/exact';
 import { showValue } from '../show-value';
 
 /**
@@ -22,8 +23,7 @@ export class PriorityQueue<T> {
   }
 
   push(item: T, priority: number): void {
-    if (typeof priority === 'number' ? Number.isNaN(priority) : typeof priority !== 'bigint')
-      throw new RangeError(`a priority must be a number, not ${showValue(priority)}`);
+    if (!isNumeric(priority)) throw new RangeError(`a priority must be a number, not ${showValue(priority)}`);
     let hole = this.size;
     for (let parent; hole > 0 && this.priorities[(parent = (hole - 1) >> 1)] > priority; hole = parent)
       this.put(hole, this.items[parent], this.priorities[parent]);

@@ -176,7 +176,7 @@ export function placed({ x, y }: { readonly x: number; readonly y: number }, ton
 
 /** The numbers, in the file as saved, of the lines that are not blank: a table's `lines`, if a row is a line. */
 export function recordLines(input: Input): number[] {
-  return input.trimmedLines.flatMap((text, index) => (text === '' ? [] : [input.skippedLines + index + 1]));
+  return input.records.map(({ line }) => line);
 }
 
 /** Such as "1 card" or "3 cards". */
