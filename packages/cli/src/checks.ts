@@ -48,10 +48,10 @@ export async function checkAnswer(
   return { verdict, mark: `  ${paint(context.out, verdict === 'right' ? 'green' : 'red', words)}` };
 }
 
-/** A known answer holds only for the parameters that it was found with. The work limit changes no answer. */
+/** A known answer holds only for the parameters that it was found with. */
 function wasSolvedWith({ solver, params }: Solution, given: GivenParams | undefined): boolean {
   const [used, meant] = [resolveParams(solver, params), resolveParams(solver, given)];
-  return Object.keys(used).every((name) => name === 'work' || used[name] === meant[name]);
+  return Object.keys(used).every((name) => used[name] === meant[name]);
 }
 
 function judged(answer: string | null | undefined, right: string | null): Verdict | undefined {

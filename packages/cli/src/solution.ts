@@ -136,10 +136,9 @@ export function totalMs({ ms }: Result): number {
   return ms.parse + (ms.part1 ?? 0) + (ms.part2 ?? 0);
 }
 
-/** Such as `steps1=6 steps2=26501365`. The work limit is named only if it was set. */
+/** Such as `steps1=6 steps2=26501365`: the puzzle's parameters, and whatever else was set. */
 export function paramsText({ solver, params }: Solution): string {
-  const inEffect = Object.entries(resolveParams(solver, params)).filter(
-    ([name]) => name !== 'work' || name in params,
-  );
-  return printable(inEffect.map(([name, value]) => `${name}=${value}`).join(' '));
+  const inEffect: GivenParams = resolveParams(solver, params);
+  const settings = Object.entries({ ...inEffect, ...params });
+  return printable(settings.map(([name, value]) => `${name}=${inEffect[name] ?? value}`).join(' '));
 }

@@ -93,4 +93,4 @@ export {
   UsageError,
   type Place,
 } from './day/errors';
-export { Work, workParameter } from './day/work';
+export { Work, workParameter, type Budget } from './day/work';

@@ -12,9 +12,17 @@
  *
  * In part 2 each jack becomes a joker, a card below the 2. Jokers do best by joining the largest group.
  */
-import { alphabet, defineDay, multiply, sortedBy, streamLines, sumOf, times } from '@aoc/core';
-import type { Exact, Scanner } from '@aoc/core';
-import { winningsOfManyHands } from './general/many-hands';
+import {
+  alphabet,
+  defineDay,
+  multiply,
+  readLines,
+  sortedBy,
+  sumOf,
+  times,
+  type Exact,
+  type Scanner,
+} from '@aoc/core';
 
 export const FACES = '23456789TJQKA';
 const CARD = alphabet(FACES, 'a card (2-9, T, J, Q, K, A)');
@@ -64,17 +72,15 @@ export function strength(cards: Cards): number {
   return cards.reduce((digits, card) => 14 * digits + card, typeOf(cards));
 }
 
-function winnings(hands: Iterable<Hand>, strengthOf: (hand: Hand) => number): Exact {
-  // The hands of a huge input do not fit in memory, and come as a stream.
-  if (!Array.isArray(hands)) return winningsOfManyHands(hands, strengthOf);
-  return sumOf(sortedBy<Hand>(hands, strengthOf), ({ bid }, index) => multiply(bid, index + 1));
+function winnings(hands: readonly Hand[], strengthOf: (hand: Hand) => number): Exact {
+  return sumOf(sortedBy(hands, strengthOf), ({ bid }, index) => multiply(bid, index + 1));
 }
 
 export default defineDay({
   day: 7,
   title: 'Camel Cards',
   pure: true,
-  parse: (input) => streamLines(input, readHand),
+  parse: (input) => readLines(input, readHand),
   part1: (hands) => winnings(hands, ({ cards }) => strength(cards)),
   part2: (hands) => winnings(hands, ({ cards }) => strength(withJokers(cards))),
 });

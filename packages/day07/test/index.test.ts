@@ -1,10 +1,7 @@
-import { Input } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
-import { generateInput } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
 import day from '../src/index';
 import explainer from '../workbench/explain';
-import generator from '../workbench/generate';
 import shrinker from '../workbench/shrink';
 
 await testDay(import.meta.url, {
@@ -40,15 +37,6 @@ it('ranks the earlier of two identical hands lower', () => {
 
 it('stays exact past 2^53', () => {
   expect(answer(day, 1, '23456 9007199254740991\n33456 9007199254740991')).toBe('27021597764222973');
-});
-
-it('ranks a stream of hands as it does a list, identical hands and huge bids included', () => {
-  const text = Array.from({ length: 50 }, (_, seed) => generateInput(generator, seed % 40, 'tricky')).join(
-    '',
-  );
-  const hands = [...day.parse(new Input(text))];
-  const streamed = [day.part1(hands.values(), {}), day.part2(hands.values(), {})];
-  expect(streamed.map(String)).toEqual(answers(day, text));
 });
 
 it('shows what the jokers play as, and the line of each hand', () => {

@@ -1,8 +1,23 @@
 import { multiply, sortedBy } from '@aoc/core';
-import { defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Working } from '@aoc/core/explain';
-import day, { FACES, JOKER, groupSize, strength, typeOf, withJokers } from '../src/index';
-import type { Cards, Hand } from '../src/index';
+import {
+  defineExplainer,
+  recordLines,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Working,
+} from '@aoc/core/explain';
+import day, {
+  FACES,
+  JOKER,
+  groupSize,
+  strength,
+  typeOf,
+  withJokers,
+  type Cards,
+  type Hand,
+} from '../src/index';
 
 const TYPE_NAMES: Readonly<Record<number, string>> = {
   5: 'high card',
@@ -25,9 +40,9 @@ function playJokers(cards: Cards): Cards {
 }
 
 /** The hands as this part sees them, weakest first, each with its line. */
-function ranked({ model, input }: Working<Iterable<Hand>>, part: 1 | 2): (Hand & { line: number })[] {
+function ranked({ model, input }: Working<Hand[]>, part: 1 | 2): (Hand & { line: number })[] {
   const lines = recordLines(input);
-  const hands = Array.from(model, ({ cards, bid }, index) => ({
+  const hands = model.map(({ cards, bid }, index) => ({
     cards: part === 1 ? cards : withJokers(cards),
     bid,
     line: lines[index],
@@ -40,7 +55,7 @@ function playedAs(cards: Cards): Cell {
   return playJokers(cards).flatMap((card, at) => toned(faceOf(card), cards[at] === JOKER ? 'main' : 'plain'));
 }
 
-function rankTable(working: Working<Iterable<Hand>>, part: 1 | 2): Block {
+function rankTable(working: Working<Hand[]>, part: 1 | 2): Block {
   const hands = ranked(working, part);
   return {
     kind: 'table',

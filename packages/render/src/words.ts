@@ -26,7 +26,6 @@ export function heading({ year, day, title }: Explanation): string {
 
 export function paramsLine({ params }: Explanation): string {
   return Object.entries(params)
-    .filter(([name]) => name !== 'work')
     .map(([name, value]) => `${name}=${value}`)
     .join(' ');
 }

@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs';
 import { Input, type Day } from '@aoc/core';
 import { generateInput } from '@aoc/core/generate';
 import { glanceAt, type LooksUsual } from '@aoc/core/usual';
 import { expect, it } from '@jest/globals';
 import { testDiagnosis, type DiagnosisSetup } from './diagnosis';
 import { testExplanations, type ExplanationSetup } from './explanations';
+import { testGeneralIsUnused, testPlain, type PlainSetup } from './layout';
 import { testProperties, type PropertySetup } from './properties';
 import { testSamples } from './samples';
 
-/** Settings for the properties, which the explanations' tests share, and for the two other groups. */
+/** Settings for the properties, which the explanations' tests share, and for the other groups. */
 export interface DaySetup extends Omit<PropertySetup, 'day' | 'generator' | 'reference'> {
+  readonly plain?: PlainSetup;
   readonly explanations?: Partial<ExplanationSetup>;
   readonly diagnosis?: Partial<DiagnosisSetup>;
 }
@@ -33,6 +36,9 @@ export async function testDay(testUrl: string, setup: DaySetup = {}): Promise<vo
     expect([`12x4\n${'1234\n'.repeat(4)}`, `.7#.\n${'#..#\n'.repeat(4)}`].filter(isRecognised)).toEqual([]);
   });
   testSamples(day, testUrl);
+  const has = (path: string): boolean => existsSync(new URL(path, testUrl));
+  if (has('../src/general')) testGeneralIsUnused(day, generator);
+  if (has('../src/plain.ts')) testPlain(day, (await load('../src/plain')).default, generator, setup.plain);
   testProperties({ ...setup, day, generator, reference });
   testExplanations({ ...setup, day, generator, explainer, ...setup.explanations });
   testDiagnosis({ day, generator, shrinker, solution, ...setup.diagnosis });

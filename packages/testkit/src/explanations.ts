@@ -25,7 +25,7 @@ export function testExplanations(setup: ExplanationSetup): void {
     for (const { part, answer, blocks } of explain(day, explainer, text, params).parts) {
       blocks.forEach(expectDrawable);
       const totals = blocks.flatMap((block) =>
-        block.kind === 'table' && block.total ? [totalOf(block, block.total)] : [],
+        block.kind === 'table' && block.total && !block.isCut ? [totalOf(block, block.total)] : [],
       );
       expect(totals).toEqual(totals.map(() => answer));
       if (answer !== null) expect(partsWithoutTotal.includes(part) ? blocks : totals).not.toEqual([]);
@@ -49,7 +49,7 @@ export function testExplanations(setup: ExplanationSetup): void {
 function expectDrawable(block: Block): void {
   if (block.kind === 'table') {
     expect(block.rows.filter((row) => row.length !== block.columns.length)).toEqual([]);
-    expect(block.lines ?? block.rows).toHaveLength(block.rows.length);
+    if (!block.isCut) expect(block.lines ?? block.rows).toHaveLength(block.rows.length);
   } else if (block.kind === 'grid') {
     const shape = (rows: readonly string[]): number[] => rows.map((row) => [...row].length);
     const rectangle = block.rows.map(() => block.marks[0].length);

@@ -2,7 +2,7 @@
 import { inspect } from 'node:util';
 import { Input, type Day, type InputError } from '@aoc/core';
 import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
-import { parseInput, partsOf, resolveParams, runPart, type GivenParams } from '@aoc/core/run';
+import { parseInput, partsOf, runPart, type GivenParams } from '@aoc/core/run';
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { check } from './check';
@@ -112,14 +112,13 @@ export function testProperties(setup: PropertySetup): void {
     it('gives the same answers alone, twice, in either order and after another input, leaving the model as it is', () => {
       check(
         fc.property(trial, trial, ({ text, params }, other) => {
-          const resolved = resolveParams(day, params);
           const parts = partsOf(day);
-          const alone = parts.map((part) => runPart(day, part, parseInput(day, new Input(text)), resolved));
+          const alone = parts.map((part) => runPart(day, part, parseInput(day, new Input(text)), params));
           const model = parseInput(day, new Input(text));
           const before = inspect(model, IN_FULL);
           answers(day, other.text, other.params);
           for (const part of [...parts.toReversed(), ...parts]) {
-            expect(runPart(day, part, model, resolved)).toEqual(alone[part - 1]);
+            expect(runPart(day, part, model, params)).toEqual(alone[part - 1]);
           }
           expect(inspect(model, IN_FULL)).toBe(before);
         }),

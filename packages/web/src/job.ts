@@ -1,6 +1,7 @@
 import { findDay, recognise, solveDay, type Calendar, type Entry, type Lazy } from '@aoc/calendar/engine';
 import { Input, isInputError, isUsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
+import { settingsOf } from '@aoc/core/run';
 import { generateInput } from '@aoc/core/generate';
 import { DEFAULT_YEAR, parseInput } from '@aoc/core/run';
 import { explanationHtml } from '@aoc/render';
@@ -34,11 +35,13 @@ export async function runJob(days: Calendar, job: Job, tell: (update: Update) =>
     if (isGenerated) tell({ kind: 'text', text: String(source) });
 
     const { entry, looksLike } = await chooseDay(days, source, open, job.certainty);
-    const fields = Object.entries((await load(entry.solver)).params ?? {}).map(([name, field]) => ({
+    const solver = await load(entry.solver);
+    const fields = Object.entries(settingsOf(solver)).map(([name, field]) => ({
       name,
       about: field.about,
       default: String(field.default),
       example: field.example?.toString(),
+      changesAnswer: name in (solver.params ?? {}),
     }));
     tell({ kind: 'day', day: entry.day, fields, looksLike });
 

@@ -24,6 +24,8 @@ export interface Field {
   readonly default: string;
   /** The value in the puzzle's example, if that is another. */
   readonly example?: string;
+  /** False for a limit. */
+  readonly changesAnswer: boolean;
 }
 
 export interface Failure {

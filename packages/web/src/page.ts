@@ -215,7 +215,7 @@ export class Page {
     this.settle({ ...this.draft, params });
     this.showFields(fields);
     const changed = fields
-      .filter(({ name }) => name in params && name !== 'work')
+      .filter(({ name, changesAnswer }) => changesAnswer && name in params)
       .map(({ name, about }) => `${about} is ${params[name]}`);
     const warnings = changed.length > 0 ? [`not the puzzle's own values: ${changed.join('; ')}.`] : [];
     this.show({ ...this.outcome, looksLike, warnings: [...this.outcome.warnings, ...warnings] });

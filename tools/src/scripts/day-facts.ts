@@ -6,11 +6,9 @@ import { findDays } from '../days';
 export default async function dayFacts(root: string, [name]: string[]): Promise<void> {
   const file = findDays(root).find((day) => day.name === name)?.entries.solver ?? '';
   const { title, params = {} } = (await import(pathToFileURL(file).href)).default as AnyDay;
-  const defaults = Object.entries(params)
-    .filter(([key]) => key !== 'work')
-    .map(([key, parameter]) => [
-      key,
-      typeof parameter.default === 'string' ? parameter.default : Number(parameter.default),
-    ]);
+  const defaults = Object.entries(params).map(([key, parameter]) => [
+    key,
+    typeof parameter.default === 'string' ? parameter.default : Number(parameter.default),
+  ]);
   console.log(JSON.stringify({ title, params: Object.fromEntries(defaults) }));
 }

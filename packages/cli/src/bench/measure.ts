@@ -8,7 +8,6 @@ import {
   partKey,
   partsOf,
   plainAnswer,
-  resolveParams,
   runDayAsync,
   runPartAsync,
   type Result,
@@ -94,7 +93,6 @@ function expectSame(first: Result, key: 'part1' | 'part2', answer: string | null
 }
 
 function warmBench(solver: AnyDay, { input, params: given }: Job, first: Result): Bench {
-  const params = resolveParams(solver, given);
   const parse = (): unknown => parseInput(solver, new Input(input));
   const bench = new Bench(WARM).add('parse', parse, { async: false });
   let model = parse();
@@ -103,7 +101,7 @@ function warmBench(solver: AnyDay, { input, params: given }: Job, first: Result)
   };
   for (const part of partsOf(solver).filter((one) => first.reasons?.[partKey(one)]?.code !== 'unsolved')) {
     const task = async (): Promise<void> => {
-      const outcome = await runPartAsync(solver, part, model, params);
+      const outcome = await runPartAsync(solver, part, model, given);
       expectSame(first, partKey(part), typeof outcome === 'string' ? outcome : null);
     };
     bench.add(partKey(part), task, { async: true, beforeEach });

@@ -1,6 +1,7 @@
 import type { Picture } from '../grid/letters';
 import type { Input } from '../parse/input';
 import { NoAnswer } from './errors';
+import type { Budget, Work } from './work';
 
 /** A `number` must be a safe integer: past 2^53, give a BigInt. Other years' answers may be text. */
 export type Answer = number | bigint | string;
@@ -33,15 +34,17 @@ export interface Day<Model = unknown, Name extends string = string, Given extend
   readonly day: number;
   readonly title: string;
   readonly params?: Readonly<Record<Name, Parameter<ParameterValue>>>;
+  /** With a budget, each part is handed a fresh counter of its steps. */
+  readonly work?: Budget;
   /** The parts leave the model as it is, so they may share one. Otherwise each gets a freshly parsed model. */
   readonly pure?: boolean;
   /** For a rule between parameters: what is wrong, if anything. */
   checkParams?(params: Params<Name>): string | undefined;
   /** Never called with an empty input. */
   parse(input: Input): Model;
-  part1(model: Model, params: Params<Name>): Given;
+  part1(model: Model, params: Params<Name>, work?: Work): Given;
   /** The last day of an event has none. */
-  part2?(model: Model, params: Params<Name>): Given;
+  part2?(model: Model, params: Params<Name>, work?: Work): Given;
 }
 
 /** A day whose parts may also be async, or give a picture. */
@@ -55,17 +58,20 @@ type KindOf<Declared> = Declared extends number | Parameter<number>
 
 type Values<Declared> = { readonly [Name in keyof Declared]: KindOf<Declared[Name]> };
 
-interface Definition<Model, Name extends string, Declared, First, Second> extends Pick<
+type CounterFor<Limit> = Limit extends Budget ? Work : undefined;
+
+interface Definition<Model, Name extends string, Declared, First, Second, Limit> extends Pick<
   Day,
   'year' | 'day' | 'pure'
 > {
   readonly title?: string;
   readonly params?: Declared & Readonly<Record<Name, unknown>>;
+  readonly work?: Limit;
   checkParams?(params: Values<Declared>): string | undefined;
   /** Without it, the parts get the `Input` itself. */
   parse?(input: Input): Model;
-  part1(model: NoInfer<Model>, params: Values<Declared>): First;
-  part2?(model: NoInfer<Model>, params: Values<Declared>): Second;
+  part1(model: NoInfer<Model>, params: Values<Declared>, work: CounterFor<Limit>): First;
+  part2?(model: NoInfer<Model>, params: Values<Declared>, work: CounterFor<Limit>): Second;
 }
 
 /**
@@ -88,7 +94,8 @@ export function defineDay<
   >,
   First extends Outcome = Answer,
   Second extends Outcome = Answer,
->(definition: Definition<Model, Name, Declared, First, Second>): Day<Model, Name, First | Second> {
+  Limit extends Budget | undefined = undefined,
+>(definition: Definition<Model, Name, Declared, First, Second, Limit>): Day<Model, Name, First | Second> {
   const { title = '', parse = (input: Input) => input, params } = definition;
   const parameters = Object.entries<Parameter<ParameterValue> | ParameterValue>(params ?? {}).map(
     ([name, declared]) => [

@@ -1,32 +1,46 @@
 import { showValue } from '../show-value';
 import type { AnyDay, Parameter, ParameterValue, Params } from './day';
 import { UsageError } from './errors';
+import { Work } from './work';
 
 export type GivenParams = Readonly<Record<string, ParameterValue>>;
 
 const MOST_DIGITS = 1000;
 
-/** A day's defaults with the given values laid over them, each one checked. */
+/** All that `--set` can change: the puzzle's parameters, and the work limit of a day that has a budget. */
+export function settingsOf({ params, work }: AnyDay): Record<string, Parameter<ParameterValue>> {
+  const about = 'steps a part may take before it gives up';
+  return { ...params, ...(work && { work: { default: BigInt(work.steps), min: 0n, about } }) };
+}
+
+/** The puzzle's parameters: the day's defaults with the given values laid over them. All that is given is checked. */
 export function resolveParams(day: AnyDay, given: GivenParams = {}): Params {
-  const known = day.params ?? {};
+  const settings = settingsOf(day);
   for (const name of Object.keys(given)) {
-    if (Object.hasOwn(known, name)) continue;
-    const valid = Object.keys(known).map((key) => `${key}=${known[key].default}`);
+    if (Object.hasOwn(settings, name)) continue;
+    const valid = Object.keys(settings).map((key) => `${key}=${settings[key].default}`);
     const hint = valid.length > 0 ? `it has ${valid.join(', ')}` : 'it has none';
     throw new UsageError(`day ${day.day} has no parameter ${JSON.stringify(name)}; ${hint}`);
   }
   // Each value has the kind that was declared, which the type `Params` does not record.
   const params: Record<string, unknown> = {};
-  for (const name in known)
-    params[name] = valueOf(name, known[name], Object.hasOwn(given, name) ? given[name] : known[name].default);
+  for (const [name, setting] of Object.entries(settings)) {
+    const value = valueOf(name, setting, Object.hasOwn(given, name) ? given[name] : setting.default);
+    if (day.params?.[name]) params[name] = value;
+  }
   const fault = day.checkParams?.(params as Params);
   if (fault !== undefined) throw new UsageError(fault);
   return params as Params;
 }
 
-/** The setting that gives a day a part of its usual work limit, if it has one. */
-export function shareOfWork({ params }: AnyDay, divisor: bigint): GivenParams {
-  return params?.work ? { work: BigInt(params.work.default) / divisor } : {};
+/** A fresh counter for one part, if the day has a budget. */
+export function counterFor({ work }: AnyDay, given: GivenParams = {}): Work | undefined {
+  return work && new Work(toInteger('work', given.work ?? BigInt(work.steps)), work.task);
+}
+
+/** The setting that gives a day a share of its budget, if it has one. */
+export function shareOfWork({ work }: AnyDay, divisor: bigint): GivenParams {
+  return work ? { work: BigInt(work.steps) / divisor } : {};
 }
 
 function valueOf(

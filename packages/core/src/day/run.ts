@@ -3,11 +3,11 @@ import { Grid } from '../grid/grid';
 import { readLetters } from '../grid/letters';
 import { PointSet } from '../grid/point-set';
 import { Input } from '../parse/input';
-import type { AnyDay, Day, Outcome, Params, Part } from './day';
+import type { AnyDay, Day, Outcome, Part } from './day';
 import { InputError, isNoAnswer, UsageError, type NoAnswerCode } from './errors';
-import { resolveParams, shareOfWork, type GivenParams } from './params';
+import { counterFor, resolveParams, settingsOf, shareOfWork, type GivenParams } from './params';
 
-export { resolveParams, shareOfWork, type GivenParams };
+export { resolveParams, settingsOf, shareOfWork, type GivenParams };
 
 declare const performance: { now(): number };
 
@@ -64,10 +64,11 @@ export function runPart<Model>(
   day: Day<Model, string, Outcome>,
   part: Part,
   model: Model,
-  params: Params,
+  given?: GivenParams,
 ): string | Reason {
+  const params = resolveParams(day, given);
   try {
-    return answerText(part, day[partKey(part)]?.(model, params));
+    return answerText(part, day[partKey(part)]?.(model, params, counterFor(day, given)));
   } catch (error) {
     return reasonFor(error);
   }
@@ -78,10 +79,11 @@ export async function runPartAsync(
   day: AnyDay,
   part: Part,
   model: unknown,
-  params: Params,
+  given?: GivenParams,
 ): Promise<string | Reason> {
+  const params = resolveParams(day, given);
   try {
-    return answerText(part, await day[partKey(part)]?.(model, params));
+    return answerText(part, await day[partKey(part)]?.(model, params, counterFor(day, given)));
   } catch (error) {
     return reasonFor(error);
   }
@@ -90,7 +92,7 @@ export async function runPartAsync(
 /** Solves an input with a day whose parts are not async. */
 export function runDay(day: AnyDay, source: string | Uint8Array, options: RunOptions = {}): Result {
   const run = new Run(day, source, options);
-  for (const part of run.parts) run.finish(part, runPart(day, part, run.start(part), run.params));
+  for (const part of run.parts) run.finish(part, runPart(day, part, run.start(part), options.params));
   return run.result();
 }
 
@@ -102,13 +104,12 @@ export async function runDayAsync(
 ): Promise<Result> {
   const run = new Run(day, source, options);
   for (const part of run.parts)
-    await run.finish(part, await runPartAsync(day, part, run.start(part), run.params));
+    await run.finish(part, await runPartAsync(day, part, run.start(part), options.params));
   return run.result();
 }
 
 /** What the two ways to run a day share: the model, the clock and the result. */
 class Run {
-  readonly params: Params;
   readonly parts: Part[];
   private readonly input: Input;
   private readonly model: unknown;
@@ -123,7 +124,8 @@ class Run {
     source: string | Uint8Array,
     private readonly options: RunOptions,
   ) {
-    this.params = resolveParams(day, options.params);
+    // Wrong usage is told before any fault of the input.
+    resolveParams(day, options.params);
     this.parts = partsOf(day, options.part);
     this.answers = { year: day.year ?? DEFAULT_YEAR, day: day.day };
     this.started = performance.now();

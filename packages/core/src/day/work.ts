@@ -1,22 +1,28 @@
 import type { Parameter } from './day';
 import { NoAnswer } from './errors';
 
-/** The `work` parameter. A day chooses `steps` so that they take about ten seconds. */
+/** What a day declares if an input of the puzzle's size can keep it busy for long. */
+export interface Budget {
+  /** As many as take about ten seconds. `--set work=…` gives another number. */
+  readonly steps: number;
+  /** Completes "the work limit was reached while …". */
+  readonly task: string;
+}
+
 export function workParameter(steps: number): Parameter {
   return { default: BigInt(steps), min: 0n, about: 'steps a part may take before it gives up' };
 }
 
 /**
- * Counts a search's steps, so that giving up never depends on the clock.
- * @example const work = new Work(params.work, 'walking the maze'); // then work.spend(1) at each step
+ * Counts a search's steps, so that giving up never depends on the clock. Each part of a day that declares a
+ * budget is handed one. `new Work()` has no limit.
  */
 export class Work {
   private left: number;
 
-  /** `task` completes "the work limit was reached while …". */
   constructor(
-    private readonly limit: bigint,
-    private readonly task: string,
+    private readonly limit: bigint | number = Infinity,
+    private readonly task = 'searching',
   ) {
     this.left = Number(limit);
   }

@@ -2,6 +2,7 @@ import { InputError } from '../day/errors';
 import { NOT_IN_ALPHABET, type Alphabet } from '../parse/alphabet';
 import { Byte } from '../parse/byte';
 import type { Input } from '../parse/input';
+import { requireTilesFit } from '../parse/limits';
 import { describeAt } from '../parse/place';
 import type { Point } from './point';
 
@@ -73,6 +74,7 @@ export function readGrid(input: Input, tiles: Alphabet, border = 0): FlatGrid {
   const { bytes, lineCount } = input;
   const width = bytes.indexOf(Byte.Newline);
   if (bytes.length !== (width + 1) * lineCount) throw gridError(input, tiles);
+  requireTilesFit(width, lineCount);
   const grid = new FlatGrid(width, lineCount, border);
   for (let start = 0; start < bytes.length; start += width + 1) {
     // The newlines were counted, so with one after each row there is none inside a row.

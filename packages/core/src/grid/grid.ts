@@ -6,7 +6,7 @@ import { Input } from '../parse/input';
 import { INSPECT, showValue } from '../show-value';
 import { OFFSETS, type Point } from './point';
 import { PointSet } from './point-set';
-import { readTiles } from './read-tiles';
+import { asciiTiles, readTiles } from './read-tiles';
 import { requireGridSize, Tiles } from './tiles';
 
 /** A tile, or a test that tells one. */
@@ -49,6 +49,8 @@ export class Grid<T = string> {
     if (!isText && typeof source[0] === 'string') return Grid.of(source.join('\n'), tiles, description);
     // `map(Grid.of)` passes an index and a list.
     if (typeof tiles === 'number') tiles = description = undefined;
+    const ascii = source instanceof Input && tiles !== undefined && asciiTiles(source, tiles);
+    if (ascii) return new Grid(ascii.length / source.lineCount, source.lineCount, ascii);
     const rows = isText ? readTiles(source, tiles, description) : (source as unknown[][]);
     if (rows.some((row) => !Array.isArray(row) || row.length !== rows[0].length))
       throw new RangeError('the rows of a grid must be lists of one length');

@@ -1,6 +1,7 @@
 /** From text to the characters of a `Grid`. */
 import { InputError } from '../day/errors';
 import { listChoices, spellings } from '../parse/alphabet';
+import { Byte } from '../parse/byte';
 import { Input } from '../parse/input';
 import { describeAt } from '../parse/place';
 import { lines } from '../parse/text';
@@ -9,6 +10,27 @@ import { firstRowHas } from './flat-grid';
 import { requireGridSize } from './tiles';
 
 const UNPRINTABLE = /[\p{Cc}\ufffd]/u;
+
+/**
+ * The tiles row by row, straight from the input's bytes. It gives up on any fault, and on a tile that is not
+ * printable ASCII; `readTiles` reads those.
+ */
+export function asciiTiles({ bytes, lineCount }: Input, listed: string): string[] | undefined {
+  const width = bytes.indexOf(Byte.Newline);
+  if (!/^[!-~]+$/.test(listed) || width < 1 || bytes.length !== (width + 1) * lineCount) return undefined;
+  requireGridSize(width, lineCount);
+  const tileByCode = new Array<string | undefined>(256);
+  for (const [spelling, tile] of spellings(listed)) tileByCode[spelling.charCodeAt(0)] = tile;
+  const tiles = new Array<string>(width * lineCount);
+  // The newlines were counted, so with none inside a row, there is one after each.
+  for (let at = 0, index = 0; at < bytes.length; at++)
+    for (const end = at + width; at < end; at++) {
+      const tile = tileByCode[bytes[at]];
+      if (tile === undefined) return undefined;
+      tiles[index++] = tile;
+    }
+  return tiles;
+}
 
 export function readTiles(text: Input | string, listed?: string, description?: string): string[][] {
   const all = lines(text);

@@ -1,20 +1,16 @@
 /** Where a `Grid` keeps its tiles. They are numbered row by row. */
 import { requireSize, times } from '../collections/lists';
-import { InputError } from '../day/errors';
+import { requireTilesFit } from '../parse/limits';
 import { showValue } from '../show-value';
 import { FlatGrid } from './flat-grid';
 
-const MOST_TILES = 2 ** 25;
 /** The engine hashes a string of over 16,383 characters by its length alone, so a key is cut into shorter ones. */
 const BAND = 8192;
 
 export function requireGridSize(width: number, height: number): void {
   requireSize(width, 0);
   requireSize(height, 0);
-  if (width * height > MOST_TILES)
-    throw new InputError(
-      `a grid of ${width} x ${height} is past the limit of 2^25 tiles; a PointSet or ValueMap keeps only those in use`,
-    );
+  requireTilesFit(width, height);
 }
 
 export class Tiles<T> {

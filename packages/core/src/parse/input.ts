@@ -1,8 +1,9 @@
 import { InputError, type Place } from '../day/errors';
 import { CONTENT } from '../keys/content';
 import { INSPECT } from '../show-value';
+import { Byte } from './byte';
 import { decode, toUtf8, utf16Order } from './encoding';
-import { MAX_INPUT_BYTES, MAX_UTF16_BYTES, inputTooLarge, MOST_RECORDS, atMostRecords } from './limits';
+import { MAX_INPUT_BYTES, MAX_UTF16_BYTES, inputTooLarge, MOST_LINES, tooManyLines } from './limits';
 import { normalise, type NormalForm } from './normalise';
 import { describeAt, placeInLine, placeOf, quote } from './place';
 
@@ -17,6 +18,7 @@ export class Input {
   private readonly form: NormalForm;
   private readonly saved: Uint8Array;
   #text: string | undefined;
+  #decoded: string | undefined;
 
   constructor(source: string | Uint8Array) {
     if (source.length > MAX_INPUT_BYTES) throw inputTooLarge();
@@ -25,6 +27,8 @@ export class Input {
     this.saved = toUtf8(source);
     this.form = normalise(this.saved);
     ({ bytes: this.bytes, lineCount: this.lineCount, skippedLines: this.skippedLines } = this.form);
+    if (this.skippedLines + this.lineCount > MOST_LINES)
+      throw tooManyLines(this.skippedLines + this.lineCount);
   }
 
   /** The text with its spaces, and without the blank lines before and after it. `${input}` gives it too. */
@@ -34,13 +38,11 @@ export class Input {
 
   /** The lines of `text`. */
   get lines(): string[] {
-    const end = this.skippedLines + this.lineCount;
-    if (end > MOST_RECORDS) throw new InputError(`expected ${atMostRecords('lines')}, found ${end}`);
     return this.verbatim
       .replaceAll('\x1a', '')
       .replace(/[\u200b-\u200d\u2060\ufeff]/g, '')
       .replace(/[\u00a0\u2007\u202f]/g, ' ')
-      .split('\n', end)
+      .split('\n', this.skippedLines + this.lineCount)
       .slice(this.skippedLines);
   }
 
@@ -63,7 +65,16 @@ export class Input {
 
   /** The text between two offsets of `bytes`. */
   slice(start: number, end: number): string {
-    return decode(this.bytes.subarray(start, end));
+    // Cutting a string is many times quicker than decoding, and where each character is one byte, it is the same.
+    const decoded = (this.#decoded ??= decode(this.bytes));
+    return decoded.length === this.bytes.length
+      ? decoded.slice(start, end)
+      : decode(this.bytes.subarray(start, end));
+  }
+
+  /** The offset of a tile in an input that is a grid without spaces, for `expected`. */
+  offsetOf({ x, y }: { readonly x: number; readonly y: number }): number {
+    return y * (this.bytes.indexOf(Byte.Newline) + 1) + x;
   }
 
   /** A piece of the input fit for a message: quoted, printable and short. */

@@ -3,7 +3,7 @@ import { narrow, type Exact } from '../math/exact';
 import { listChoices, NOT_IN_ALPHABET, type Alphabet } from './alphabet';
 import { Byte, isDigit, isLetterOrDigit, lowerCase } from './byte';
 import type { Input } from './input';
-import { atMostRecords, MOST_RECORDS } from './limits';
+import { MOST_ITEMS, TOO_MANY_ITEMS } from './limits';
 
 const LARGEST_NUMBER = Number.MAX_SAFE_INTEGER;
 /** Any number of this many digits is a safe integer. */
@@ -27,9 +27,28 @@ export class Scanner {
   readonly bytes: Uint8Array;
   /** The offset in `bytes` of what comes next. */
   at = 0;
+  private itemsLeft = MOST_ITEMS;
+  /** How far the line ends have been counted, and how many there were. */
+  private countedTo = 0;
+  private lineEnds = 0;
 
   constructor(readonly input: Input) {
     this.bytes = input.bytes;
+  }
+
+  /** The number of the line that is being read, in the file as saved. */
+  get line(): number {
+    const { bytes, at } = this;
+    if (at < this.countedTo) this.countedTo = this.lineEnds = 0;
+    for (let next = this.countedTo; next < at; next++) if (bytes[next] === Byte.Newline) this.lineEnds++;
+    this.countedTo = at;
+    return this.input.skippedLines + this.lineEnds + 1;
+  }
+
+  /** The place of the next token, to give to `expected` if a fault shows only later. */
+  mark(): number {
+    this.peek();
+    return this.at;
   }
 
   atEnd(): boolean {
@@ -110,6 +129,17 @@ export class Scanner {
     return code;
   }
 
+  /** One or more of an alphabet's characters, side by side and as typed. */
+  symbols({ codes, description }: Alphabet): string {
+    const { bytes } = this;
+    const start = this.mark();
+    let at = start;
+    while (at < bytes.length && codes[bytes[at]] !== NOT_IN_ALPHABET) at++;
+    if (at === start) throw this.expected(description);
+    this.at = at;
+    return this.input.slice(start, at);
+  }
+
   /** A number from 0 to 2^53 - 1. */
   integer(what = 'a number'): number {
     const { bytes } = this;
@@ -130,7 +160,10 @@ export class Scanner {
   /** The numbers, from 0 up, that come next with spaces between them. There may be none. */
   integers(what = 'a number'): number[] {
     const values: number[] = [];
-    while (this.seesDigit()) if (values.push(this.integer(what)) > MOST_RECORDS) throw this.listTooLong();
+    while (this.seesDigit()) {
+      this.countItem();
+      values.push(this.integer(what));
+    }
     return values;
   }
 
@@ -175,16 +208,20 @@ export class Scanner {
   /** One item or more, with this punctuation between them. */
   separatedBy<T>(mark: string, readItem: (scan: Scanner) => T): T[] {
     const items: T[] = [];
-    do if (items.push(readItem(this)) > MOST_RECORDS) throw this.listTooLong();
-    while (this.accept(mark));
+    do {
+      this.countItem();
+      items.push(readItem(this));
+    } while (this.accept(mark));
     return items;
   }
 
   /** Items for as long as `hasMore` says, which by default is to the end of the line. There may be none. */
   repeat<T>(readItem: (scan: Scanner) => T, hasMore: (scan: Scanner) => boolean = isInLine): T[] {
     const items: T[] = [];
-    while (!this.atEnd() && hasMore(this))
-      if (items.push(readItem(this)) > MOST_RECORDS) throw this.listTooLong();
+    while (!this.atEnd() && hasMore(this)) {
+      this.countItem();
+      items.push(readItem(this));
+    }
     return items;
   }
 
@@ -210,8 +247,8 @@ export class Scanner {
     return this.expected(this.seesDigit() ? `${what} of at most ${LARGEST_NUMBER} (2^53 - 1)` : what);
   }
 
-  private listTooLong(): InputError {
-    return this.expected(atMostRecords('items'));
+  private countItem(): void {
+    if (--this.itemsLeft < 0) throw this.input.error(this.at, TOO_MANY_ITEMS);
   }
 
   private acceptMinus(): boolean {

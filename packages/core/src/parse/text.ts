@@ -3,7 +3,7 @@ import { InputError } from '../day/errors';
 import { showValue } from '../show-value';
 import { Byte, isDigit } from './byte';
 import { Input } from './input';
-import { atMostRecords, MOST_RECORDS } from './limits';
+import { MOST_ITEMS, TOO_MANY_ITEMS } from './limits';
 
 type Text = Input | string;
 
@@ -57,8 +57,7 @@ function numbersIn(text: Text, isSigned: boolean): number[] {
       );
     // Some editors turn a minus into U+2212.
     const isNegative = isSigned && start > 0 && '-\u2212'.includes(whole[start - 1]);
-    if (numbers.push(isNegative ? 0 - value : value) > MOST_RECORDS)
-      throw new InputError(`expected ${atMostRecords('numbers')}, found more`);
+    if (numbers.push(isNegative ? 0 - value : value) > MOST_ITEMS) throw new InputError(TOO_MANY_ITEMS);
   }
   return numbers;
 }

@@ -1,6 +1,8 @@
 /** Runs a day's explainer. */
 import type { Part } from '../day/day';
 import { isNoAnswer } from '../day/errors';
+import { counterFor } from '../day/params';
+import { Work } from '../day/work';
 import { text, type Block, type Explainer } from './explain';
 import { Input } from '../parse/input';
 import {
@@ -59,7 +61,7 @@ export function explainResult(
     if (!input) return [{ ...bare, blocks: [text('The working is shown only for inputs of up to 4 MiB.')] }];
     if (reason?.code === 'limit') return [bare];
     try {
-      const working = { model, params, input, answer };
+      const working = { model, params, input, answer, work: counterFor(day, given) ?? new Work() };
       const remark = withRemarks ? explainer.remark?.(working, part) : undefined;
       return [
         {

@@ -9,6 +9,7 @@ import {
   type TableBlock,
 } from '@aoc/core/explain';
 import type { Explanation } from '@aoc/core/explanation';
+import { shownOf } from '../cuts';
 import {
   FOLD_NAMES,
   heading,
@@ -98,7 +99,7 @@ function blockHtml(block: Block, mostRows: number): Markup {
 export function explanationHtml({ parts }: Explanation, mostRows = Infinity): string {
   const sections = parts.map(
     (part) =>
-      markup`<section><h2>Part ${part.part} <span class="${part.answer === null ? 'reason' : 'answer'}">${verdict(part)}</span></h2>${part.blocks.map((block) => blockHtml(block, mostRows))}</section>`,
+      markup`<section><h2>Part ${part.part} <span class="${part.answer === null ? 'reason' : 'answer'}">${verdict(part)}</span></h2>${part.blocks.flatMap(shownOf).map((block) => blockHtml(block, mostRows))}</section>`,
   );
   return markup`<div class="explanation">${sections}</div>`.source;
 }

@@ -1,5 +1,6 @@
 import type { Block } from '@aoc/core/explain';
 import type { Explanation } from '@aoc/core/explanation';
+import { shownOf } from '../cuts';
 import { heading, methodLabel, paramsLine, verdict } from '../words';
 import { gridLines, plotLines, rangesLines } from './drawings';
 import { styled, toText, wrapped, type Line, type TextOptions } from './styled';
@@ -34,7 +35,7 @@ function bodyLines(block: Block, options: TextOptions): Line[] {
 /** Blocks, indented, each after a blank line. */
 export function blocksText(blocks: readonly Block[], screen: TextOptions): string {
   const options = { ...screen, columns: Math.max(NARROWEST_SCREEN, screen.columns) - INDENT.length };
-  const lines = blocks.flatMap((block) => {
+  const lines = blocks.flatMap(shownOf).flatMap((block) => {
     const body = bodyLines(block, options);
     const title =
       'title' in block && block.title !== undefined

@@ -55,8 +55,9 @@ export class GridViewer {
     this.start();
   }
 
-  /** Shows a tile close up. */
+  /** Shows a tile close up, unless it was cut from a large grid. */
   goTo(x: number, y: number): void {
+    if (x >= this.tiles.width || y >= this.tiles.height) return;
     this.zoom.scaleTo(this.selection, Math.max(CLOSE_UP_TILE_PX, zoomTransform(this.stage).k));
     this.zoom.translateTo(this.selection, x + 0.5, y + 0.5);
     this.choose(x, y);
