@@ -2,10 +2,10 @@
 import { makeScratch } from './scratch';
 
 const DAY = 'packages/2024-day01';
-let aoc, node, nx, write, remove, addHeapsDay;
+let aoc, node, nx, path, write, remove, addHeapsDay;
 
 beforeAll(async () => {
-  ({ aoc, node, nx, write, remove, addHeapsDay } = await makeScratch());
+  ({ aoc, node, nx, path, write, remove, addHeapsDay } = await makeScratch());
   await addHeapsDay('day02', 2023);
   await nx('g day 1 --year 2024');
   write(`${DAY}/samples/sample.txt`, '3 4\n');
@@ -97,4 +97,15 @@ it('runs the benchmark of keys, whose two sides agree', async () => {
     exit: 0,
     out: expect.stringMatching(/geometric mean .* [\d.]+x/),
   });
+});
+
+it('times the plain way of a day beside its solver, unless the two disagree', async () => {
+  const plainSpeed = (answer) => {
+    write(`${DAY}/src/plain.ts`, `export default { day: 1, parse: String, part1: () => ${answer} };`);
+    return node(['tools/bin/typescript.cjs', 'plain-speed', path('cases'), '1']);
+  };
+  writeDay('const part1 = () => 7;');
+  write('cases/day01/a.txt', '3 4\n');
+  expect((await plainSpeed(7)).out).toMatch(/^2024-day01: plain [\d.]+ ms, tuned [\d.]+ ms\n$/);
+  expect((await plainSpeed(8)).err).toContain('the two ways of 2024-day01 disagree');
 });

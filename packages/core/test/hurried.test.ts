@@ -223,9 +223,33 @@ describe('the input', () => {
     ]).toEqual([['a', 'b'], ['a', 'b'], [], [-3]]);
   });
 
-  it('is refused past the limit on records, by each way to read it', () => {
-    const input = new Input('1\n'.repeat(20_000_001));
-    for (const read of [core.lines, core.ints, (text) => core.readLines(text, (scan) => scan.integer())])
-      expect(() => read(input)).toThrow('at most 20 million');
+  it('is refused past the limit on lines', () => {
+    expect(new Input('1\n'.repeat(10_000_000)).lineCount).toBe(10_000_000);
+    expect(() => new Input('1\n'.repeat(10_000_001))).toThrow(
+      'has 10000001 lines, and the limit is 10 million',
+    );
+  });
+
+  it('is refused past the limit on items, counted over all its lists, by each way to read it', () => {
+    const input = new Input(`${'1 '.repeat(10_000)}1\n`.repeat(2000));
+    const readers = [
+      (scan) => scan.integers(),
+      (scan) => scan.repeat(() => scan.integer()),
+      (scan) => scan.separatedBy('1', () => 0),
+    ];
+    for (const read of readers)
+      expect(() => core.readLines(input, read)).toThrow('limit of 20 million items');
+    expect(() => core.ints(input)).toThrow('limit of 20 million items');
+  });
+
+  it('is refused past the limit on tiles, by each way to read a grid', () => {
+    const input = new Input(`${'.'.repeat(8193)}\n`.repeat(4096));
+    const readers = [
+      core.Grid.of,
+      (text) => core.Grid.of(text, '.'),
+      (text) => core.readGrid(text, core.asciiAlphabet('.')),
+    ];
+    for (const read of readers)
+      expect(() => read(input)).toThrow('8193 x 4096 is past the limit of 2^25 tiles');
   });
 });

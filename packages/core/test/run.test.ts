@@ -1,17 +1,17 @@
 import { checkCase, parseExpectation } from '../src/day/case';
 import { generateInput } from '../src/workbench/generate';
-import { defineDay, NoAnswer, Work, workParameter } from '../src/index';
-import { runDay } from '../src/day/run';
-import { stretches, clearCells, smallerValues } from '../src/workbench/shrink';
+import { defineDay, NoAnswer } from '../src/index';
+import { runDay, shareOfWork } from '../src/day/run';
 
 const day = defineDay({
   day: 3,
   title: 'Lines',
-  params: { factor: { default: 2n, min: 1n, about: '' }, work: workParameter(10) },
+  params: { factor: { default: 2n, min: 1n, about: '' } },
+  work: { steps: 10, task: 'counting' },
   parse: (input) => input.lines,
   part1: (lines, { factor }) => BigInt(lines.length) * factor,
-  part2(lines, { work }) {
-    new Work(work, 'counting').spend(lines.length);
+  part2(lines, _params, work) {
+    work.spend(lines.length);
     throw new NoAnswer('none', 'nothing there');
   },
 });
@@ -36,6 +36,24 @@ describe('a run', () => {
   it('gives up one step past the work limit', () => {
     const codeAt = (work) => runDay(day, 'a\nb', { params: { work } }).reasons.part2.code;
     expect([codeAt(2), codeAt(1)]).toEqual(['none', 'limit']);
+  });
+
+  it('hands each part a fresh counter, and keeps the limit out of its parameters', () => {
+    const spendsSix = (_, params, work) => (work.spend(6), `${Object.keys(params)} ${work.remaining}`);
+    const spender = { ...day, part1: spendsSix, part2: spendsSix };
+    expect(runDay(spender, 'a')).toMatchObject({ part1: 'factor 4', part2: 'factor 4' });
+    expect(runDay(spender, 'a', { params: { work: '5' } }).reasons.part1.message).toBe(
+      'the work limit (work=5) was reached while counting',
+    );
+  });
+
+  it('hands no counter to a day without a budget, which may have a parameter of that name', () => {
+    const own = defineDay({ day: 1, params: { work: 3 }, part1: (_, { work }, more = 1) => work + more });
+    expect([runDay(own, 'a').part1, shareOfWork(own, 2n), shareOfWork(day, 2n)]).toEqual([
+      '4',
+      {},
+      { work: 5n },
+    ]);
   });
 
   it('refuses calmly what is too large for the engine', () => {
@@ -101,6 +119,7 @@ describe('a run', () => {
     [{ factor: '1e3' }, 'must be an integer'],
     [{ factor: [3] }, 'must be an integer'],
     [{ factor: 2 ** 53 }, 'may have been rounded'],
+    [{ work: -1 }, 'work must be at least 0'],
     [{ constructor: 1 }, 'it has factor=2, work=10'],
   ])('refuses the parameters %j', (params, message) => {
     expect(() => runDay(day, 'a', { params })).toThrow(message);
@@ -153,19 +172,4 @@ it('draws the same numbers from a seed as the sfc32 method does in BigInt', () =
   for (let round = 0; round < 16; round++) next();
   const generator = { typical: (random) => String(random.fraction() * 2 ** 53) };
   expect(generateInput(generator, 2 ** 32 + 7, 1)).toBe(String(((next() >> 11n) << 32n) + next()));
-});
-
-it('proposes bold shrinking steps first', () => {
-  expect([...stretches(3)]).toEqual([
-    [0, 2],
-    [2, 3],
-    [0, 1],
-    [1, 2],
-    [2, 3],
-  ]);
-  expect(smallerValues(-20n)).toEqual([0n, -1n, -2n, -10n, -19n]);
-  expect([...clearCells('.', 'S')(['#S', '.#'])]).toEqual([
-    ['.S', '.#'],
-    ['#S', '..'],
-  ]);
 });

@@ -1,4 +1,4 @@
-import { Byte, Input, Names, Scanner } from '../src/index';
+import { alphabet, Byte, Grid, Input, Names, readLines, Scanner } from '../src/index';
 
 const scan = (text) => new Scanner(new Input(text));
 
@@ -27,6 +27,51 @@ it('reads -0 as 0, and no sign without a digit', () => {
 
 it('takes a keyword only as a whole word', () => {
   expect(() => scan('Cards').keyword('Card')).toThrow('expected "Card", found "Cards"');
+});
+
+it("reads a run of an alphabet's characters as typed, and needs one at least", () => {
+  const TURNS = alphabet('LR', 'a turn');
+  expect(scan('LrRx').symbols(TURNS)).toBe('LrR');
+  expect(() => scan('xL').symbols(TURNS)).toThrow('expected a turn, found "xL"');
+});
+
+it('tells the line of the saved file, also after going back', () => {
+  const text = '\r\n```\r\n1\r\n\r\n2\r\n3\r\n```';
+  expect(readLines(new Input(text), (line) => (line.integer(), line.line))).toEqual([3, 5, 6]);
+  const back = scan(text);
+  expect([3, 0].map((at) => ((back.at = at), back.line))).toEqual([5, 3]);
+});
+
+it('gives the place of a marked token, or of a tile, for a later error', () => {
+  const line = scan('  1   22');
+  line.integer();
+  const second = line.mark();
+  line.integer();
+  expect(line.expected('less', second)).toMatchObject({ column: 7, message: 'expected less, found "22"' });
+  const input = new Input('\n  ..\n  .S');
+  expect(input.expected(input.offsetOf(Grid.of(input, '.S').find('S')), '')).toMatchObject({
+    line: 3,
+    column: 4,
+  });
+});
+
+it('reads the right name after a character of several bytes', () => {
+  const line = scan('é ab');
+  line.at = 2;
+  expect(line.name()).toBe('ab');
+});
+
+it('reads a grid with listed tiles alike from an input and from its text', () => {
+  const outcome = (source) => {
+    try {
+      return Grid.of(source, '.Sab').rows();
+    } catch ({ message, line, column }) {
+      return [message, line, column];
+    }
+  };
+  for (const text of ['.s\nAb', ' .S \n\tab', '..\n.\n...', '..\n\n....', '.x\n..', '.é\n...', '. .\n...'])
+    expect(outcome(new Input(text))).toEqual(outcome(text));
+  expect(outcome(new Input('.s\nAb'))).toEqual(['.S', 'ab']);
 });
 
 it('gives each distinct name one id, however many and long they are', () => {

@@ -295,7 +295,7 @@ describe('reading', () => {
     expect([core.lines(input).length, core.paragraphs(input)]).toEqual([5, ['  a \nb', ' c']]);
   });
 
-  it('scans the lists that were written, as records or as a stream', () => {
+  it('scans the lists that were written', () => {
     const rows = fc.array(fc.array(fc.bigInt(-(10n ** 30n), 10n ** 30n), { minLength: 1 }), { minLength: 1 });
     check(rows, (lists) => {
       const input = new core.Input(lists.map((values) => `up -> ${values.join(' ,')}`).join('\n\n'));
@@ -305,15 +305,7 @@ describe('reading', () => {
         scan.separatedBy(',', () => scan.longInteger())
       );
       const expected = lists.map((values) => values.map(core.narrow));
-      expect([core.readLines(input, read), [...core.streamLines(input, read)]]).toEqual([expected, expected]);
+      expect(core.readLines(input, read)).toEqual(expected);
     });
-  });
-
-  it('checks a huge input at once, and reads it afresh on each pass', () => {
-    const text = `${'1'.padStart(999, '0')}\n`.repeat(9000);
-    const read = (source) => core.streamLines(new core.Input(source), (scan) => scan.integer());
-    const records = read(text);
-    expect([Array.isArray(records), core.sum(records), core.sum(records)]).toEqual([false, 9000, 9000]);
-    expect(() => read(`${text}x`)).toThrow('expected a number');
   });
 });

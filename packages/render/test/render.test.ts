@@ -128,3 +128,46 @@ describe('in a page', () => {
     ).toEqual([100, 10]);
   });
 });
+
+describe('what is too large', () => {
+  const legend = [{ tone: 'main', label: 'a', symbols: '#' }];
+  const repeated = (item) => Array.from({ length: 20_001 }, () => item);
+  const range = { start: 0, end: 1, tone: 'main' };
+  const bothWays = (block) => [
+    blocksText([block], { ...PLAIN, columns: 100 }),
+    explanationHtml({ parts: [{ part: 1, answer: '1', blocks: [block] }] }),
+  ];
+
+  it.each([
+    {
+      kind: 'plot',
+      xLabel: '',
+      yLabel: '',
+      series: [{ ...legend[0], style: 'dots', points: repeated([0, 0]) }],
+    },
+    { kind: 'graph', nodes: repeated({ at: [0, 0], tone: 'plain' }), edges: [], legend },
+    { kind: 'ranges', lanes: [{ label: '', ranges: repeated(range) }], legend },
+    { kind: 'ranges', lanes: repeated({ label: '', ranges: [] }), legend },
+  ])('is left out with a note: $kind', (block) => {
+    for (const shown of bothWays(block)) expect(shown).toMatch(/^.{0,200}too large to draw.{0,40}$/s);
+  });
+
+  it('shows no total under a table that was cut', () => {
+    for (const shown of bothWays({ ...table([['a', '5']]), isCut: true })) {
+      expect(shown).toContain('cut after 1 row');
+      expect(shown).not.toContain('Sum');
+    }
+  });
+
+  it('says which part of a grid is shown', () => {
+    const corner = {
+      kind: 'grid',
+      rows: ['##'],
+      marks: ['00'],
+      legend,
+      cutFrom: [900, 800],
+      focus: [700, 3],
+    };
+    for (const shown of bothWays(corner)) expect(shown).toContain('top left 2 x 1 of a grid of 900 x 800');
+  });
+});

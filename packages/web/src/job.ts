@@ -1,9 +1,8 @@
 import { findDay, recognise, solveDay, type Calendar, type Entry, type Lazy } from '@aoc/calendar/engine';
 import { Input, isInputError, isUsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
-import { settingsOf } from '@aoc/core/run';
 import { generateInput } from '@aoc/core/generate';
-import { DEFAULT_YEAR, parseInput } from '@aoc/core/run';
+import { DEFAULT_YEAR, parseInput, settingsOf } from '@aoc/core/run';
 import { explanationHtml } from '@aoc/render';
 import type { Failure, Job, Update } from './messages';
 

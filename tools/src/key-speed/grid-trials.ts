@@ -10,9 +10,16 @@ import {
   neighbours,
   point,
   PointSet,
+  PriorityQueue,
+  stateAfter,
+  step,
+  sum,
+  turnLeft,
+  turnRight,
+  ValueSet,
+  type Direction,
+  type Point,
 } from '@aoc/core';
-import { PriorityQueue, stateAfter, step, sum, turnLeft, turnRight, ValueSet } from '@aoc/core';
-import type { Direction, Point } from '@aoc/core';
 import { drawGrid, joinLines, scaledCount, scaledSide, times, type Random } from '@aoc/core/generate';
 import { DX, DY, rowsOf, type Trial } from './trial';
 

@@ -22,6 +22,10 @@ export function casesOf(day: number, folder: string | undefined, aoc: string, sc
       return { path, answers: [] };
     });
   }
+  return casesIn(folder, day);
+}
+
+export function casesIn(folder: string, day: number): Case[] {
   const dayFolder = join(folder, `day${String(day).padStart(2, '0')}`);
   return readdirSync(dayFolder)
     .filter((name) => name.endsWith('.txt') && !/^(example|diagnose)-/.test(name))
