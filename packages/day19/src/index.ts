@@ -1,8 +1,8 @@
 /**
  * Day 19: Aplenty.
  *
- * The workflows are one graph of rules, each of which cuts a category in two. Part 1 follows each part
- * through it. Part 2 follows all parts at once, as a four-dimensional box that the rules split:
+ * Part 1 follows each part through the workflows. Part 2 follows all parts at once, as a four-dimensional box
+ * that each rule cuts in two:
  *
  *     in{x<1500:A,m>3000:R,A}      x 1..4000 --+-- x 1..1499                        A
  *                                              +-- x 1500..4000 --+-- m 3001..4000  R
@@ -10,66 +10,67 @@
  *
  * Real workflows form a tree, so each rule meets one box at most, and the boxes stay few.
  */
-import { defineDay, isEmpty, split, Sum, volume, Work, workParameter, type Box, type Exact } from '@aoc/core';
-import { EVERY_PART, narrowed } from './box';
+import { defineDay, isEmpty, sumOf, volume, type Box, type Work } from '@aoc/core';
+import { EVERY_PART, holds, splitBox } from './conditions';
 import { countWithSharing } from './general/boxes';
-import { loopError, stepsOfMove } from './general/long-routes';
-import { ACCEPT, readSystem, REJECT, type Rules, type System } from './system';
+import { loopError } from './general/loop';
+import { readSystem, type Part, type Rule, type System, type Workflow } from './system';
 
-/** Follows the part whose ratings begin at `first`. A route with more rules than there are is a loop. */
-export function isAccepted(rules: Rules, ratings: Float64Array, first: number, work: Work): boolean {
-  const { count, categories, cuts, next } = rules;
-  let [rule, steps] = [rules.start, 0];
-  for (let passed = 0; rule >= 0; passed++) {
-    if (passed === count) throw loopError(rules, rule, ratings.subarray(first));
-    const target = next[2 * rule + Number(ratings[first + categories[rule]] >= cuts[rule])];
-    steps += stepsOfMove(rule, target, count);
-    rule = target;
-  }
-  work.spend(steps);
-  return rule === ACCEPT;
+/** The parts that one rule sends to its target. */
+export interface Piece {
+  readonly rule: Rule;
+  readonly box: Box;
 }
 
-function acceptedRatings({ rules, ratings }: System, work: Work): Exact {
-  const sum = new Sum();
-  for (let first = 0; first < ratings.length; first += 4) {
-    if (!isAccepted(rules, ratings, first, work)) continue;
-    for (let category = 0; category < 4; category++) sum.add(ratings[first + category]);
-  }
-  return sum.total;
-}
-
-/** Gives up if there are more boxes than a tree would make, which takes a shared workflow or a loop. */
-export function countAsTree({ count, start, categories, cuts, next }: Rules, work: Work): number | undefined {
-  const waiting: { box: Box; rule: number }[] = [{ box: EVERY_PART, rule: start }];
-  let [accepted, boxes] = [0, 0];
-  for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
-    if (++boxes > count) return undefined;
-    const { box, rule } = piece;
-    const halves = split(box[categories[rule]], cuts[rule]);
-    for (let side = 0; side < 2; side++) {
-      const target = next[2 * rule + side];
-      if (target === REJECT || isEmpty(halves[side])) continue;
-      const half = narrowed(box, categories[rule], halves[side]);
-      if (target === ACCEPT) accepted += Number(volume(half));
-      else waiting.push({ box: half, rule: target });
+export function isAccepted({ start, rules }: System, part: Part, work: Work): boolean {
+  for (let workflow = start, tried = 0; ;) {
+    for (const { condition, target, next } of workflow.rules) {
+      work.spend(1);
+      // To try more rules than there are, the part must have met one of them twice.
+      if (++tried > rules.length) throw loopError(part, workflow);
+      if (condition && !holds(condition, part)) continue;
+      if (!next) return target === 'A';
+      workflow = next;
+      break;
     }
   }
-  work.spend(boxes);
-  return accepted;
 }
 
-function acceptedCombinations({ rules }: System, work: Work): number {
-  return countAsTree(rules, work) ?? countWithSharing(rules, work);
+/** Each rule takes its piece of the box, and leaves the rest to the rules after it. */
+export function divide(box: Box, { rules }: Workflow): Piece[] {
+  const pieces: Piece[] = [];
+  for (const rule of rules) {
+    const [taken, rest] = rule.condition ? splitBox(box, rule.condition) : [box, box];
+    if (!taken.some(isEmpty)) pieces.push({ rule, box: taken });
+    box = rest;
+  }
+  return pieces;
+}
+
+/** Whether no rule leads back to `in`, and no two lead to the same workflow. */
+export function isTree({ start, rules }: System): boolean {
+  const entered = [start, ...rules.map(({ next }) => next).filter(Boolean)];
+  return new Set(entered).size === entered.length;
+}
+
+function countInTree({ start }: System): number {
+  let accepted = 0;
+  const waiting = divide(EVERY_PART, start);
+  for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
+    const { rule, box } = piece;
+    if (rule.next) for (const smaller of divide(box, rule.next)) waiting.push(smaller);
+    else if (rule.target === 'A') accepted += Number(volume(box));
+  }
+  return accepted;
 }
 
 export default defineDay({
   day: 19,
   title: 'Aplenty',
   pure: true,
-  params: { work: workParameter(1_000_000_000) },
+  work: { steps: 100_000_000, task: 'following the workflows' },
   parse: readSystem,
-  part1: (system, { work }) => acceptedRatings(system, new Work(work, 'sorting the parts')),
-  part2: (system, { work }) =>
-    acceptedCombinations(system, new Work(work, 'splitting the ranges of ratings')),
+  part1: (system, _, work) =>
+    sumOf(system.parts, (part) => (isAccepted(system, part, work) ? sumOf(part, Number) : 0)),
+  part2: (system, _, work) => (isTree(system) ? countInTree(system) : countWithSharing(system, work)),
 });

@@ -1,128 +1,107 @@
-/** Reads the workflows into one graph of rules, and the parts into one list of ratings. */
-import { alphabet, InputError, isLetterOrDigit, Names, Scanner, type Input } from '@aoc/core';
+/** The workflows and the parts, and how they are read. */
+import { InputError, Scanner, times, type Input } from '@aoc/core';
 
 export const CATEGORIES = 'xmas';
-const CATEGORY = alphabet(CATEGORIES, 'a category (x, m, a, s)');
 
-/** The verdicts stand in place of a rule, where a route ends. */
-export const ACCEPT = -1;
-export const REJECT = -2;
-/** Until the rules are linked: the rule after this one. */
-const ONWARD = -3;
+/** Its ratings, in the order of `CATEGORIES`. */
+export type Part = readonly number[];
 
-/** These bound how many rules and parts a text can hold. */
-const SHORTEST_RULE = 'a{A}\n'.length;
-const SHORTEST_PART = '{x=1,m=1,a=1,s=1}\n'.length;
+export interface Condition {
+  readonly category: number;
+  readonly sign: '<' | '>';
+  readonly value: number;
+}
 
-/** Rules are numbered in file order. Each cuts one category in two: `x<10` cuts at 10, and so does `x>9`. */
-export interface Rules {
-  readonly count: number;
-  /** The first rule of `in`. */
-  readonly start: number;
-  readonly names: Names;
-  /** Per rule, the name of its workflow. */
-  readonly workflows: Int32Array;
-  readonly categories: Uint8Array;
-  readonly cuts: Float64Array;
-  /** At 2 · rule, where ratings below the cut go; after it, where the rest go. A last rule has the same twice. */
-  readonly next: Int32Array;
+export interface Rule {
+  /** Only the last rule of a workflow has none. */
+  readonly condition?: Condition;
+  /** The name of a workflow, `A` or `R`. */
+  readonly target: string;
+  /** Where the target is written. */
+  readonly mark: number;
+  /** The workflow that the target names, if it is not a verdict. */
+  next?: Workflow;
+}
+
+export interface Workflow {
+  readonly name: string;
+  readonly rules: readonly Rule[];
 }
 
 export interface System {
-  readonly rules: Rules;
-  /** Four per part. */
-  readonly ratings: Float64Array;
+  readonly workflows: ReadonlyMap<string, Workflow>;
+  /** The workflow `in`. */
+  readonly start: Workflow;
+  /** Those of all workflows. */
+  readonly rules: readonly Rule[];
+  readonly parts: readonly Part[];
 }
+
+/** The records of a rule take many times the memory of its text. */
+const MOST_WORKFLOW_BYTES = 8 * 2 ** 20;
+
+const isVerdict = (name: string): boolean => name === 'A' || name === 'R';
 
 export function readSystem(input: Input): System {
   const scan = new Scanner(input);
-  const unlinked = readWorkflows(scan);
-  const ratings = readParts(scan);
-  return { rules: link(unlinked), ratings };
-}
-
-/** Lines such as `low{a>2500:A,s<800:fine,R}`. So far, `next` holds names where it will hold rules. */
-function readWorkflows(scan: Scanner): Omit<Rules, 'start'> {
-  const names = new Names(scan.input);
-  const most = Math.ceil(scan.bytes.length / SHORTEST_RULE);
-  const [categories, cuts] = [new Uint8Array(most), new Float64Array(most)];
-  const [workflows, next] = [new Int32Array(most), new Int32Array(2 * most)];
-  const readTarget = (): number => acceptVerdict(scan) ?? names.readId(scan, 'a workflow name, "A" or "R"');
-  let rule = 0;
-  for (; !scan.atEnd() && !scan.sees('{'); rule++) {
-    if (acceptVerdict(scan)) throw scan.expected('a workflow name other than "A" and "R"', scan.at - 1);
-    const workflow = names.define(scan, 'a workflow name');
-    scan.expect('{');
-    for (; seesCondition(scan); rule++) {
-      workflows[rule] = workflow;
-      categories[rule] = scan.symbol(CATEGORY);
-      const side = scan.accept('>') ? 1 : 0;
-      if (side === 0) scan.expect('<');
-      cuts[rule] = scan.integer() + side;
-      scan.expect(':');
-      next[2 * rule + side] = readTarget();
-      next[2 * rule + 1 - side] = ONWARD;
-      scan.expect(',', '"," (the last rule has no condition)');
-    }
-    workflows[rule] = workflow;
-    next[2 * rule] = next[2 * rule + 1] = readTarget();
-    scan.expect('}', '"<", ">" or "}"');
-    scan.endLine();
+  const workflows = new Map<string, Workflow>();
+  const rules: Rule[] = [];
+  while (!scan.atEnd() && !scan.sees('{')) {
+    const workflow = readWorkflow(scan, workflows);
+    workflows.set(workflow.name, workflow);
+    for (const rule of workflow.rules) rules.push(rule);
   }
-  return { count: rule, names, workflows, categories, cuts, next };
-}
-
-/** A name may begin as a category does, so only the sign after it tells a condition from a last rule. */
-function seesCondition(scan: Scanner): boolean {
-  const start = scan.skipName('a rule');
-  const isLong = scan.at > start + 1;
-  const hasSign = scan.sees('<') || scan.sees('>');
-  scan.at = start;
-  if (hasSign && isLong) throw scan.expected(CATEGORY.description);
-  return hasSign;
-}
-
-/** Takes `A` or `R`, unless it is the start of a longer name. */
-function acceptVerdict(scan: Scanner): number | undefined {
-  scan.peek(); // skips spaces
-  if (isLetterOrDigit(scan.bytes[scan.at + 1])) return undefined;
-  return scan.accept('A') ? ACCEPT : scan.accept('R') ? REJECT : undefined;
-}
-
-/** Lines such as `{x=400,m=900,a=2700,s=50}`. */
-function readParts(scan: Scanner): Float64Array {
-  const ratings = new Float64Array(4 * Math.ceil((scan.bytes.length - scan.at) / SHORTEST_PART));
-  let count = 0;
-  while (!scan.atEnd()) {
-    for (let category = 0; category < 4; category++) {
-      scan.expect(category === 0 ? '{' : ',');
-      if (CATEGORY.codes[scan.peek()] !== category) throw scan.expected(`"${CATEGORIES[category]}"`);
-      scan.at++;
-      scan.expect('=');
-      ratings[count++] = scan.integer('a rating');
-    }
-    scan.expect('}');
-    scan.endLine();
+  const parts = scan.repeat(readPart, () => true);
+  for (const rule of rules) {
+    if (isVerdict(rule.target)) continue;
+    rule.next = workflows.get(rule.target);
+    if (!rule.next) throw scan.expected('the name of a workflow that is defined', rule.mark);
   }
-  return ratings.subarray(0, count);
+  const start = workflows.get('in');
+  if (!start) throw new InputError('expected a workflow named "in", found none');
+  return { workflows, start, rules, parts };
 }
 
-/** A part as the input has it. */
-export function spellPart(ratings: ArrayLike<number>): string {
-  return `{${Array.from(CATEGORIES, (category, index) => `${category}=${ratings[index]}`).join(',')}}`;
+/** low{a>2500:A,s<800:fine,R} */
+function readWorkflow(scan: Scanner, earlier: System['workflows']): Workflow {
+  const mark = scan.mark();
+  const name = scan.name('a workflow name');
+  if (isVerdict(name)) throw scan.expected('a workflow name other than "A" and "R"', mark);
+  if (earlier.has(name)) throw scan.expected('a workflow name that is not yet defined', mark);
+  scan.expect('{');
+  const rules = scan.separatedBy(',', readRule);
+  scan.expect('}');
+  scan.endLine();
+  return { name, rules };
 }
 
-/** Puts the first rule of each workflow in place of its name. */
-function link(rules: Omit<Rules, 'start'>): Rules {
-  const { count, names, workflows, next } = rules;
-  names.requireDefined('the name of a workflow');
-  const start = names.find('in');
-  if (start < 0) throw new InputError('expected a workflow named "in", found none');
-  const firstRules = new Int32Array(names.size);
-  for (let rule = count - 1; rule >= 0; rule--) firstRules[workflows[rule]] = rule;
-  for (let edge = 0; edge < 2 * count; edge++) {
-    if (next[edge] === ONWARD) next[edge] = (edge >> 1) + 1;
-    else if (next[edge] >= 0) next[edge] = firstRules[next[edge]];
-  }
-  return { ...rules, start: firstRules[start] };
+/** `s<800:fine` or `fine`. A name may look like a category, so only a sign after it makes a condition. */
+function readRule(scan: Scanner): Rule {
+  const start = scan.mark();
+  if (start > MOST_WORKFLOW_BYTES) throw new InputError('the workflows are larger than the limit of 8 MiB');
+  const word = scan.name('a rule');
+  if (scan.sees('}')) return { condition: undefined, target: word, mark: start, next: undefined };
+  const sign = scan.accept('<') ? '<' : '>';
+  if (sign === '>') scan.expect('>', '"<", ">" or "}"');
+  const category = word.length === 1 ? CATEGORIES.indexOf(word.toLowerCase()) : -1;
+  if (category < 0) throw scan.expected('a category (x, m, a, s)', start);
+  const value = scan.integer();
+  scan.expect(':');
+  const mark = scan.mark();
+  const target = scan.name('a workflow name, "A" or "R"');
+  if (!scan.sees(',')) throw scan.expected('"," (the last rule has no condition)');
+  return { condition: { category, sign, value }, target, mark, next: undefined };
+}
+
+/** {x=400,m=900,a=2700,s=50} */
+function readPart(scan: Scanner): Part {
+  const part = times(4, (category) => {
+    scan.expect(category === 0 ? '{' : ',');
+    if (!scan.accept(CATEGORIES[category].toUpperCase())) scan.expect(CATEGORIES[category]);
+    scan.expect('=');
+    return scan.integer('a rating');
+  });
+  scan.expect('}');
+  scan.endLine();
+  return part;
 }

@@ -78,13 +78,18 @@ it('takes a name that only begins as a category or a verdict does', () => {
   expect(answers(day, `in{x>9:Ra,x}\nx{Ax}\nAx{A}\nRa{R}\n${PART}`)).toEqual(['10', withXs(9)]);
 });
 
-it('charges one step for a move to a nearby rule, however many rules there are', () => {
-  const chain = times(60_000, (index) => `w${index}{w${index + 1}}`);
-  expect(answer(day, 1, ['in{w0}', ...chain, 'w60000{A}', PART].join('\n'), { work: 61_000 })).toBe('10');
+it('gives up at the work limit', () => {
+  expect(answers(day, `in{x<9:b,b}\nb{m<9:A,R}\n${PART}`, { work: 1 })).toEqual(['limit', 'limit']);
 });
 
-it('gives up at the work limit', () => {
-  expect(answers(day, `in{x<9:b,R}\nb{m<9:A,R}\n${PART}`, { work: 1 })).toEqual(['limit', 'limit']);
+it('reads categories in either case', () => {
+  expect(answers(day, 'in{X<9:A,R}\n{X=1,M=2,A=3,S=4}')).toEqual(['10', withXs(8)]);
+});
+
+it('refuses more than 8 MiB of workflows', () => {
+  expect(refusal(day, `${'b'.repeat(8 * 2 ** 20)}{A}\nin{A}`)).toBe(
+    'the workflows are larger than the limit of 8 MiB',
+  );
 });
 
 it.each([

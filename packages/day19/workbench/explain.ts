@@ -1,89 +1,107 @@
-import { contains, isNoAnswer, maxBy, size, sumOf, volume, Work, type Input, type Range } from '@aoc/core';
-import { counted, defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Series } from '@aoc/core/explain';
-import { RATINGS } from '../src/box';
-import day, { isAccepted } from '../src/index';
-import { ACCEPT, CATEGORIES, REJECT, spellPart, type System } from '../src/system';
-import { labelRules, type Label } from './labels';
-import { partsOf, pieces, route, type Piece } from './routes';
+import {
+  contains,
+  count,
+  isNoAnswer,
+  maxBy,
+  size,
+  sumOf,
+  volume,
+  type Input,
+  type Range,
+  type Work,
+} from '@aoc/core';
+import {
+  counted,
+  defineExplainer,
+  recordLines,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Series,
+} from '@aoc/core/explain';
+import { RATINGS } from '../src/conditions';
+import { spellPart } from '../src/general/loop';
+import day, { isAccepted, type Piece } from '../src/index';
+import { CATEGORIES, type Part, type System, type Workflow } from '../src/system';
+import { pieces, route, spellCondition, type PieceFrom } from './routes';
 
-/** Shared workflows can make long routes and countless boxes out of a small input. */
-const MOST_RULES_TRACED = 1_000_000;
-const MOST_WORKFLOWS_IN_WAY = 30;
-const MOST_BOXES = 30_000;
-const MOST_BOXES_DRAWN = 400;
-const LONGEST_NAME = 24;
-
-const shortened = (name: string): string =>
-  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 const isWholeRange = (ratings: Range): boolean => size(ratings) === size(RATINGS);
 const spellRange = ({ start, end }: Range): string => `${start}..${end - 1}`;
+const isAcceptedPiece = ({ rule }: Piece): boolean => rule.target === 'A';
 
-/** The workflows that a part passes: up to its verdict, the first that comes again, or "…". */
-function way({ rules }: System, labels: Label[], part: number[], mostRules: number): string[] {
-  const entered: number[] = [];
-  const upTo = (...last: string[]): string[] => [
-    ...entered.map((rule) => shortened(labels[rule].workflow)),
-    ...last,
-  ];
-  let rulesLeft = mostRules;
-  for (const rule of route(rules, part)) {
-    if (rule < 0) break;
-    if (rulesLeft-- === 0) return upTo('…');
-    if (!labels[rule].isFirst) continue;
-    if (entered.includes(rule)) return upTo(`${shortened(labels[rule].workflow)} again`);
-    if (entered.length === MOST_WORKFLOWS_IN_WAY) return upTo('…');
-    entered.push(rule);
+/** The workflows that a part passes: up to its verdict, or to the first that comes again. */
+function way(system: System, part: Part): string[] {
+  const entered = new Set<Workflow>();
+  const names = (): string[] => Array.from(entered, ({ name }) => name);
+  for (const [workflow] of route(system, part)) {
+    if (entered.has(workflow)) return [...names(), `${workflow.name} again`];
+    entered.add(workflow);
   }
-  return upTo();
+  return names();
+}
+
+/** Whether each part is accepted, up to the first that loops. */
+function verdictsOf(system: System, work: Work): boolean[] {
+  const verdicts: boolean[] = [];
+  try {
+    for (const part of system.parts) verdicts.push(isAccepted(system, part, work));
+  } catch (error) {
+    if (!isNoAnswer(error) || error.code === 'limit') throw error;
+  }
+  return verdicts;
+}
+
+function* partRows(system: System, verdicts: boolean[]): Iterable<Cell[]> {
+  for (const [index, part] of system.parts.entries()) {
+    const passed = `${way(system, part).join(' ')} → `;
+    yield verdicts[index]
+      ? [spellPart(part), [...toned(passed, 'plain'), ...toned('A', 'good')], String(sumOf(part, Number))]
+      : [spellPart(part), [...toned(passed, 'muted'), ...toned('R', 'bad')], ''];
+  }
 }
 
 function sortedParts(system: System, input: Input, work: Work): Block[] {
-  const [labels, parts] = [labelRules(system.rules), partsOf(system)];
-  const mostRules = Math.ceil(MOST_RULES_TRACED / parts.length);
   const columns = ['Part', 'Way through the workflows', 'Sum of ratings'];
-  const lines = recordLines(input).slice((labels.at(-1)?.position ?? 0) + 1);
-  const rows: Cell[][] = [];
-  let accepted = 0;
-  for (const part of parts) {
-    const passed = way(system, labels, part, mostRules).join(' ');
-    try {
-      const counts = isAccepted(system.rules, system.ratings, 4 * rows.length, work);
-      const verdict = counts ? toned('A', 'good') : toned('R', 'bad');
-      const worth = counts ? String(sumOf(part, Number)) : '';
-      rows.push([spellPart(part), [...toned(`${passed} → `, counts ? 'plain' : 'muted'), ...verdict], worth]);
-      accepted += +counts;
-    } catch (error) {
-      if (!isNoAnswer(error)) throw error;
-      return [
-        text('A part that comes back to a workflow takes the same way again, and never gets a verdict.'),
-        {
-          kind: 'table',
-          columns,
-          rows: [[spellPart(part), toned(passed, 'bad'), '']],
-          lines: [lines[rows.length]],
-        },
-      ];
-    }
+  const lines = recordLines(input).slice(system.workflows.size);
+  const verdicts = verdictsOf(system, work);
+  const looping = system.parts.at(verdicts.length);
+  if (looping) {
+    const row = [spellPart(looping), toned(way(system, looping).join(' '), 'bad'), ''];
+    return [
+      text('A part that comes back to a workflow takes the same way again, and never gets a verdict.'),
+      { kind: 'table', columns, rows: [row], lines: [lines[verdicts.length]] },
+    ];
   }
   return [
     text(
       'In each workflow, the first rule that holds sends a part on; < and > are strict, so x<10 fails for x=10. ' +
-        `Accepted: ${accepted} of ${counted(parts.length, 'part')}, each of which adds its four ratings.`,
+        `Accepted: ${count(verdicts, Boolean)} of ${counted(verdicts.length, 'part')}, each of which adds its four ratings.`,
     ),
-    { kind: 'table', columns, rows, lines, total: 'sum' },
+    { ...tabulate(partRows(system, verdicts)), columns, lines, total: 'sum' },
   ];
 }
 
-/** The boxes that have a verdict, or as many of the first as can be shown. */
-function finishedBoxes({ rules }: System): { boxes: Piece[]; isWhole: boolean } {
-  const boxes: Piece[] = [];
-  let traced = 0;
-  for (const piece of pieces(rules)) {
-    if (traced++ === MOST_RULES_TRACED || boxes.length === MOST_BOXES) return { boxes, isWhole: false };
-    if (piece.target < 0) boxes.push(piece);
+function boxRow({ workflow, rule: { condition }, box }: PieceFrom): Cell[] {
+  return [
+    `${workflow.name}: ${condition ? spellCondition(condition) : 'else'}`,
+    ...box.map((ratings) => (isWholeRange(ratings) ? toned('any', 'muted') : spellRange(ratings))),
+    String(volume(box)),
+  ];
+}
+
+/** The boxes that have a verdict. Shared workflows can make countless, so it stops where a table would be cut. */
+function finishedBoxes(system: System, work: Work): { boxes: PieceFrom[]; isWhole: boolean } {
+  const boxes: PieceFrom[] = [];
+  function* rows(): Iterable<Cell[]> {
+    for (const piece of pieces(system, work)) {
+      if (piece.rule.next) continue;
+      yield boxRow(piece);
+      boxes.push(piece);
+    }
   }
-  return { boxes, isWhole: true };
+  return { boxes, isWhole: !tabulate(rows()).isCut };
 }
 
 /** Four dimensions cannot be drawn, so this fixes two, at the middle of the largest accepted box. */
@@ -92,10 +110,9 @@ function slice(boxes: Piece[], accepted: Piece[]): Block[] {
   const largest = maxBy(accepted, ({ box }) => volume(box));
   const [, , a, s] = largest.box.map(({ start, end }) => (start + end - 1) >> 1);
   const met = boxes.filter(({ box }) => contains(box[2], a) && contains(box[3], s));
-  if (met.length > MOST_BOXES_DRAWN) return [];
-  const series = met.map(({ box: [x, m], target }): Series => ({
+  const series = met.map(({ box: [x, m], rule }): Series => ({
     style: 'area',
-    ...(target === ACCEPT ? { tone: 'good', label: 'accepted' } : { tone: 'muted', label: 'rejected' }),
+    ...(rule.target === 'A' ? { tone: 'good', label: 'accepted' } : { tone: 'muted', label: 'rejected' }),
     points: [
       [x.start, m.start],
       [x.end, m.start],
@@ -107,17 +124,15 @@ function slice(boxes: Piece[], accepted: Piece[]): Block[] {
   return [{ kind: 'plot', title, xLabel: 'x', yLabel: 'm', series, pictureOnly: true }];
 }
 
-function acceptedRanges(system: System, input: Input, answer: number): Block[] {
-  const labels = labelRules(system.rules);
-  const { boxes, isWhole } = finishedBoxes(system);
-  const accepted = boxes.filter(({ target }) => target === ACCEPT);
-  const rows = accepted.map(({ box, rule }): Cell[] => [
-    `${shortened(labels[rule].workflow)}: ${labels[rule].condition?.text ?? 'else'}`,
-    ...box.map((ratings) => (isWholeRange(ratings) ? toned('any', 'muted') : spellRange(ratings))),
-    String(volume(box)),
-  ]);
-  const workflowLines = recordLines(input);
-  const lines: (number | undefined)[] = accepted.map(({ rule }) => workflowLines[labels[rule].position]);
+function acceptedRanges(system: System, input: Input, answer: number, work: Work): Block[] {
+  const { boxes, isWhole } = finishedBoxes(system, work);
+  const accepted = boxes.filter(isAcceptedPiece);
+  const rows = accepted.map(boxRow);
+  const allLines = recordLines(input);
+  const lineOf = new Map(
+    Array.from(system.workflows.values(), (workflow, index) => [workflow, allLines[index]]),
+  );
+  const lines = accepted.map(({ workflow }) => lineOf.get(workflow));
   if (!isWhole) {
     const rest = answer - Number(sumOf(accepted, ({ box }) => volume(box)));
     lines.push(undefined);
@@ -136,25 +151,24 @@ function acceptedRanges(system: System, input: Input, answer: number): Block[] {
   ];
 }
 
-function remarkOnParts(system: System): string | undefined {
-  const [labels, parts] = [labelRules(system.rules), partsOf(system)];
-  if (parts.length === 0 || parts.length * labels.length > MOST_RULES_TRACED) return undefined;
-  for (const part of parts) {
-    for (const rule of route(system.rules, part)) {
-      if (rule < 0) break;
-      const { workflow, condition } = labels[rule];
-      if (!condition || part[condition.category] !== condition.number) continue;
-      const rating = `${CATEGORIES[condition.category]}=${condition.number}`;
-      return `${rating} meets "${condition.text}" in workflow "${workflow}", which does not hold for the number itself`;
+function remarkOnParts(system: System, work: Work): string | undefined {
+  for (const part of system.parts) {
+    for (const [{ name }, tried] of route(system, part)) {
+      for (const { condition } of tried) {
+        if (!condition || part[condition.category] !== condition.value) continue;
+        const rating = `${CATEGORIES[condition.category]}=${condition.value}`;
+        return `${rating} meets "${spellCondition(condition)}" in workflow "${name}", which does not hold for the number itself`;
+      }
     }
   }
-  const verdict = [...route(system.rules, parts[0])].at(-1) === REJECT ? 'R' : 'A';
-  return `the first part goes ${[...way(system, labels, parts[0], Infinity), verdict].join(' → ')}`;
+  const first = system.parts.at(0);
+  if (!first) return undefined;
+  return `the first part goes ${[...way(system, first), isAccepted(system, first, work) ? 'A' : 'R'].join(' → ')}`;
 }
 
-function remarkOnRanges(system: System): string | undefined {
-  const { boxes, isWhole } = finishedBoxes(system);
-  const accepted = boxes.filter(({ target }) => target === ACCEPT);
+function remarkOnRanges(system: System, work: Work): string | undefined {
+  const { boxes, isWhole } = finishedBoxes(system, work);
+  const accepted = boxes.filter(isAcceptedPiece);
   if (!isWhole || accepted.length === 0 || accepted.length > 2) return undefined;
   const inWords = ({ box }: Piece): string =>
     box
@@ -166,10 +180,11 @@ function remarkOnRanges(system: System): string | undefined {
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, input, params }) => sortedParts(model, input, new Work(params.work, 'sorting the parts')),
-  part2: ({ model, input, answer }) => (answer === null ? [] : acceptedRanges(model, input, Number(answer))),
-  remark({ model, answer }, part) {
+  part1: ({ model, input, work }) => sortedParts(model, input, work),
+  part2: ({ model, input, answer, work }) =>
+    answer === null ? [] : acceptedRanges(model, input, Number(answer), work),
+  remark({ model, answer, work }, part) {
     if (answer === null) return undefined;
-    return part === 1 ? remarkOnParts(model) : remarkOnRanges(model);
+    return part === 1 ? remarkOnParts(model, work) : remarkOnRanges(model, work);
   },
 });

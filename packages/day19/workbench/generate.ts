@@ -1,6 +1,7 @@
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
-import { RATINGS } from '../src/box';
-import { CATEGORIES, spellPart } from '../src/system';
+import { RATINGS } from '../src/conditions';
+import { spellPart } from '../src/general/loop';
+import { CATEGORIES } from '../src/system';
 
 /** Names have two or three letters, so past this many workflows an input grows by its parts alone. */
 const MOST_WORKFLOWS = 14_000;

@@ -1,47 +1,37 @@
 /** The routes of parts and boxes, rule by rule. The solver keeps only where they end. */
-import { chunks, isEmpty, split, type Box } from '@aoc/core';
-import { EVERY_PART, narrowed } from '../src/box';
-import type { Rules, System } from '../src/system';
+import type { Box, Work } from '@aoc/core';
+import { EVERY_PART, holds } from '../src/conditions';
+import { divide, type Piece } from '../src/index';
+import { CATEGORIES, type Condition, type Part, type Rule, type System, type Workflow } from '../src/system';
 
-/** A box that `rule` sends on to `target`, which is a rule or a verdict. */
-export interface Piece {
-  readonly box: Box;
-  readonly rule: number;
-  readonly target: number;
+/** Such as `a<2006`. */
+export const spellCondition = ({ category, sign, value }: Condition): string =>
+  `${CATEGORIES[category]}${sign}${value}`;
+
+/** Each workflow that a part enters, with the rules that it tries there. In a loop it has no end. */
+export function* route({ start }: System, part: Part): Iterable<[Workflow, tried: Rule[]]> {
+  for (let workflow: Workflow | undefined = start; workflow;) {
+    const rules: readonly Rule[] = workflow.rules;
+    const taken = rules.findIndex(({ condition }) => !condition || holds(condition, part));
+    yield [workflow, rules.slice(0, taken + 1)];
+    workflow = rules[taken].next;
+  }
 }
 
-/** Each part's four ratings. */
-export const partsOf = ({ ratings }: System): number[][] => chunks(ratings, 4);
-
-/** The side of a rule, 0 for below its cut, on which its condition holds. The other goes to the next rule. */
-export function holdingSide({ next }: Rules, rule: number): number {
-  return Number(next[2 * rule] === rule + 1);
-}
-
-/** The rules that a part meets, and then its verdict. In a loop it has no end. */
-export function* route({ start, categories, cuts, next }: Rules, part: readonly number[]): Iterable<number> {
-  let rule = start;
-  for (; rule >= 0; rule = next[2 * rule + Number(part[categories[rule]] >= cuts[rule])]) yield rule;
-  yield rule;
+export interface PieceFrom extends Piece {
+  readonly workflow: Workflow;
 }
 
 /** Every piece that a rule sends on, depth first and in the order of the rules. In a loop it has no end. */
-export function* pieces(rules: Rules): Iterable<Piece> {
-  const { categories, cuts, next } = rules;
-  const waiting: Piece[] = [];
-  const sendOn = (box: Box, rule: number): void => {
-    const halves = split(box[categories[rule]], cuts[rule]);
-    const holding = holdingSide(rules, rule);
-    for (const side of [1 - holding, holding].filter((one) => !isEmpty(halves[one])))
-      waiting.push({
-        box: narrowed(box, categories[rule], halves[side]),
-        rule,
-        target: next[2 * rule + side],
-      });
-  };
-  sendOn(EVERY_PART, rules.start);
+export function* pieces({ start }: System, work: Work): Iterable<PieceFrom> {
+  const waiting: PieceFrom[] = [];
+  function enter(workflow: Workflow, whole: Box): void {
+    work.spend(workflow.rules.length);
+    for (const { rule, box } of divide(whole, workflow).reverse()) waiting.push({ workflow, rule, box });
+  }
+  enter(start, EVERY_PART);
   for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
     yield piece;
-    if (piece.target >= 0) sendOn(piece.box, piece.target);
+    if (piece.rule.next) enter(piece.rule.next, piece.box);
   }
 }

@@ -1,10 +1,16 @@
-import { contains, Input, Work } from '@aoc/core';
-import { defineShrinker, smallerNumbers, withoutStretches, type Lines, type Move } from '@aoc/core/shrink';
-import { RATINGS } from '../src/box';
-import { countAsTree } from '../src/index';
-import { ACCEPT, readSystem, REJECT, type System } from '../src/system';
-import { labelRules, spellRule } from './labels';
-import { partsOf, pieces, route } from './routes';
+import { contains, Work } from '@aoc/core';
+import {
+  defineShrinker,
+  smallerNumbers,
+  withoutStretches,
+  type Lines,
+  type ModelMove,
+  type Move,
+} from '@aoc/core/shrink';
+import { RATINGS } from '../src/conditions';
+import day, { isAccepted, isTree } from '../src/index';
+import type { Rule, System } from '../src/system';
+import { pieces, spellCondition } from './routes';
 
 const WORKFLOW = /^[a-z]{2,3}\{([xmas][<>][1-9]\d*:([a-z]{2,3}|A|R),){1,3}([a-z]{2,3}|A|R)\}$/;
 const PART = /^\{x=[1-9]\d*,m=[1-9]\d*,a=[1-9]\d*,s=[1-9]\d*\}$/;
@@ -16,14 +22,11 @@ const isPart = (line: string): boolean => line.startsWith('{');
 const targetOf = (rule: string): string => rule.slice(rule.indexOf(':') + 1);
 const conditionOf = (rule: string): string => rule.slice(0, rule.indexOf(':') + 1);
 
-const systemIn = (lines: Lines): System => readSystem(new Input(lines.join('\n')));
+const spellRule = ({ condition, target }: Rule): string =>
+  condition ? `${spellCondition(condition)}:${target}` : target;
 
-function workflowsIn(lines: Lines): Workflows {
-  const workflows = new Map<string, string[]>();
-  for (const label of labelRules(systemIn(lines).rules))
-    workflows.set(label.workflow, [...(workflows.get(label.workflow) ?? []), spellRule(label)]);
-  return workflows;
-}
+const workflowsIn = ({ workflows }: System): Workflows =>
+  new Map(Array.from(workflows, ([name, { rules }]) => [name, rules.map(spellRule)]));
 
 /** The workflows that `in` leads to, the nearest first. */
 function reached(workflows: Workflows): Set<string> {
@@ -47,9 +50,9 @@ function write(workflows: Workflows, parts: Lines): Lines {
 /** A move that rewrites one workflow at a time. Those near `in` come first, as they take the most with them. */
 function inEachWorkflow(
   variants: (rules: readonly string[], workflows: Workflows) => Iterable<readonly string[]>,
-): Move {
-  return function* (lines) {
-    const [workflows, parts] = [workflowsIn(lines), lines.filter(isPart)];
+): ModelMove<System> {
+  return function* (lines, system) {
+    const [workflows, parts] = [workflowsIn(system), lines.filter(isPart)];
     for (const name of reached(workflows)) {
       for (const rules of variants(workflows.get(name) ?? [], workflows))
         yield write(new Map(workflows).set(name, rules), parts);
@@ -87,31 +90,26 @@ const smallerTogether: Move = function* (lines) {
   }
 };
 
-function isTypical(lines: Lines): boolean {
+function isTypical(lines: Lines, system: System): boolean {
   const blank = lines.indexOf('');
   const [workflows, parts] = [lines.slice(0, blank), lines.slice(blank + 1)];
   if (blank < 0 || !workflows.every((line) => WORKFLOW.test(line)) || !parts.every((line) => PART.test(line)))
     return false;
-  const system = systemIn(lines);
   return (
-    system.ratings.every((rating) => contains(RATINGS, rating)) &&
-    isTreeThatAlwaysSplits(system, workflows.length) &&
-    partsOf(system).some((part) => [...route(system.rules, part)].includes(ACCEPT))
+    system.parts.flat().every((rating) => contains(RATINGS, rating)) &&
+    isTreeThatAlwaysSplits(system) &&
+    system.parts.some((part) => isAccepted(system, part, new Work()))
   );
 }
 
-/** As in real inputs, each rule meets one box and each condition splits it: solutions need no min or max. */
-function isTreeThatAlwaysSplits({ rules }: System, workflows: number): boolean {
-  if (countAsTree(rules, new Work(BigInt(rules.count), 'checking for a tree')) === undefined) return false;
-  const sent = [...pieces(rules)];
-  return (
-    new Set(sent.map(({ rule }) => rule)).size === rules.count &&
-    sent.length === 2 * rules.count - workflows &&
-    sent.some(({ target }) => target === REJECT)
-  );
+/** As in real inputs, each rule takes a piece of one box: solutions need no min or max. */
+function isTreeThatAlwaysSplits(system: System): boolean {
+  if (!isTree(system)) return false;
+  const sent = [...pieces(system, new Work())];
+  return sent.length === system.rules.length && sent.some(({ rule }) => rule.target === 'R');
 }
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [dropParts, pruneBranches, dropRules, smallerTogether, smallerNumbers()],
   hint: 'A rule treats a whole range of ratings alike. Try sending ranges through the workflows in place of single parts.',

@@ -1,93 +1,67 @@
-/** Part 2 for any workflows. There may be billions of boxes, so one is changed in place, and the rest wait flat. */
-import { IntList, type Work } from '@aoc/core';
-import { EVERY_PART } from '../box';
-import { ACCEPT, type Rules } from '../system';
-import { loopError, stepsOfMove } from './long-routes';
-import { Memo } from './memo';
-import { findShortcuts } from './sharing';
+/** Part 2 for any workflows: a depth-first search over the forks, with a cache for the boxes that may repeat. */
+import { isEmpty, size, split, volume, type Box, type Work } from '@aoc/core';
+import { EVERY_PART } from '../conditions';
+import type { Part, System } from '../system';
+import { simplifiedForks, type Fork, type Place } from './forks';
+import { loopError } from './loop';
 
-/** Here a box is its bounds in a row: start, end, start, end… */
-const BOUNDS = 8;
-const STEPS_PER_SPLIT = 4;
+/** A full cache starts again. That costs time, but the count stays exact. */
+const CACHE_SIZE = 2 ** 20;
+const STEPS_PER_LOOKUP = 10;
 
-export function countWithSharing(allRules: Rules, work: Work): number {
-  const { rules, repeatsIn } = findShortcuts(allRules);
-  return new BoxCounter(rules, new Memo(repeatsIn, work), work).count();
+/** A box, never empty, that has come to a place after so many forks. */
+interface Visit {
+  readonly box: Box;
+  readonly place: Place;
+  readonly depth: number;
 }
 
-class BoxCounter {
-  private accepted = 0;
-  private readonly box = Int32Array.from(EVERY_PART.flatMap(({ start, end }) => [start, end]));
-  /** Per box: its bounds, how many rules it has passed, and the rule that it has come to. */
-  private readonly waiting = new IntList();
+/** It waits under the pieces of a box. When its turn comes, they have all been counted. */
+interface CacheEntry {
+  readonly key: string;
+  readonly weight: number;
+  readonly acceptedBefore: number;
+}
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly memo: Memo,
-    private readonly work: Work,
-  ) {}
+const lowestPart = (box: Box): Part => box.map(({ start }) => start);
 
-  count(): number {
-    const { box, waiting } = this;
-    this.setAside(this.rules.start, 0);
-    while (waiting.length > 0) {
-      const rule = waiting.pop();
-      const passed = waiting.pop();
-      for (let bound = BOUNDS - 1; bound >= 0; bound--) box[bound] = waiting.pop();
-      this.follow(rule, passed);
-      this.memo.close(waiting.length, this.accepted);
+export function countWithSharing(system: System, work: Work): number {
+  const cache = new Map<string, number>();
+  const waiting: (Visit | CacheEntry)[] = [{ box: EVERY_PART, place: simplifiedForks(system), depth: 0 }];
+  let accepted = 0;
+
+  function visit({ box, place, depth }: Visit): void {
+    work.spend(1);
+    if (place === 'A') accepted += Number(volume(box));
+    if (typeof place === 'string') return;
+    if (depth === system.rules.length) throw loopError(lowestPart(box), place.workflow);
+    if (place.boxesMayRepeat && isCountedFromCache(box, place)) return;
+    const halves = split(box[place.category], place.cut);
+    for (const side of [1, 0]) {
+      if (isEmpty(halves[side]) || place.sides[side] === 'R') continue;
+      const half = box.with(place.category, halves[side]);
+      waiting.push({ box: half, place: place.sides[side], depth: depth + 1 });
     }
-    return this.accepted;
   }
 
-  /** Takes the box to a verdict. A box is never empty, so a loop that it enters is one that parts enter. */
-  private follow(rule: number, passed: number): void {
-    const { box, memo } = this;
-    const { count, categories, cuts, next } = this.rules;
-    let steps = 0;
-    for (; rule >= 0; passed++) {
-      if (passed === count) throw loopError(this.rules, rule, [box[0], box[2], box[4], box[6]]);
-      const known =
-        memo.repeatsIn[rule] === 0 ? -1 : memo.recall(rule, box, this.waiting.length, this.accepted);
-      if (known >= 0) {
-        this.accepted += known;
-        break;
-      }
-      const bounds = 2 * categories[rule];
-      const cut = cuts[rule];
-      let side = Number(cut <= box[bounds]);
-      if (side === 0 && cut < box[bounds + 1]) {
-        // The box itself takes the side that goes on, if only one does.
-        side = Number(next[2 * rule] < 0);
-        this.splitOff(bounds + side, cut, next[2 * rule + 1 - side], passed + 1);
-      }
-      steps += stepsOfMove(rule, next[2 * rule + side], count);
-      rule = next[2 * rule + side];
-    }
-    this.work.spend(steps);
-    if (rule === ACCEPT) this.accept();
+  /** The ranges that are still tested make the key. The others only multiply the count, by `weight`. */
+  function isCountedFromCache(box: Box, { id, tested }: Fork): boolean {
+    work.spend(STEPS_PER_LOOKUP);
+    let [key, weight] = [String(id), 1];
+    box.forEach((ratings, category) => {
+      if (tested & (1 << category)) key += ` ${ratings.start} ${ratings.end}`;
+      else weight *= size(ratings);
+    });
+    const known = cache.get(key);
+    if (known === undefined) waiting.push({ key, weight, acceptedBefore: accepted });
+    else accepted += known * weight;
+    return known !== undefined;
   }
 
-  /** Sends to `target` the piece that has `bound` moved to the cut, and keeps the rest. */
-  private splitOff(bound: number, cut: number, target: number, passed: number): void {
-    const { box } = this;
-    const kept = box[bound];
-    box[bound] = cut;
-    if (target >= 0) this.setAside(target, passed);
-    else if (target === ACCEPT) this.accept();
-    box[bound] = kept;
-    box[bound ^ 1] = cut;
-    this.work.spend(STEPS_PER_SPLIT);
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (cache.size === CACHE_SIZE) cache.clear();
+    if ('box' in next) visit(next);
+    else cache.set(next.key, (accepted - next.acceptedBefore) / next.weight);
   }
-
-  private accept(): void {
-    const { box } = this;
-    this.accepted += (box[1] - box[0]) * (box[3] - box[2]) * (box[5] - box[4]) * (box[7] - box[6]);
-  }
-
-  private setAside(rule: number, passed: number): void {
-    for (let bound = 0; bound < BOUNDS; bound++) this.waiting.push(this.box[bound]);
-    this.waiting.push(passed);
-    this.waiting.push(rule);
-  }
+  return accepted;
 }
