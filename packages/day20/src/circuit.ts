@@ -1,65 +1,58 @@
-import { InputError, IntList, Names, Scanner, type Input } from '@aoc/core';
+/** The modules and their wires, and how they are read. */
+import { InputError, readLines, type Input, type Scanner } from '@aoc/core';
 
-export enum Kind {
-  /** A name that is never defined: it only receives. */
-  Sink,
-  Broadcaster,
-  FlipFlop,
-  Conjunction,
+/** A sink is a name that is never defined: it only receives. */
+export type Kind = 'broadcaster' | 'flip-flop' | 'conjunction' | 'sink';
+
+export interface Module {
+  /** Its index in the circuit's `modules`. */
+  readonly id: number;
+  readonly name: string;
+  kind: Kind;
+  /** The line that defines it, or 0 for a sink. */
+  line: number;
+  outputs: readonly Module[];
+  /** How many wires lead to it. */
+  inputCount: number;
 }
 
-/** Modules are the ids of their names. Module m's wires are firstWire[m] up to endWire[m], in the order written. */
 export interface Circuit {
-  readonly names: Names;
-  readonly kinds: Uint8Array;
-  readonly firstWire: Int32Array;
-  readonly endWire: Int32Array;
-  /** Per wire, the module that it leads to. */
-  readonly targets: Int32Array;
-  readonly broadcaster: number;
-  /** -1 if there is none. */
-  readonly rx: number;
+  readonly modules: readonly Module[];
+  readonly broadcaster: Module;
+  readonly rx: Module | undefined;
 }
 
-export function outputsOf({ targets, firstWire, endWire }: Circuit, module: number): Int32Array {
-  return targets.subarray(firstWire[module], endWire[module]);
-}
+/** About 300 times a real circuit. It bounds the time for long periods, and for one step of work. */
+const MOST_BYTES = 256 * 2 ** 10;
 
-/** Lines such as `%a1 -> a2, ga`. */
 export function readCircuit(input: Input): Circuit {
-  const [scan, names, targets] = [new Scanner(input), new Names(input), new IntList()];
-  // A name and what follows it take two bytes at least. Pages of these arrays that stay unused cost nothing.
-  const most = input.bytes.length >> 1;
-  const [kinds, firstWire, endWire] = [new Uint8Array(most), new Int32Array(most), new Int32Array(most)];
-  while (!scan.atEnd()) {
-    const kind = readKind(scan);
-    const module = names.define(scan);
-    kinds[module] = kind;
-    scan.expect('->');
-    firstWire[module] = targets.length;
-    do targets.push(names.readId(scan));
-    while (scan.accept(','));
-    endWire[module] = targets.length;
-    scan.endLine('"," or the end of the line');
+  if (input.bytes.length > MOST_BYTES)
+    throw new InputError('the circuit is larger than the limit of 256 KiB');
+  const modules = new Map<string, Module>();
+  function named(name: string): Module {
+    const id = modules.size;
+    const module = modules.get(name) ?? { id, name, kind: 'sink', line: 0, outputs: [], inputCount: 0 };
+    modules.set(name, module);
+    return module;
   }
-  const broadcaster = kinds.indexOf(Kind.Broadcaster);
-  if (broadcaster < 0) throw new InputError('expected a line for "broadcaster", found none');
-  return { names, kinds, firstWire, endWire, targets: targets.view(), broadcaster, rx: names.find('rx') };
+  readLines(input, (scan) => readModule(scan, named), '"," or the end of the line');
+  const broadcaster = modules.get('broadcaster');
+  if (broadcaster?.kind !== 'broadcaster')
+    throw new InputError('expected a line for "broadcaster", found none');
+  return { modules: [...modules.values()], broadcaster, rx: modules.get('rx') };
 }
 
-/** The broadcaster, and only the broadcaster, has no sign before its name. */
-function readKind(scan: Scanner): Kind {
-  if (seesBroadcaster(scan)) return Kind.Broadcaster;
-  const kind = scan.accept('%') ? Kind.FlipFlop : Kind.Conjunction;
-  if (kind === Kind.Conjunction) scan.expect('&', '"%", "&" or "broadcaster"');
-  if (seesBroadcaster(scan)) throw scan.expected('a name for a flip-flop or conjunction');
-  return kind;
-}
-
-function seesBroadcaster(scan: Scanner): boolean {
-  if (!scan.sees('b')) return false;
-  const start = scan.at;
-  const name = scan.name();
-  scan.at = start;
-  return name === 'broadcaster';
+/** `%a1 -> a2, ga`. The broadcaster, and only the broadcaster, has no sign before its name. */
+function readModule(scan: Scanner, named: (name: string) => Module): void {
+  const kind = scan.accept('%') ? 'flip-flop' : scan.accept('&') ? 'conjunction' : 'broadcaster';
+  const what = kind === 'broadcaster' ? '"%", "&" or "broadcaster"' : 'a name';
+  const mark = scan.mark();
+  const module = named(scan.name(what));
+  if ((kind === 'broadcaster') !== (module.name === 'broadcaster'))
+    throw scan.expected(kind === 'broadcaster' ? what : 'a name for a flip-flop or conjunction', mark);
+  if (module.kind !== 'sink') throw scan.expected('a name that is not yet defined', mark);
+  [module.kind, module.line] = [kind, scan.line];
+  scan.expect('->');
+  module.outputs = scan.separatedBy(',', () => named(scan.name()));
+  for (const output of module.outputs) output.inputCount++;
 }

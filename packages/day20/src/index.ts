@@ -9,46 +9,42 @@
  *                    v|     |     v     v
  *                    &gate ---------------> &inverter -> &hub -> rx
  *
- * `rx` gets a low pulse when all counters fire in one press: at the least common multiple of their periods.
- * Once every wire is seen to fit this plan (counters.ts), neither part needs to send a pulse (pulses.ts).
+ * Part 1 presses the button and counts the pulses (pulses.ts). That would take years in part 2. But `rx` gets a low
+ * pulse when all counters fire in one press: at the least common multiple of their periods. Part 2 reads the periods
+ * from the wires, once every wire is seen to fit this plan (counters.ts).
  */
-import { defineDay, Work, workParameter, type Exact } from '@aoc/core';
+import { defineDay, lcm, type Work } from '@aoc/core';
 import { readCircuit, type Circuit } from './circuit';
-import { findCounters, type Counter } from './counters';
+import { findCounters } from './counters';
+import { totalsByFormula } from './general/formula';
 import { pressesUntilRx } from './general/rx';
 import { simulatePulses } from './general/simulate';
-import { commonPeriod, countPulses, type Pulses } from './pulses';
+import { pressAndCount, type Totals } from './pulses';
 
-export interface Model {
-  readonly circuit: Circuit;
-  readonly counters: readonly Counter[] | undefined;
-}
+/** Up to so many presses times modules, it takes less than a second to send every pulse of some counters. */
+const MOST_SIMULATED = 10_000_000;
 
-export function pulsesOf({ circuit, counters }: Model, presses: bigint, limit: bigint): Pulses {
-  const work = new Work(limit, 'counting pulses');
-  return counters ? countPulses(counters, presses, work) : simulatePulses(circuit, presses, work);
-}
-
-function firstLowToRx({ circuit, counters }: Model, limit: bigint): Exact {
-  const work = new Work(limit, 'combining the periods');
-  return counters ? commonPeriod(counters, work) : pressesUntilRx(circuit, limit);
+export function pulsesOf(circuit: Circuit, presses: bigint, work: Work): Totals {
+  const counters = findCounters(circuit);
+  // Counters always settle. Any other circuit has to be watched for a press that never ends.
+  if (!counters) return simulatePulses(circuit, presses, work);
+  const isQuick = Number(presses) * circuit.modules.length <= MOST_SIMULATED;
+  return isQuick ? pressAndCount(circuit, Number(presses)) : totalsByFormula(counters, presses);
 }
 
 export default defineDay({
   day: 20,
   title: 'Pulse Propagation',
   pure: true,
-  params: {
-    presses: { default: 1000n, min: 0n, about: 'presses of the button in part 1' },
-    work: workParameter(600_000_000),
-  },
-  parse(input): Model {
-    const circuit = readCircuit(input);
-    return { circuit, counters: findCounters(circuit) };
-  },
-  part1(model, { presses, work }) {
-    const { lows, highs } = pulsesOf(model, presses, work);
+  params: { presses: { default: 1000n, min: 0n, about: 'presses of the button in part 1' } },
+  work: { steps: 400_000_000, task: 'pressing the button' },
+  parse: readCircuit,
+  part1(circuit, { presses }, work) {
+    const { lows, highs } = pulsesOf(circuit, presses, work);
     return lows * highs;
   },
-  part2: (model, { work }) => firstLowToRx(model, work),
+  part2(circuit, _, work) {
+    const counters = findCounters(circuit);
+    return counters ? lcm(counters.map(({ period }) => period)) : pressesUntilRx(circuit, work);
+  },
 });

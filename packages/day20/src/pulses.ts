@@ -1,77 +1,63 @@
-/** Both parts for a circuit of counters, by formula. */
-import { count, lcm, type Work } from '@aoc/core';
-import type { Counter } from './counters';
+/**
+ * Presses the button, and sends the pulses.
+ *
+ * A module sends the same pulse to all its outputs, one right after another. So the queue holds that pulse once.
+ * And what a conjunction remembers of an input is simply the last pulse that this input has sent.
+ */
+import type { Circuit, Module } from './circuit';
 
-export interface Pulses {
+/** It goes to each output of its module. */
+export interface Pulse {
+  readonly from: Module;
+  readonly isHigh: boolean;
+}
+
+export interface State {
+  /** Only a flip-flop is ever on. */
+  isOn: boolean;
+  sentHigh: boolean;
+  /** How many of the wires to it carried a high pulse last. */
+  highInputs: number;
+}
+
+export interface Totals {
   readonly lows: bigint;
   readonly highs: bigint;
 }
 
-/** The first press at which every counter fires. */
-export function commonPeriod(counters: readonly Counter[], work: Work): bigint {
-  let [common, commonBits] = [1n, 0];
-  for (const { bits, period } of counters) {
-    const next = lcm(common, period);
-    if (next !== common) commonBits += bits.length;
-    // Only arithmetic on numbers of many 64-bit words counts as work.
-    work.spend((commonBits >> 6) * (8 + (bits.length >> 1)));
-    common = next;
-  }
-  return common;
+/** A state for each module, by its id. */
+export function startStates({ modules }: Circuit): State[] {
+  return modules.map(() => ({ isOn: false, sentHigh: false, highInputs: 0 }));
 }
 
-export function countPulses(counters: readonly Counter[], presses: bigint, work: Work): Pulses {
-  // The button and the broadcaster send only lows.
-  let [lows, highs] = [presses * BigInt(1 + counters.length), 0n];
-  for (const counter of counters) {
-    work.spend((counter.bits.length >> 6) ** 2);
-    const laps = presses / counter.period;
-    const lap = laps > 0n ? pulsesOfLap(counter) : { lows: 0n, highs: 0n };
-    const rest = pulsesOfCounting(counter, presses % counter.period);
-    lows += laps * lap.lows + rest.lows;
-    highs += laps * lap.highs + rest.highs;
-  }
-  // So far the hub has been taken to send only highs. Each time that all counters fire, one of those is a low.
-  const allFire = counters.some(({ period }) => period > presses)
-    ? 0n
-    : presses / commonPeriod(counters, work);
-  return { lows: lows + allFire, highs: highs - allFire };
+export function remember({ from, isHigh }: Pulse, states: readonly State[]): void {
+  if (states[from.id].sentHigh === isHigh) return;
+  states[from.id].sentHigh = isHigh;
+  for (const { id } of from.outputs) states[id].highInputs += isHigh ? 1 : -1;
 }
 
-/** The wires of the gate: one to the inverter, one to the first bit, and one to each bit whose digit is 0. */
-const gateWires = ({ digits }: Counter): bigint => BigInt(2 + count(digits, (digit) => !digit));
-
-/**
- * All that a counter sends in these presses from 0, if its gate does not fire. The gate answers each pulse with
- * highs, the inverter answers that with a low, and the hub that with a high.
- */
-function pulsesOfCounting(counter: Counter, presses: bigint): Pulses {
-  const { digits } = counter;
-  let [lows, highs, heardByGate] = [0n, 0n, 0n];
-  // Each bit toggles half as often as the one before: on with a high, off with a low.
-  for (let place = 0, toggles = presses; toggles > 0n; place++, toggles /= 2n) {
-    const wires = digits[place] && place + 1 < digits.length ? 2n : 1n;
-    lows += (toggles / 2n) * wires;
-    highs += ((toggles + 1n) / 2n) * wires;
-    if (digits[place]) heardByGate += toggles;
-  }
-  return { lows: lows + heardByGate, highs: highs + heardByGate * (gateWires(counter) + 1n) };
+/** A module receives a pulse. This gives whether its answer is high, or nothing if it does not answer. */
+export function receive({ kind, inputCount }: Module, state: State, isHigh: boolean): boolean | undefined {
+  if (kind === 'flip-flop') return isHigh ? undefined : (state.isOn = !state.isOn);
+  if (kind === 'conjunction') return state.highInputs < inputCount;
+  return kind === 'broadcaster' ? isHigh : undefined;
 }
 
-/** All that a counter sends in one period: it counts up, its gate fires, and its bits go back to 0. */
-function pulsesOfLap(counter: Counter): Pulses {
-  const { lows, highs } = pulsesOfCounting(counter, counter.period);
-  const wires = gateWires(counter);
-  const zeros = wires - 2n;
-  const ones = BigInt(counter.digits.length) - zeros;
-  // In firing, the gate's highs are lows instead, and the inverter's low is a high.
-  const turnedLow = wires - 1n;
-  // Each 0 then turns on, and every bit turns off. The top bit has no wire to a next one.
-  const reset = { lows: zeros + 2n * ones - 1n, highs: zeros };
-  // The gate hears each 1 turn off, and is answered as in counting.
-  const answers = { lows: ones, highs: ones * (wires + 1n) };
-  return {
-    lows: lows + turnedLow + reset.lows + answers.lows,
-    highs: highs - turnedLow + reset.highs + answers.highs,
-  };
+/** Only for a circuit in which every press comes to an end. */
+export function pressAndCount(circuit: Circuit, presses: number): Totals {
+  const states = startStates(circuit);
+  let [lows, highs] = [presses, 0]; // the button's own pulses
+  for (let press = 0; press < presses; press++) {
+    const queue: Pulse[] = [{ from: circuit.broadcaster, isHigh: false }];
+    for (const pulse of queue) {
+      if (pulse.isHigh) highs += pulse.from.outputs.length;
+      else lows += pulse.from.outputs.length;
+      remember(pulse, states);
+      for (const module of pulse.from.outputs) {
+        const isHigh = receive(module, states[module.id], pulse.isHigh);
+        if (isHigh !== undefined) queue.push({ from: module, isHigh });
+      }
+    }
+  }
+  return { lows: BigInt(lows), highs: BigInt(highs) };
 }

@@ -1,7 +1,8 @@
-import { Input } from '@aoc/core';
+import { Input, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { generateInput, Random } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { findCounters } from '../src/counters';
 import day from '../src/index';
 import { countersIn } from '../workbench/counter-text';
 import explainer from '../workbench/explain';
@@ -40,9 +41,9 @@ it('takes the least common multiple of the periods, without simulating', () => {
   expect(answer(day, 2, counters([9, 15, 2 ** 40 + 1]), { work: 0 })).toBe(String(45n * (2n ** 40n + 1n)));
 });
 
-it('counts the same pulses in closed form as by simulation, for any number of presses', () => {
+it('counts the same pulses with and without the plan of counters, for any number of presses', () => {
   const text = counters([9, 15, 1, 13]);
-  for (const presses of [584, 585, 10n ** 30n]) {
+  for (const presses of [584, 585, 585n * 10n ** 6n - 1n, 585n * 10n ** 6n, 10n ** 30n]) {
     expect(answer(day, 1, text, { presses, work: 0 })).toBe(
       answer(day, 1, `${text}%idle -> nowhere`, { presses }),
     );
@@ -74,7 +75,7 @@ it('does not take two gates with one inverter for two counters', () => {
   // The idle module makes up the number of modules that two counters would have.
   const modules =
     'broadcaster -> a, b; %a -> g; &g -> a, i; %b -> h; &h -> b, i; &i -> hub; &hub -> rx; %idle -> a';
-  expect(day.parse(new Input(lines(modules))).counters).toBeUndefined();
+  expect(findCounters(day.parse(new Input(lines(modules))))).toBeUndefined();
 });
 
 it('remembers two wires from one module as one input', () => {
@@ -100,8 +101,20 @@ it('gives up at the work limit', () => {
 });
 
 it('gives up when a wave outgrows memory', () => {
-  const fan = (name) => Array(4100).fill(name).join();
+  const fan = (name) => Array(2100).fill(name).join();
   expect(answer(day, 1, `broadcaster -> ${fan('a')}\n&a -> ${fan('b')}`)).toBe('limit');
+});
+
+it('finds an early low pulse although a branch takes too long to repeat', () => {
+  const bits = times(40, (bit) => `%b${bit} -> b${bit + 1}`).join('; ');
+  const text = lines(`broadcaster -> a, b0; %a -> hub; &hub -> rx; ${bits}`);
+  expect(answer(day, 2, text, { work: 10_000 })).toBe('1');
+});
+
+it('refuses a circuit of more than 256 KiB', () => {
+  expect(refusal(day, `broadcaster -> ${'a'.repeat(256 * 2 ** 10)}`)).toBe(
+    'the circuit is larger than the limit of 256 KiB',
+  );
 });
 
 it.each([
@@ -173,8 +186,9 @@ it.each([
 });
 
 describe('what matters in a failing input', () => {
+  const countersOf = (lines) => countersIn(day.parse(new Input(lines.join('\n'))));
   const [own, other] = [1, 2].map((seed) => generateInput(generator, seed, 1).trim().split('\n'));
-  const [{ hub, inverter, period }] = countersIn(own);
+  const [{ hub, inverter, period }] = countersOf(own);
   const finding = (isRight, passing?) =>
     [...shrinker.experiments(other, passing)]
       .map(({ lines, ifRight, ifWrong }) => (isRight(lines) ? ifRight : ifWrong))
@@ -195,14 +209,14 @@ describe('what matters in a failing input', () => {
     expect(finding((lines) => lines.includes(`&${hub} -> rx`), own)).toContain(
       `the name of the conjunction before "rx" ("${hub}")`,
     );
-    expect(finding((lines) => countersIn(lines)[0].inverter === inverter, own)).toMatch(
+    expect(finding((lines) => countersOf(lines)[0].inverter === inverter, own)).toMatch(
       `feed the conjunction before "rx" ("${inverter}", `,
     );
   });
 
   it('may be the order of the lines, or the periods', () => {
     expect(finding((lines) => lines[0][0] === own[0][0], own)).toMatch(/order of its lines/);
-    expect(finding((lines) => countersIn(lines)[0].period === period, own)).toMatch(/counters are rewired/);
+    expect(finding((lines) => countersOf(lines)[0].period === period, own)).toMatch(/counters are rewired/);
   });
 
   it('is neither for a program that is always wrong', () => {

@@ -1,20 +1,18 @@
 /** Changes to the text of a circuit of counters, after which it still is one. */
-import { Input, times } from '@aoc/core';
+import { times } from '@aoc/core';
 import { LOWER_CASE } from '@aoc/core/generate';
 import type { Lines } from '@aoc/core/shrink';
-import { readCircuit } from '../src/circuit';
+import type { Circuit } from '../src/circuit';
 import { findCounters } from '../src/counters';
 import { counterModules, spellModule, type NamedCounter } from './generate';
 
 /** None, unless the circuit is all counters. */
-export function countersIn(lines: Lines): NamedCounter[] {
-  const circuit = readCircuit(new Input(lines.join('\n')));
-  const name = (module: number): string => circuit.names.text(module);
-  return (findCounters(circuit) ?? []).map(({ bits, gate, inverter, hub, period }) => ({
-    bits: bits.map(name),
-    gate: name(gate),
-    inverter: name(inverter),
-    hub: name(hub),
+export function countersIn(circuit: Circuit): NamedCounter[] {
+  return (findCounters(circuit) ?? []).map(({ bits, gate, inverter, period }) => ({
+    bits: bits.map(({ name }) => name),
+    gate: gate.name,
+    inverter: inverter.name,
+    hub: inverter.outputs[0].name,
     period: Number(period),
   }));
 }
@@ -22,16 +20,16 @@ export function countersIn(lines: Lines): NamedCounter[] {
 const nameOf = (line: string): string => /\w+/.exec(line)?.[0] ?? '';
 
 /** The broadcaster, each counter from its lowest bit to its inverter, and the hub. */
-export function inOrder(lines: Lines): Lines {
-  const counters = countersIn(lines);
+export function inOrder(lines: Lines, circuit: Circuit): Lines {
+  const counters = countersIn(circuit);
   const byName = new Map(lines.map((line) => [nameOf(line), line]));
   const names = counters.flatMap(({ bits, gate, inverter }) => [...bits, gate, inverter]);
   return ['broadcaster', ...names, counters[0].hub].flatMap((name) => byName.get(name) ?? []);
 }
 
 /** The counters wired for these periods, which must be odd and have as many binary digits as before. */
-export function withPeriods(lines: Lines, periods: readonly number[]): Lines {
-  const modules = countersIn(lines).flatMap((counter, index) =>
+export function withPeriods(lines: Lines, circuit: Circuit, periods: readonly number[]): Lines {
+  const modules = countersIn(circuit).flatMap((counter, index) =>
     counter.period === periods[index] ? [] : counterModules({ ...counter, period: periods[index] }),
   );
   const rewired = new Map(modules.map((module) => [module.name, spellModule(module)]));

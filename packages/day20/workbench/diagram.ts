@@ -1,30 +1,19 @@
 /** Pictures of a circuit. */
-import { maxOf, times } from '@aoc/core';
-import {
-  text,
-  toned,
-  type Block,
-  type Cell,
-  type LegendEntry,
-  type Position,
-  type Span,
-} from '@aoc/core/explain';
-import { Kind, outputsOf, type Circuit } from '../src/circuit';
+import { maxOf } from '@aoc/core';
+import { toned, type Block, type Cell, type LegendEntry, type Position, type Span } from '@aoc/core/explain';
+import type { Circuit, Kind } from '../src/circuit';
 import type { Counter } from '../src/counters';
 
-const MOST_DRAWN_BITS = 16;
-const MOST_DRAWN = { modules: 150, wires: 500 };
-
 const LEGEND: Readonly<Record<Kind, LegendEntry>> = {
-  [Kind.Broadcaster]: { tone: 'plain', label: 'the broadcaster' },
-  [Kind.FlipFlop]: { tone: 'second', label: 'flip-flop, and its wires to conjunctions' },
-  [Kind.Conjunction]: { tone: 'main', label: 'conjunction' },
-  [Kind.Sink]: { tone: 'good', label: 'never defined: it only receives' },
+  broadcaster: { tone: 'plain', label: 'the broadcaster' },
+  'flip-flop': { tone: 'second', label: 'flip-flop, and its wires to conjunctions' },
+  conjunction: { tone: 'main', label: 'conjunction' },
+  sink: { tone: 'good', label: 'never defined: it only receives' },
 };
 
 /** Three lines: the flip-flops, their wires to and from the gate, and the digits that these spell. */
-export function counterSketch({ names }: Circuit, { bits, digits }: Counter): Cell {
-  const labels = bits.slice(0, MOST_DRAWN_BITS).map((bit) => names.text(bit));
+export function counterSketch({ bits, digits }: Counter): Cell {
+  const labels = bits.map(({ name }) => name);
   const under = (symbol: (bit: number) => string): Span[] =>
     labels.flatMap((label, bit) =>
       toned(
@@ -33,7 +22,7 @@ export function counterSketch({ names }: Circuit, { bits, digits }: Counter): Ce
       ),
     );
   return [
-    ...toned(`${labels.join('→')}${bits.length > labels.length ? '→…' : ''}\n`, 'plain'),
+    ...toned(`${labels.join('→')}\n`, 'plain'),
     ...under((bit) => (bit === 0 ? '↕' : digits[bit] ? '↓' : '↑')),
     ...toned('\n', 'plain'),
     ...under((bit) => (digits[bit] ? '1' : '0')),
@@ -41,45 +30,40 @@ export function counterSketch({ names }: Circuit, { bits, digits }: Counter): Ce
 }
 
 export function circuitGraph(circuit: Circuit, counters?: readonly Counter[]): Block {
-  const { names, kinds, targets } = circuit;
-  if (names.size > MOST_DRAWN.modules || targets.length > MOST_DRAWN.wires)
-    return text('The circuit is too large to draw.');
+  const { modules } = circuit;
   const places = counters ? placeCounters(circuit, counters) : placeByDistance(circuit);
+  const kinds = new Set<string>(modules.map(({ kind }) => kind));
   return {
     kind: 'graph',
     title: 'The circuit',
     directed: true,
-    nodes: places.map((at, module) => ({
-      at,
-      tone: LEGEND[kinds[module] as Kind].tone,
-      label: names.text(module),
-    })),
-    edges: places.flatMap((_, from) =>
-      Array.from(outputsOf(circuit, from), (to) => {
-        const isTap = kinds[from] === Kind.FlipFlop && kinds[to] === Kind.Conjunction;
-        return { from, to, tone: isTap ? LEGEND[Kind.FlipFlop].tone : 'muted' };
+    nodes: modules.map(({ id, kind, name }) => ({ at: places[id], tone: LEGEND[kind].tone, label: name })),
+    edges: modules.flatMap((from) =>
+      from.outputs.map((to) => {
+        const isTap = from.kind === 'flip-flop' && to.kind === 'conjunction';
+        return { from: from.id, to: to.id, tone: isTap ? LEGEND['flip-flop'].tone : 'muted' };
       }),
     ),
-    legend: [Kind.Broadcaster, Kind.FlipFlop, Kind.Conjunction, Kind.Sink]
-      .filter((kind) => kinds.subarray(0, names.size).includes(kind))
-      .map((kind) => LEGEND[kind]),
+    legend: Object.entries(LEGEND).flatMap(([kind, entry]) => (kinds.has(kind) ? [entry] : [])),
   };
 }
 
 /** A row per counter, with its gate and inverter below it. */
-function placeCounters({ broadcaster, rx }: Circuit, counters: readonly Counter[]): Position[] {
+function placeCounters({ broadcaster }: Circuit, counters: readonly Counter[]): Position[] {
   const width = maxOf(counters, ({ bits }) => bits.length);
   const [rowHeight, drop] = [3, 1.8];
   const middle = (rowHeight * (counters.length - 1) + drop) / 2;
   const places: Position[] = [];
   counters.forEach(({ bits, gate, inverter }, row) => {
-    bits.forEach((module, bit) => (places[module] = [bit, rowHeight * row]));
-    places[gate] = [(width - 1) / 2, rowHeight * row + drop];
-    places[inverter] = [width, rowHeight * row + drop];
+    bits.forEach(({ id }, bit) => (places[id] = [bit, rowHeight * row]));
+    places[gate.id] = [(width - 1) / 2, rowHeight * row + drop];
+    places[inverter.id] = [width, rowHeight * row + drop];
   });
-  places[broadcaster] = [-2, middle];
-  places[counters[0].hub] = [width + 2, middle];
-  places[rx] = [width + 3.5, middle];
+  places[broadcaster.id] = [-2, middle];
+  const [hub] = counters[0].inverter.outputs;
+  const [rx] = hub.outputs;
+  places[hub.id] = [width + 2, middle];
+  places[rx.id] = [width + 3.5, middle];
   return places;
 }
 
@@ -87,11 +71,10 @@ function placeCounters({ broadcaster, rx }: Circuit, counters: readonly Counter[
 function placeByDistance(circuit: Circuit): Position[] {
   const distances = new Map([[circuit.broadcaster, 1]]);
   for (const [module, distance] of distances) {
-    for (const target of outputsOf(circuit, module))
-      if (!distances.has(target)) distances.set(target, distance + 1);
+    for (const target of module.outputs) if (!distances.has(target)) distances.set(target, distance + 1);
   }
   const heights: number[] = [];
-  return times(circuit.names.size, (module) => {
+  return circuit.modules.map((module) => {
     const column = distances.get(module) ?? 0;
     heights[column] = (heights[column] ?? 0) + 1;
     // Odd columns sit lower, so that a wire that skips one does not run through its modules.

@@ -1,7 +1,16 @@
-import { sortedBy, times, type Input } from '@aoc/core';
-import { counted, defineExplainer, method, recordLines, text, toned, type Block } from '@aoc/core/explain';
-import { Kind, type Circuit } from '../src/circuit';
-import type { Counter } from '../src/counters';
+import type { Work } from '@aoc/core';
+import {
+  counted,
+  defineExplainer,
+  method,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+} from '@aoc/core/explain';
+import type { Circuit } from '../src/circuit';
+import { findCounters, type Counter } from '../src/counters';
 import type { Cycle } from '../src/general/branches';
 import { searchRx } from '../src/general/rx';
 import day, { pulsesOf } from '../src/index';
@@ -14,33 +23,18 @@ function listed(items: readonly string[]): string {
   return [...items.slice(0, MOST_LISTED), ...(items.length > MOST_LISTED ? ['…'] : [])].join(', ');
 }
 
-/** For each module that is defined, its line. */
-function linesOf({ names, kinds, firstWire }: Circuit, input: Input): Map<number, number> {
-  const defined = times(names.size, (module) => module).filter((module) => kinds[module] !== Kind.Sink);
-  const lines = recordLines(input);
-  return new Map(
-    sortedBy(defined, (module) => firstWire[module]).map((module, index) => [module, lines[index]]),
-  );
-}
-
-function firstPress(circuit: Circuit, input: Input, { pulses, counts }: Trace): Block {
-  const { names } = circuit;
-  const lines = linesOf(circuit, input);
-  const rows = [
-    ['button', toned('low', 'second'), 'broadcaster'],
-    ...pulses.map(({ from, to, isHigh }) => [
-      names.text(from),
-      isHigh ? toned('high', 'main') : toned('low', 'second'),
-      names.text(to),
-    ]),
-  ];
-  const isWhole = counts.length > 0 && counts[0].lows + counts[0].highs === rows.length;
+function firstPress({ pulses, counts }: Trace): Block {
+  function* rows(): Iterable<Cell[]> {
+    yield ['1', 'button', toned('low', 'second'), 'broadcaster'];
+    for (const [index, { from, to, isHigh }] of pulses.entries())
+      yield [String(index + 2), from.name, isHigh ? toned('high', 'main') : toned('low', 'second'), to.name];
+  }
+  const isWhole = counts.length > 0 && counts[0].lows + counts[0].highs === 1 + pulses.length;
   return {
-    kind: 'table',
+    ...tabulate(rows()),
     title: isWhole ? 'The first press, in the order handled' : 'How the first press begins',
     columns: ['Pulse', 'From', 'Level', 'To'],
-    rows: rows.map((row, index) => [String(index + 1), ...row]),
-    lines: [undefined, ...pulses.map(({ from }) => lines.get(from))],
+    lines: [undefined, ...pulses.map(({ from }) => from.line)],
   };
 }
 
@@ -56,9 +50,8 @@ function pressByPress({ counts }: Trace, presses: bigint): Block {
   };
 }
 
-function explainCounters(circuit: Circuit, input: Input, counters: readonly Counter[]): Block[] {
-  const { names } = circuit;
-  const [hub, lines] = [names.quote(counters[0].hub), linesOf(circuit, input)];
+function explainCounters(circuit: Circuit, counters: readonly Counter[]): Block[] {
+  const hub = `"${counters[0].inverter.outputs[0].name}"`;
   return [
     text(
       `${hub} sends "rx" a low pulse when all its inputs are high at once. Behind each input is a row of flip-flops that counts presses in binary. One conjunction, the row's gate, hears the flip-flops marked ↓. When they are all on, it resets the row (↑), and a second conjunction, the inverter, sends ${hub} a high pulse. Later in the same press that input is low again.`,
@@ -72,36 +65,35 @@ function explainCounters(circuit: Circuit, input: Input, counters: readonly Coun
       kind: 'table',
       columns: ['Flip-flops, lowest bit first', 'Gate', 'Inverter', 'Period'],
       rows: counters.map((counter) => [
-        counterSketch(circuit, counter),
-        names.text(counter.gate),
-        names.text(counter.inverter),
+        counterSketch(counter),
+        counter.gate.name,
+        counter.inverter.name,
         String(counter.period),
       ]),
-      lines: counters.map(({ gate }) => lines.get(gate)),
+      lines: counters.map(({ gate }) => gate.line),
       total: 'lcm',
     },
   ];
 }
 
-function branchTable(circuit: Circuit, input: Input, cycles: readonly Cycle[]): Block {
-  const { names, targets } = circuit;
-  const lines = linesOf(circuit, input);
+function branchTable(circuit: Circuit, cycles: readonly Cycle[]): Block {
+  const starts = circuit.broadcaster.outputs;
   return {
     kind: 'table',
     title: 'The branches, each run alone',
     columns: ['Starts at', 'Repeating by press', 'Period', 'All high when press mod period is'],
     rows: cycles.map(({ roots, leadIn, period, openings }) => [
-      listed(roots.map((wire) => names.text(targets[wire]))),
+      listed(roots.map((root) => starts[root].name)),
       String(leadIn),
       String(period),
       listed(openings.map(({ presses }) => String(presses.remainder))) || toned('never', 'bad'),
     ]),
-    lines: cycles.map(({ roots }) => lines.get(targets[roots[0]])),
+    lines: cycles.map(({ roots }) => starts[roots[0]]?.line),
   };
 }
 
-function explainSearch(circuit: Circuit, input: Input, limit: bigint): Block[] {
-  const { forecast, simulated } = searchRx(circuit, limit);
+function explainSearch(circuit: Circuit, work: Work): Block[] {
+  const { forecast, simulated } = searchRx(circuit, work);
   if (!forecast || simulated !== undefined) {
     return [
       text(`Press ${simulated} is the first in which "rx" receives a low pulse.`),
@@ -120,15 +112,15 @@ function explainSearch(circuit: Circuit, input: Input, limit: bigint): Block[] {
       'The circuit has branches that share only the broadcaster, so each can be run alone until it repeats. Their high pulses must fall in the same press, and overlap within it.',
     ),
     circuitGraph(circuit),
-    branchTable(circuit, input, forecast.cycles),
+    branchTable(circuit, forecast.cycles),
   ];
 }
 
 export default defineExplainer(day, {
-  part1({ model, input, params: { presses, work }, answer }) {
-    const trace = tracePresses(model.circuit, presses);
+  part1({ model, params: { presses }, answer, work }) {
+    const trace = tracePresses(model, presses, work);
     const tables = [
-      ...(presses > 0n ? [firstPress(model.circuit, input, trace)] : []),
+      ...(presses > 0n ? [firstPress(trace)] : []),
       ...(trace.counts.length > 0 ? [pressByPress(trace, presses)] : []),
     ];
     if (answer === null) return tables;
@@ -150,15 +142,18 @@ export default defineExplainer(day, {
       },
     ];
   },
-  part2: ({ model: { circuit, counters }, input, params }) =>
-    counters ? explainCounters(circuit, input, counters) : explainSearch(circuit, input, params.work),
-  remark({ model, params, answer }, part) {
-    if (answer === null || !model.counters) return undefined;
+  part2({ model, work }) {
+    const counters = findCounters(model);
+    return counters ? explainCounters(model, counters) : explainSearch(model, work);
+  },
+  remark({ model, params, answer, work }, part) {
+    const counters = findCounters(model);
+    if (answer === null || !counters) return undefined;
     if (part === 2) {
-      const periods = listed(model.counters.map(({ period }) => String(period)));
+      const periods = listed(counters.map(({ period }) => String(period)));
       return `the counters first fire in presses ${periods}, and are reset before those presses end`;
     }
-    const { lows, highs } = pulsesOf(model, params.presses, params.work);
+    const { lows, highs } = pulsesOf(model, params.presses, work);
     return `${lows} pulses are low and ${highs} high, with those from the button and those to "rx"`;
   },
 });

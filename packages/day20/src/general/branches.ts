@@ -5,25 +5,33 @@
  * different branches are ordered by wave and then by the broadcaster's wire that they stem from. So the moments
  * at which a branch holds all its inputs of the hub high can be laid over those of the others.
  */
-import { crt, intersect, isNoAnswer, minOf, range } from '@aoc/core';
-import type { Congruence, Range, Work } from '@aoc/core';
-import { Kind, outputsOf, type Circuit } from '../circuit';
-import { Machine } from './machine';
-import { broadcasterWires } from './simulate';
+import {
+  crt,
+  floodFill,
+  intersect,
+  isNoAnswer,
+  minOf,
+  NoAnswer,
+  range,
+  type Congruence,
+  type Range,
+} from '@aoc/core';
+import type { Circuit, Module } from '../circuit';
+import { Machine, type Allowance, type TracedPulse } from './machine';
+import { findInputs } from './wiring';
 
-/** Past these, the whole circuit is simulated instead. */
-const LONGEST_PERIOD = 2 ** 22;
+/** This bounds the memory for moments and openings. Past it, the whole circuit is simulated instead. */
 const MOST_KEPT = 2 ** 18;
 const COMBINING_STEPS = 200;
 
-/** From one moment of a press up to another. A moment is wave · wires + root; 0 is before the press. */
+/** From one moment of a press up to another. A moment is wave · roots + root; 0 is before the press. */
 type Span = Range;
 const AFTER_PRESS = Number.MAX_SAFE_INTEGER;
 
 interface Branch {
-  /** The broadcaster's wires into it. */
+  /** The broadcaster's wires into it, by their place among its outputs. */
   readonly roots: number[];
-  /** How many of its modules feed the hub. */
+  /** How many wires lead from it to the hub. */
   feeds: number;
 }
 
@@ -53,12 +61,11 @@ export interface Forecast {
 }
 
 /** Gives nothing if the circuit has no such branches, or they do not repeat within the work given. */
-export function forecastRx(circuit: Circuit, work: Work): Forecast | undefined {
+export function forecastRx(circuit: Circuit, work: Allowance): Forecast | undefined {
+  const hub = findHub(circuit);
+  const branches = hub ? findBranches(circuit, hub) : [];
   try {
-    work.spend(16 * circuit.names.size + circuit.targets.length);
-    const hub = findHub(circuit);
-    const branches = hub < 0 ? undefined : findBranches(circuit, hub);
-    return branches && branches.length > 1 ? combine(circuit, hub, branches, work) : undefined;
+    return hub && branches.length > 1 ? combine(circuit, hub, branches, work) : undefined;
   } catch (error) {
     // A branch may fail to settle only after `rx` has had its pulse, so the simulation must decide.
     if (isNoAnswer(error)) return undefined;
@@ -66,57 +73,36 @@ export function forecastRx(circuit: Circuit, work: Work): Forecast | undefined {
   }
 }
 
-function findHub(circuit: Circuit): number {
-  const { names, kinds, firstWire, endWire, targets, rx } = circuit;
-  let hub = -1;
-  for (let module = 0; module < names.size; module++) {
-    for (let wire = firstWire[module]; wire < endWire[module]; wire++) {
-      if (targets[wire] !== rx) continue;
-      if (hub >= 0 && hub !== module) return -1;
-      hub = module;
-    }
-  }
-  const isEnd =
-    kinds[hub] === Kind.Conjunction && outputsOf(circuit, hub).every((target) => kinds[target] === Kind.Sink);
-  return isEnd ? hub : -1;
+/** The only module that sends to `rx`, if it is a conjunction at which the branches end. */
+function findHub({ modules, broadcaster, rx }: Circuit): Module | undefined {
+  const [hub, ...others] = modules.filter(({ outputs }) => rx && outputs.includes(rx));
+  const isEnd = hub?.kind === 'conjunction' && hub.outputs.every(({ kind }) => kind === 'sink');
+  const sharesOnlyPresses = broadcaster.inputCount === 0 && !broadcaster.outputs.includes(hub);
+  return others.length === 0 && isEnd && sharesOnlyPresses ? hub : undefined;
 }
 
-/** What stays connected without the broadcaster, the hub and the sinks, by union-find. */
-function findBranches(circuit: Circuit, hub: number): Branch[] | undefined {
-  const { names, kinds, targets, broadcaster } = circuit;
-  const roots = broadcasterWires(circuit);
-  if (
-    targets.includes(broadcaster) ||
-    outputsOf(circuit, broadcaster).includes(hub) ||
-    roots.length > MOST_KEPT
-  )
-    return undefined;
-  const parents = new Int32Array(names.size).map((_, module) => module);
-  const leader = (module: number): number => {
-    while (parents[module] !== module) module = parents[module] = parents[parents[module]];
-    return module;
-  };
-  const feeders: number[] = [];
-  for (let module = 0; module < names.size; module++) {
-    if (module === broadcaster || kinds[module] === Kind.Sink) continue;
-    const outputs = outputsOf(circuit, module);
-    if (outputs.includes(hub)) feeders.push(module);
-    for (const target of outputs)
-      if (target !== hub && kinds[target] !== Kind.Sink) parents[leader(target)] = leader(module);
-  }
-  if (feeders.length > MOST_KEPT) return undefined;
-  const branches = new Map<number, Branch>();
-  const branchOf = (module: number): Branch => {
-    const branch = branches.get(leader(module)) ?? { roots: [], feeds: 0 };
-    branches.set(leader(module), branch);
+/** What stays connected without the broadcaster, the hub and the sinks. */
+function findBranches(circuit: Circuit, hub: Module): Branch[] {
+  const { broadcaster } = circuit;
+  const inputs = findInputs(circuit);
+  const isInner = (module: Module): boolean =>
+    module !== broadcaster && module !== hub && module.kind !== 'sink';
+  const wiredTo = (module: Module): Module[] =>
+    isInner(module) ? [...inputs[module.id], ...module.outputs].filter(isInner) : [];
+  const branches = new Map<Module, Branch>();
+  function branchOf(module: Module): Branch {
+    const known = branches.get(module);
+    if (known) return known;
+    const branch = { roots: [], feeds: 0 };
+    for (const member of floodFill(module, wiredTo, { key: ({ id }) => id })) branches.set(member, branch);
     return branch;
-  };
-  for (const wire of roots) branchOf(targets[wire]).roots.push(wire);
-  for (const module of feeders) branchOf(module).feeds++;
-  return [...branches.values()];
+  }
+  broadcaster.outputs.forEach((module, root) => branchOf(module).roots.push(root));
+  for (const module of inputs[hub.id]) branchOf(module).feeds++;
+  return [...new Set(branches.values())];
 }
 
-function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work): Forecast | undefined {
+function combine(circuit: Circuit, hub: Module, branches: Branch[], work: Allowance): Forecast {
   const cycles: Cycle[] = [];
   let leadIn = 0;
   let common: Opening[] = [
@@ -124,11 +110,10 @@ function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work):
   ];
   for (const branch of branches) {
     const cycle = runBranch(circuit, hub, branch, work);
-    if (!cycle) return undefined;
     leadIn = Math.max(leadIn, cycle.leadIn);
     if (branch.feeds === 0) continue;
     cycles.push(cycle);
-    if (common.length * cycle.openings.length > MOST_KEPT) return undefined;
+    if (common.length * cycle.openings.length > MOST_KEPT) throw tooMuchToKeep();
     common = common.flatMap((a) => cycle.openings.flatMap((b) => overlap(a, b, work)));
   }
   const firsts = common
@@ -141,7 +126,7 @@ function combine(circuit: Circuit, hub: number, branches: Branch[], work: Work):
 }
 
 /** The presses in both classes, if there are any and the inputs of both are high together in them. */
-function overlap(a: Opening, b: Opening, work: Work): Opening[] {
+function overlap(a: Opening, b: Opening, work: Allowance): Opening[] {
   work.spend(COMBINING_STEPS + 8 * (a.spans.length + a.pulses.length) * (b.spans.length + b.pulses.length));
   // A span may begin and end within one moment, so an overlap that looks empty still counts.
   const spans = a.spans.flatMap((span) =>
@@ -156,50 +141,51 @@ function overlap(a: Opening, b: Opening, work: Work): Opening[] {
 }
 
 /** Presses with only this branch connected until its state repeats, and gives the openings of one period. */
-function runBranch(circuit: Circuit, hub: number, branch: Branch, work: Work): Cycle | undefined {
-  const machine = new Machine(circuit, work);
-  const roots = Int32Array.from(branch.roots);
+function runBranch(circuit: Circuit, hub: Module, branch: Branch, work: Allowance): Cycle {
+  const { broadcaster } = circuit;
+  const firstWave = branch.roots.map((root): TracedPulse => ({
+    from: { ...broadcaster, outputs: [broadcaster.outputs[root]] },
+    isHigh: false,
+    root,
+  }));
   let spans: Span[] = [];
   let pulses: number[] = [];
-  let highSince = -1;
+  let highSince: number | undefined;
   let kept = 0;
-  machine.watched = hub;
-  machine.watcher = (wave, root, highs) => {
-    const moment = wave * circuit.targets.length + root;
-    if (moment >= AFTER_PRESS) kept = MOST_KEPT;
-    if (highs === branch.feeds) {
-      if (kept++ < MOST_KEPT) pulses.push(moment);
-      if (highSince < 0) highSince = moment;
-    } else if (highSince >= 0) {
-      if (kept++ < MOST_KEPT) spans.push(range(highSince, moment));
-      highSince = -1;
+  const machine: Machine = new Machine(circuit, work, ({ root }, to, wave) => {
+    if (to !== hub) return;
+    const moment = wave * broadcaster.outputs.length + root;
+    if (moment >= AFTER_PRESS || kept > MOST_KEPT) throw tooMuchToKeep();
+    if (machine.states[hub.id].highInputs === branch.feeds) {
+      pulses.push(moment);
+      highSince ??= moment;
+      kept++;
+    } else if (highSince !== undefined) {
+      spans.push(range(highSince, moment));
+      highSince = undefined;
     }
-  };
-  let found: { press: number; spans: Span[]; pulses: number[] }[] = [];
-  for (let leadIn = 0; leadIn <= LONGEST_PERIOD && kept < MOST_KEPT;) {
-    machine.press(roots);
-    if (highSince >= 0) {
+  });
+  const found: { press: number; spans: Span[]; pulses: number[] }[] = [];
+  do {
+    machine.press(firstWave);
+    if (highSince !== undefined) {
       spans.push(range(highSince, AFTER_PRESS));
       highSince = 0;
     }
-    if (spans.length > 0) {
-      found.push({ press: machine.presses, spans, pulses });
-      [spans, pulses] = [[], []];
-      kept++;
-    }
-    if (machine.isAtMark() && kept < MOST_KEPT) {
-      const modulus = BigInt(machine.presses - leadIn);
-      const openings = found.map(({ press, ...moments }) => ({
-        presses: { remainder: BigInt(press) % modulus, modulus },
-        ...moments,
-      }));
-      return { roots: branch.roots, leadIn, period: modulus, openings };
-    }
-    if (machine.presses >= 2 * leadIn) {
-      machine.mark();
-      leadIn = machine.presses;
-      found = [];
-    }
-  }
-  return undefined;
+    if (spans.length === 0) continue;
+    found.push({ press: machine.presses, spans, pulses });
+    [spans, pulses] = [[], []];
+    if (++kept > MOST_KEPT) throw tooMuchToKeep();
+  } while (!machine.isAtMark());
+  const leadIn = machine.mark.presses;
+  const period = BigInt(machine.presses - leadIn);
+  const openings = found
+    .filter(({ press }) => press > leadIn)
+    .map(({ press, ...moments }) => ({
+      presses: { remainder: BigInt(press) % period, modulus: period },
+      ...moments,
+    }));
+  return { roots: branch.roots, leadIn, period, openings };
 }
+
+const tooMuchToKeep = (): NoAnswer => new NoAnswer('limit', 'the branches are high too often');

@@ -1,146 +1,116 @@
-/** Runs a circuit pulse by pulse. A wave is all the pulses sent in answer to the wave before. */
+/**
+ * Runs any circuit, and watches for repeats: of the state between presses, and within a press that never settles.
+ * Both use Brent's method. What repeats comes back to a mark, if the mark is moved on at each power of two.
+ *
+ * A wave is all the pulses sent in answer to the wave before.
+ */
 import { NoAnswer, type Work } from '@aoc/core';
-import { Kind, type Circuit } from '../circuit';
-import { findEchoes, layOutMemory, type Memory } from './wiring';
+import type { Circuit, Module } from '../circuit';
+import { receive, remember, startStates, type Pulse, type State } from '../pulses';
+import { Bit, Changes } from './changes';
+import { findEchoes } from './wiring';
 
-/** Told of each pulse to the watched conjunction: its wave, the broadcaster's wire that led to it, the highs now held. */
-type Watcher = (wave: number, root: number, highs: number) => void;
+export interface TracedPulse extends Pulse {
+  /** The number of the first wave's pulse that it stems from. */
+  readonly root: number;
+}
 
-const LARGEST_WAVE = 2 ** 24;
-/** Presses shorter than this are not checked for a repeat. */
-const FIRST_CHECKED_WAVE = 64;
-/** Copying or comparing this many bits of state is one step of work. */
-const BITS_PER_STEP = 8;
+/** It is told of each pulse as it arrives. Waves count from 1. */
+type Listener = (pulse: TracedPulse, to: Module, wave: number) => void;
+
+/** All of a part's work, or a share of it. */
+export type Allowance = Pick<Work, 'spend'>;
+
+/** This bounds the memory. */
+const LARGEST_WAVE = 2 ** 22;
+/** Shorter presses are not checked for a repeat. */
+const FIRST_MARKED_WAVE = 64;
+/** A pulse is one step of work. These are what it costs to set up a module, and to put its answer in a wave. */
+const STEPS_PER_MODULE = 8;
+const STEPS_PER_ANSWER = 3;
 
 export class Machine {
   presses = 0;
   lows = 0;
   highs = 0;
-  hasRxHadLow = false;
-  watched = -1;
-  watcher: Watcher | undefined;
-  readonly memory: Memory;
-
-  private readonly echoes: Uint8Array;
-  private readonly state: Uint8Array;
-  private readonly highInputs: Int32Array;
-  private readonly marked: Uint8Array;
-  /** How many bits differ from the marked state, which makes comparing the two free. */
-  private differences = 0;
-  /** Two numbers a pulse: wire · 2 + 1 if high, and the broadcaster's wire that led to it. */
-  protected wave: Int32Array = new Int32Array(64);
-  private nextWave: Int32Array = new Int32Array(64);
+  mark = { presses: 0, lows: 0, highs: 0, changes: new Changes() };
+  readonly states: readonly State[];
+  private waveMark: { wave: readonly Pulse[]; changes: Changes } | undefined;
+  private readonly echoes: readonly boolean[];
 
   constructor(
     private readonly circuit: Circuit,
-    private readonly work: Work,
+    private readonly work: Allowance,
+    private readonly listener?: Listener,
   ) {
-    work.spend(8 * circuit.names.size + circuit.targets.length);
-    this.memory = layOutMemory(circuit);
+    for (const { outputs } of circuit.modules) work.spend(STEPS_PER_MODULE + outputs.length);
+    this.states = startStates(circuit);
     this.echoes = findEchoes(circuit);
-    this.state = new Uint8Array(this.memory.size);
-    this.marked = new Uint8Array(this.memory.size);
-    this.highInputs = new Int32Array(circuit.names.size);
   }
 
-  mark(): void {
-    this.work.spend(this.state.length / BITS_PER_STEP);
-    this.marked.set(this.state);
-    this.differences = 0;
-  }
-
+  /** After a press: whether the circuit is as it was at the mark. */
   isAtMark(): boolean {
-    return this.differences === 0;
+    return this.mark.changes.areNone;
   }
 
-  /** One press, in which the broadcaster uses only these of its wires. */
-  press(roots: Int32Array): void {
+  /** One press of the button. Another first wave lets only some of the broadcaster's pulses through. */
+  press(wave: readonly TracedPulse[] = [{ from: this.circuit.broadcaster, isHigh: false, root: 0 }]): void {
+    const { presses, lows, highs } = this;
+    if (presses >= 2 * this.mark.presses) this.mark = { presses, lows, highs, changes: new Changes() };
+    this.waveMark = undefined;
     this.presses++;
-    this.lows += 1 + roots.length;
-    let length = roots.length * 2;
-    if (length > this.wave.length) this.wave = this.grown(this.wave, length);
-    for (let index = 0; index < roots.length; index++) {
-      this.wave[index * 2] = roots[index] * 2;
-      this.wave[index * 2 + 1] = roots[index];
-    }
-    // Brent's method: a press that repeats itself comes back to a snapshot taken at some power of two.
-    let snapshot: { wave: Int32Array; state: Uint8Array } | undefined;
-    for (let depth = 1, due = FIRST_CHECKED_WAVE; length > 0; depth++) {
-      this.work.spend(2 + length / 2);
-      if (snapshot?.wave.length === length && this.isAt(snapshot.wave, snapshot.state)) {
-        throw this.unsettled('its pulses repeat for ever');
-      }
-      if (depth === due) {
-        this.work.spend(this.state.length / BITS_PER_STEP);
-        snapshot = { wave: this.wave.slice(0, length), state: this.state.slice() };
-        due *= 2;
-      }
-      length = this.deliver(length, depth);
+    this.lows++;
+    for (let depth = 1, due = FIRST_MARKED_WAVE; wave.length > 0; depth++) {
+      if (this.isAtWaveMark(wave)) throw this.unsettled('its pulses repeat for ever');
+      if (depth === due) [this.waveMark, due] = [{ wave, changes: new Changes() }, 2 * due];
+      wave = this.deliver(wave, depth);
     }
   }
 
-  /** Handles one wave, makes the answers the current wave, and gives their length. */
-  protected deliver(length: number, depth: number): number {
-    const { kinds, targets, firstWire, endWire, rx } = this.circuit;
-    const { bitOfWire, inputs } = this.memory;
-    const { wave, state, highInputs } = this;
-    let next = this.nextWave;
-    let sent = 0;
-    for (let at = 0; at < length; at += 2) {
-      const wire = wave[at] >> 1;
-      const module = targets[wire];
-      const kind = kinds[module];
-      let high = wave[at] & 1;
-      if (module === rx && !high) this.hasRxHadLow = true;
-      if (kind === Kind.Sink || (kind === Kind.FlipFlop && high)) continue;
-      if (kind === Kind.FlipFlop) high = this.toggle(module);
-      else if (this.echoes[module]) {
-        throw this.unsettled(`${this.circuit.names.quote(module)} feeds a loop with no flip-flop in it`);
-      } else if (kind === Kind.Conjunction) {
-        if (state[bitOfWire[wire]] !== high) highInputs[module] += 2 * this.toggle(bitOfWire[wire]) - 1;
-        if (module === this.watched) this.watcher?.(depth, wave[at + 1], highInputs[module]);
-        high = highInputs[module] === inputs[module] ? 0 : 1;
-      }
-      const outputs = endWire[module] - firstWire[module];
-      if (high) this.highs += outputs;
-      else this.lows += outputs;
-      if (sent + outputs * 2 > next.length) next = this.grown(next, sent + outputs * 2);
-      for (let output = firstWire[module]; output < endWire[module]; output++) {
-        next[sent++] = output * 2 + high;
-        next[sent++] = wave[at + 1];
+  /** Handles one wave, and gives the next. */
+  private deliver(wave: readonly TracedPulse[], depth: number): TracedPulse[] {
+    const answers: TracedPulse[] = [];
+    let underWay = 0;
+    for (const pulse of wave) {
+      const { from, isHigh, root } = pulse;
+      this.work.spend(STEPS_PER_ANSWER + from.outputs.length);
+      if (isHigh) this.highs += from.outputs.length;
+      else this.lows += from.outputs.length;
+      if (this.states[from.id].sentHigh !== isHigh && isRemembered(from)) this.flip(from, Bit.SentHigh);
+      remember(pulse, this.states);
+      for (const to of from.outputs) {
+        this.listener?.(pulse, to, depth);
+        const answer = receive(to, this.states[to.id], isHigh);
+        if (answer === undefined) continue;
+        if (to.kind === 'flip-flop') this.flip(to, Bit.IsOn);
+        if (this.echoes[to.id]) throw this.unsettled(`"${to.name}" feeds a loop with no flip-flop in it`);
+        if ((underWay += to.outputs.length) > LARGEST_WAVE) throw this.overflow();
+        answers.push({ from: to, isHigh: answer, root });
       }
     }
-    this.wave = next;
-    this.nextWave = wave;
-    return sent;
+    return answers;
   }
 
-  private toggle(bit: number): number {
-    const value = (this.state[bit] ^= 1);
-    this.differences += value === this.marked[bit] ? -1 : 1;
-    return value;
+  private flip(module: Module, bit: Bit): void {
+    this.mark.changes.flip(module, bit);
+    this.waveMark?.changes.flip(module, bit);
   }
 
-  private isAt(wave: Int32Array, state: Uint8Array): boolean {
-    for (let at = 0; at < wave.length; at += 2) if (wave[at] !== this.wave[at]) return false;
-    this.work.spend(state.length / BITS_PER_STEP);
-    for (let bit = 0; bit < state.length; bit++) if (state[bit] !== this.state[bit]) return false;
-    return true;
-  }
-
-  private grown(wave: Int32Array, length: number): Int32Array {
-    if (length > LARGEST_WAVE * 2) {
-      throw new NoAnswer(
-        'limit',
-        `press ${this.presses} has over ${LARGEST_WAVE} pulses under way at once, too many for memory`,
-      );
-    }
-    const larger = new Int32Array(Math.min(length, LARGEST_WAVE) * 2);
-    larger.set(wave);
-    return larger;
+  private isAtWaveMark(wave: readonly Pulse[]): boolean {
+    if (!this.waveMark?.changes.areNone || this.waveMark.wave.length !== wave.length) return false;
+    return this.waveMark.wave.every(
+      ({ from, isHigh }, at) => from === wave[at].from && isHigh === wave[at].isHigh,
+    );
   }
 
   private unsettled(why: string): NoAnswer {
     return new NoAnswer('none', `press ${this.presses} never settles: ${why}`);
   }
+
+  private overflow(): NoAnswer {
+    const many = `over ${LARGEST_WAVE} pulses under way at once`;
+    return new NoAnswer('limit', `press ${this.presses} has ${many}, too many for memory`);
+  }
 }
+
+const isRemembered = ({ outputs }: Module): boolean => outputs.some(({ kind }) => kind === 'conjunction');
