@@ -7,56 +7,50 @@
  *     x t w o n e k
  *     → t w o            first 2
  *           o n e ←      last 1
+ *
+ * One regular expression does both searches. In `(?=(digit)).*(digit)`, the lookahead finds the first digit
+ * without taking it. Then `.*` runs to the end of the line, and steps back until a digit starts.
  */
-import { Byte, defineDay, isDigit, lowerCase, NoAnswer, streamLines, sumOf, times } from '@aoc/core';
-import type { Input, Scanner } from '@aoc/core';
+import { defineDay, NoAnswer, readLines, sumOf, type Exact, type Scanner } from '@aoc/core';
 
 export const WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-/** Per character code, the words that begin with it: two at most, and mostly none. */
-const WORDS_BY_INITIAL = times(128, (code) => WORDS.filter((word) => word.charCodeAt(0) === code));
 
-/** A line is the stretch of `input.bytes` from `start` up to `end`. */
+/** What each part takes for a digit, as a regular expression. */
+export const FIGURE = '\\d';
+export const FIGURE_OR_WORD = [FIGURE, ...WORDS].join('|');
+
 export interface Line {
-  readonly input: Input;
-  readonly start: number;
-  readonly end: number;
+  readonly text: string;
+  readonly lineNumber: number;
 }
 
+/** kq4mfive8zr */
 function readLine(scan: Scanner): Line {
-  const start = scan.skipName('a letter or a digit');
-  if (scan.bytes[scan.at] !== Byte.Newline) throw scan.expected('a letter or a digit');
-  return { input: scan.input, start, end: scan.at };
+  const text = scan.name('a letter or a digit');
+  const end = scan.at;
+  if (!scan.atLineEnd()) throw scan.expected('a letter or a digit', end);
+  return { text, lineNumber: scan.line };
 }
 
-function startsWith(bytes: Uint8Array, at: number, word: string): boolean {
-  for (let index = 0; index < word.length; index++)
-    if (lowerCase(bytes[at + index]) !== word.charCodeAt(index)) return false;
-  return true;
+/** Both "7" and "seven" are 7. */
+export function digitValue(digit: string): number {
+  return digit.length === 1 ? Number(digit) : WORDS.indexOf(digit.toLowerCase()) + 1;
 }
 
-/** The digit that starts here, as a figure or perhaps as a word. */
-export function digitAt(bytes: Uint8Array, at: number, withWords: boolean): number | undefined {
-  if (isDigit(bytes[at])) return bytes[at] - Byte.Zero;
-  if (!withWords) return undefined;
-  for (const word of WORDS_BY_INITIAL[lowerCase(bytes[at])])
-    if (startsWith(bytes, at, word)) return WORDS.indexOf(word) + 1;
-  return undefined;
-}
-
-export function calibrationValue({ input, start, end }: Line, withWords: boolean): number {
-  let first: number | undefined;
-  let last: number | undefined;
-  for (let at = start; at < end && first === undefined; at++) first = digitAt(input.bytes, at, withWords);
-  if (first === undefined) throw new NoAnswer('none', `line ${input.lineAt(start)} has no digit`);
-  for (let at = end - 1; last === undefined; at--) last = digitAt(input.bytes, at, withWords);
-  return 10 * first + last;
+function calibrate(lines: readonly Line[], digit: string): Exact {
+  const firstAndLast = new RegExp(`(?=(${digit})).*(${digit})`, 'i');
+  return sumOf(lines, ({ text, lineNumber }) => {
+    const found = firstAndLast.exec(text);
+    if (!found) throw new NoAnswer('none', `line ${lineNumber} has no digit`);
+    return 10 * digitValue(found[1]) + digitValue(found[2]);
+  });
 }
 
 export default defineDay({
   day: 1,
   title: 'Trebuchet?!',
   pure: true,
-  parse: (input) => streamLines(input, readLine),
-  part1: (lines) => sumOf(lines, (line) => calibrationValue(line, false)),
-  part2: (lines) => sumOf(lines, (line) => calibrationValue(line, true)),
+  parse: (input) => readLines(input, readLine),
+  part1: (lines) => calibrate(lines, FIGURE),
+  part2: (lines) => calibrate(lines, FIGURE_OR_WORD),
 });

@@ -1,7 +1,14 @@
-import { isDigit } from '@aoc/core';
-import { defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Span, Working } from '@aoc/core/explain';
-import day, { calibrationValue, digitAt, WORDS, type Line } from '../src/index';
+import {
+  defineExplainer,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Span,
+  type Working,
+} from '@aoc/core/explain';
+import day, { digitValue, FIGURE, FIGURE_OR_WORD, type Line } from '../src/index';
 
 /** A digit, and the stretch of its line that spells it. */
 interface Find {
@@ -15,15 +22,16 @@ interface Reading {
   readonly finds: readonly Find[];
 }
 
-function read({ input, start: offset, end }: Line, withWords: boolean): Reading {
-  const line = input.slice(offset, end);
-  const finds: Find[] = [];
-  for (let start = 0; start < line.length; start++) {
-    const digit = digitAt(input.bytes, offset + start, withWords);
-    if (digit === undefined) continue;
-    const length = isDigit(input.bytes[offset + start]) ? 1 : WORDS[digit - 1].length;
-    finds.push({ digit, start, end: start + length });
-  }
+/** The lookahead takes no letters, so words that overlap are all found. */
+function read({ text: line }: Line, digit: string): Reading {
+  const finds = Array.from(
+    line.matchAll(new RegExp(`(?=(${digit}))`, 'gi')),
+    ({ 1: spelling, index: start }) => ({
+      digit: digitValue(spelling),
+      start,
+      end: start + spelling.length,
+    }),
+  );
   return { line, finds };
 }
 
@@ -57,21 +65,22 @@ function digitsCell({ finds }: Reading): Cell {
   );
 }
 
+function* valueRows(lines: readonly Line[], digit: string): Generator<Cell[]> {
+  for (const line of lines) {
+    const reading = read(line, digit);
+    const { finds } = reading;
+    const value = finds.length === 0 ? '' : 10 * finds[0].digit + finds[finds.length - 1].digit;
+    yield [lineCell(reading), digitsCell(reading), String(value)];
+  }
+}
+
 /** With no answer, only the lines that are to blame. */
-function valueTable({ model, input, answer }: Working<Iterable<Line>>, withWords: boolean): Block {
-  const lineNumbers = recordLines(input);
-  const shown = [...model]
-    .map((line, index) => ({ line, number: lineNumbers[index], reading: read(line, withWords) }))
-    .filter(({ reading }) => answer !== null || reading.finds.length === 0);
+function valueTable({ model, answer }: Working<Line[]>, digit: string): Block {
+  const shown = answer === null ? model.filter((line) => read(line, digit).finds.length === 0) : model;
   return {
-    kind: 'table',
+    ...tabulate(valueRows(shown, digit)),
     columns: ['Text', 'Digits', 'Value'],
-    rows: shown.map(({ line, reading }) => [
-      lineCell(reading),
-      digitsCell(reading),
-      answer === null ? '' : String(calibrationValue(line, withWords)),
-    ]),
-    lines: shown.map(({ number }) => number),
+    lines: shown.map(({ lineNumber }) => lineNumber),
     ...(answer !== null && { total: 'sum' }),
   };
 }
@@ -79,18 +88,18 @@ function valueTable({ model, input, answer }: Working<Iterable<Line>>, withWords
 export default defineExplainer(day, {
   part1: (working) => [
     text('A line is worth its first digit followed by its last. A lone digit is both.'),
-    valueTable(working, false),
+    valueTable(working, FIGURE),
   ],
   part2: (working) => [
     text(
       'The words one to nine are digits too. Words that share a letter both count: they are marked, and their digits are joined by "~".',
     ),
-    valueTable(working, true),
+    valueTable(working, FIGURE_OR_WORD),
   ],
   remark({ model }, part) {
     const [only, second] = model;
     if (second) return undefined;
-    const { line, finds } = read(only, part === 2);
+    const { line, finds } = read(only, part === 1 ? FIGURE : FIGURE_OR_WORD);
     if (finds.length === 0) return undefined;
     const quote = ({ start, end }: Find): string => `"${line.slice(start, end)}"`;
     const last = finds[finds.length - 1];
