@@ -8,11 +8,11 @@
  *
  * Part 1 asks whether that bag fits inside the given one. Part 2 multiplies its three counts.
  */
-import { defineDay, multiply, streamLines, sumOf, type Exact, type Scanner } from '@aoc/core';
+import { defineDay, multiply, readLines, sumOf, type Exact, type Scanner } from '@aoc/core';
 
 export const COLOURS = ['red', 'green', 'blue'] as const;
 
-export type Colour = (typeof COLOURS)[number];
+type Colour = (typeof COLOURS)[number];
 export type Bag = Record<Colour, Exact>;
 
 export interface Game {
@@ -37,9 +37,9 @@ function readDraw(scan: Scanner, bag: Bag): void {
   do {
     const cubes = scan.integer('a number of cubes');
     scan.gap();
+    const mark = scan.mark();
     const colour = scan.oneOf(COLOURS);
-    if (seen.includes(colour))
-      throw scan.expected('a colour that is not yet in this draw', scan.at - colour.length);
+    if (seen.includes(colour)) throw scan.expected('a colour that is not yet in this draw', mark);
     seen.push(colour);
     if (cubes > bag[colour]) bag[colour] = cubes;
   } while (scan.accept(','));
@@ -62,7 +62,7 @@ export default defineDay({
     green: { default: 13n, min: 0n, about: 'green cubes in the bag of part 1' },
     blue: { default: 14n, min: 0n, about: 'blue cubes in the bag of part 1' },
   },
-  parse: (input) => streamLines(input, readGame, '",", ";" or the end of the line'),
+  parse: (input) => readLines(input, readGame, '",", ";" or the end of the line'),
   part1: (games, bag) => sumOf(games, (game) => (isPossible(game, bag) ? game.id : 0)),
   part2: (games) => sumOf(games, power),
 });

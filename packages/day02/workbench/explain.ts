@@ -29,7 +29,7 @@ export default defineExplainer(day, {
     {
       kind: 'table',
       columns: [...COLUMNS, 'Verdict', 'Adds'],
-      rows: Array.from(games, (game) => verdictRow(game, bag)),
+      rows: games.map((game) => verdictRow(game, bag)),
       lines: recordLines(input),
       total: 'sum',
     },
@@ -41,7 +41,7 @@ export default defineExplainer(day, {
     {
       kind: 'table',
       columns: [...COLUMNS, 'Power'],
-      rows: Array.from(games, powerRow),
+      rows: games.map(powerRow),
       lines: recordLines(input),
       total: 'sum',
     },

@@ -1,4 +1,3 @@
-import { Input } from '@aoc/core';
 import { resolveParams } from '@aoc/core/run';
 import {
   defineShrinker,
@@ -9,7 +8,7 @@ import {
   withoutPieces,
   type Lines,
 } from '@aoc/core/shrink';
-import day, { COLOURS } from '../src/index';
+import day, { COLOURS, isPossible, type Game } from '../src/index';
 
 const CUBES = /^([1-9]|1\d|20) (red|green|blue)$/;
 
@@ -27,8 +26,9 @@ function isTypicalGame(line: string, index: number): boolean {
 }
 
 /** With no possible game, a program may be left to add up an empty list. */
-function hasPossibleGame(lines: Lines): boolean {
-  return day.part1(day.parse(new Input(lines.join('\n'))), resolveParams(day)) !== 0;
+function hasPossibleGame(games: readonly Game[]): boolean {
+  const { red, green, blue } = resolveParams(day);
+  return games.some((game) => isPossible(game, { red, green, blue }));
 }
 
 function* withFewerCubes(line: string, index: number): Iterable<string> {
@@ -39,8 +39,8 @@ function* withFewerCubes(line: string, index: number): Iterable<string> {
   }
 }
 
-export default defineShrinker({
-  isTypical: (lines) => lines.every(isTypicalGame) && hasPossibleGame(lines),
+export default defineShrinker(day, {
+  isTypical: (lines, games) => lines.every(isTypicalGame) && hasPossibleGame(games),
   moves: [repaired(dropLines, renumbered), inEachLine(withFewerCubes), smallerNumbers(/\d+(?= )/g)],
   hint: 'There is no need to try out bags. What does a single draw tell you about the bag?',
   size: { usual: '100 games', of: (lines) => `${lines.length} games` },
