@@ -1,16 +1,29 @@
-import { sumOf, times, type Input } from '@aoc/core';
-import { counted, defineExplainer, paintGrid, placed, recordLines, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, GridBlock, Span, Tone } from '@aoc/core/explain';
+import { Grid, groupBy, sumOf, type Input, type Point } from '@aoc/core';
+import {
+  counted,
+  defineExplainer,
+  paintGrid,
+  placed,
+  recordLines,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type GridBlock,
+  type Paint,
+  type Span,
+  type Tone,
+} from '@aoc/core/explain';
 import day, {
   gearRatio,
+  gearsOf,
+  hasSymbol,
   isPartNumber,
-  isSymbol,
-  numbersOf,
   numbersRound,
-  starsOf,
-  type Digits,
+  type Numeral,
+  type Schematic,
 } from '../src/index';
-import type { Schematic } from '../src/index';
 
 /** Numbers that do not count are set in small digits, which shows without colour. */
 const SMALL_DIGITS = '₀₁₂₃₄₅₆₇₈₉';
@@ -27,110 +40,112 @@ const ON_GEAR: Kind = { ...PART_NUMBER, label: 'number that touches a gear' };
 const OFF_GEAR: Kind = { ...LOOSE_NUMBER, label: 'number that touches no gear' };
 const OTHER_SYMBOL: Kind = { ...SYMBOL, label: 'symbol that is no gear' };
 
-const cellsOf = ({ first, last }: Digits): number[] => times(last - first + 1, (digit) => first + digit);
+const starsOf = ({ rows }: Schematic): Point[] => Grid.of(rows).findAll('*');
 
-function valuesRound({ grid, valueAt }: Schematic, star: number): number[] {
-  return numbersRound(grid, star).map(valueAt);
+function valuesRound(schematic: Schematic, star: Point): number[] {
+  return numbersRound(schematic, star).map(({ value }) => value);
 }
 
-/** `kinds` has the cells of the numbers and gears. Any other symbol is of the kind `symbol`. */
-function drawing(schematic: Schematic, input: Input, kinds: ReadonlyMap<number, Kind>, symbol: Kind): Block {
-  const { grid, valueAt } = schematic;
-  const kindOf = (cell: number): Kind => kinds.get(cell) ?? (isSymbol(grid.cells[cell]) ? symbol : EMPTY);
-  const written = (cell: number): string => String.fromCharCode(input.bytes[grid.offset(cell)]);
-  const drawn = (cell: number): string => {
-    if (kindOf(cell) === GEAR) return GEAR_SIGN;
-    return kindOf(cell).tone === 'bad' ? SMALL_DIGITS[Number(written(cell))] : written(cell);
-  };
-  const detail = (cell: number): string => {
-    if (written(cell) === '*') return `touches ${valuesRound(schematic, cell).join(', ') || 'no number'}`;
-    return /\d/.test(written(cell)) ? `a digit of ${valueAt(cell)}` : '';
-  };
-  const rows = times(grid.height, (y) => times(grid.width, (x) => grid.index(x, y)));
-  const legend = [PART_NUMBER, LOOSE_NUMBER, ON_GEAR, OFF_GEAR, GEAR, symbol, EMPTY];
-  return {
-    ...paintGrid(grid.width, grid.height, (x, y) => [drawn(rows[y][x]), legend.indexOf(kindOf(rows[y][x]))]),
-    legend,
-    details: rows.map((row) => row.map(detail)),
-  };
+function drawing(
+  schematic: Schematic,
+  kindOfNumber: (number: Numeral) => Kind,
+  kindOfSymbol: (at: Point) => Kind,
+): Block {
+  const { rows } = schematic;
+  const legend = [PART_NUMBER, LOOSE_NUMBER, ON_GEAR, OFF_GEAR, GEAR, SYMBOL, OTHER_SYMBOL, EMPTY];
+  function paint(x: number, y: number): Paint {
+    const tile = rows[y][x];
+    const number = numbersRound(schematic, { x, y }).find(
+      (near) => near.y === y && near.x <= x && x < near.end,
+    );
+    if (number) {
+      const kind = kindOfNumber(number);
+      const digit = kind.tone === 'bad' ? SMALL_DIGITS[Number(tile)] : tile;
+      return [digit, legend.indexOf(kind), `a digit of ${number.value}`];
+    }
+    const kind = hasSymbol(tile) ? kindOfSymbol({ x, y }) : EMPTY;
+    const detail =
+      tile === '*' ? `touches ${valuesRound(schematic, { x, y }).join(', ') || 'no number'}` : '';
+    return [kind === GEAR ? GEAR_SIGN : tile, legend.indexOf(kind), detail];
+  }
+  return { ...paintGrid(rows[0].length, rows.length, paint), legend };
+}
+
+function numbersCell(numbers: readonly Numeral[], tone: Tone): Cell {
+  return numbers
+    .flatMap(({ x, y, value }): Span[] => [
+      { text: ' ', tone },
+      { text: String(value), tone, place: [x, y] },
+    ])
+    .slice(1);
+}
+
+function* rowByRow({ rows, numbers }: Schematic, partNumbers: ReadonlySet<Numeral>): Generator<Cell[]> {
+  const byRow = groupBy(numbers, ({ y }) => y);
+  for (const y of rows.keys()) {
+    const inRow = byRow.get(y) ?? [];
+    const parts = inRow.filter((number) => partNumbers.has(number));
+    const loose = inRow.filter((number) => !partNumbers.has(number));
+    yield [numbersCell(parts, 'good'), numbersCell(loose, 'bad'), String(sumOf(parts, ({ value }) => value))];
+  }
 }
 
 function partNumberBlocks(schematic: Schematic, input: Input): Block[] {
-  const { grid, valueAt } = schematic;
-  const kinds = new Map<number, Kind>();
-  const rows = times(grid.height, () => ({ parts: [] as number[], loose: [] as number[] }));
-  for (const number of numbersOf(grid)) {
-    const isPart = isPartNumber(grid, number);
-    for (const cell of cellsOf(number)) kinds.set(cell, isPart ? PART_NUMBER : LOOSE_NUMBER);
-    rows[grid.y(number.first)][isPart ? 'parts' : 'loose'].push(number.first);
-  }
-  const listed = (cells: readonly number[], tone: Tone): Cell =>
-    cells
-      .flatMap((cell): Span[] => [
-        { text: ' ', tone },
-        { text: String(valueAt(cell)), tone, place: [grid.x(cell), grid.y(cell)] },
-      ])
-      .slice(1);
+  const partNumbers = new Set(schematic.numbers.filter((number) => isPartNumber(schematic, number)));
+  const kindOfNumber = (number: Numeral): Kind => (partNumbers.has(number) ? PART_NUMBER : LOOSE_NUMBER);
   return [
-    drawing(schematic, input, kinds, SYMBOL),
+    drawing(schematic, kindOfNumber, () => SYMBOL),
     {
-      kind: 'table',
+      ...tabulate(rowByRow(schematic, partNumbers)),
       title: 'Row by row',
       columns: ['Part numbers', 'Touch no symbol', 'Sum'],
-      rows: rows.map(({ parts, loose }) => [
-        listed(parts, 'good'),
-        listed(loose, 'bad'),
-        String(sumOf(parts, valueAt)),
-      ]),
       lines: recordLines(input),
       total: 'sum',
     },
   ];
 }
 
-function gearBlocks(schematic: Schematic, input: Input): Block[] {
-  const { grid } = schematic;
-  const stars = [...starsOf(grid)];
-  const isGear = (star: number): boolean => numbersRound(grid, star).length === 2;
-  const gears = stars.filter(isGear);
-  const kinds = new Map(gears.map((gear) => [gear, GEAR]));
-  const touched = new Set(gears.flatMap((gear) => numbersRound(grid, gear)));
-  for (const cells of Array.from(numbersOf(grid), cellsOf)) {
-    const kind = cells.some((cell) => touched.has(cell)) ? ON_GEAR : OFF_GEAR;
-    for (const cell of cells) kinds.set(cell, kind);
+function* starByStar(schematic: Schematic, stars: readonly Point[]): Generator<Cell[]> {
+  for (const star of stars) {
+    const numbers = numbersRound(schematic, star);
+    const verdict =
+      numbers.length === 2
+        ? [toned('gear', 'good'), String(gearRatio([numbers[0], numbers[1]]))]
+        : [toned(`no gear: ${counted(numbers.length, 'number')}`, 'muted'), ''];
+    yield [placed(star), numbers.map(({ value }) => value).join(' '), ...verdict];
   }
-  const starRow = (star: number): Cell[] => {
-    const values = valuesRound(schematic, star);
-    const verdict = isGear(star)
-      ? [toned('gear', 'good'), String(gearRatio(schematic, star))]
-      : [toned(`no gear: ${counted(values.length, 'number')}`, 'muted'), ''];
-    return [placed(grid.pointAt(star)), values.join(' '), ...verdict];
-  };
+}
+
+function gearBlocks(schematic: Schematic, input: Input): Block[] {
+  const onGears = new Set([...gearsOf(schematic)].flat());
+  const kindOfNumber = (number: Numeral): Kind => (onGears.has(number) ? ON_GEAR : OFF_GEAR);
+  const kindOfSymbol = (at: Point): Kind =>
+    schematic.rows[at.y][at.x] === '*' && numbersRound(schematic, at).length === 2 ? GEAR : OTHER_SYMBOL;
+  const stars = starsOf(schematic);
   const lines = recordLines(input);
   return [
-    drawing(schematic, input, kinds, OTHER_SYMBOL),
+    drawing(schematic, kindOfNumber, kindOfSymbol),
     {
-      kind: 'table',
+      ...tabulate(starByStar(schematic, stars)),
       title: 'Star by star',
       columns: ['Star', 'Touches', 'Verdict', 'Ratio'],
-      rows: stars.map(starRow),
-      lines: stars.map((star) => lines[grid.y(star)]),
+      lines: stars.map(({ y }) => lines[y]),
       total: 'sum',
     },
   ];
 }
 
-function partNumberRemark({ grid, valueAt }: Schematic): string | undefined {
-  const parts = [...numbersOf(grid)].filter((number) => isPartNumber(grid, number));
-  const atEnd = parts.find(({ last }) => grid.x(last) === grid.width - 1);
-  if (atEnd) return `the part number ${valueAt(atEnd.first)} ends where its row does`;
+function partNumberRemark(schematic: Schematic): string | undefined {
+  const parts = schematic.numbers.filter((number) => isPartNumber(schematic, number));
+  const atEnd = parts.find(({ y, end }) => end === schematic.rows[y].length);
+  if (atEnd) return `the part number ${atEnd.value} ends where its row does`;
   if (parts.length === 0) return 'no number touches a symbol';
   if (parts.length > 4) return undefined;
-  return `a symbol touches ${parts.map(({ first }) => valueAt(first)).join(' and ')}`;
+  return `a symbol touches ${parts.map(({ value }) => value).join(' and ')}`;
 }
 
 function gearRemark(schematic: Schematic): string | undefined {
-  const stars = [...starsOf(schematic.grid)];
+  const stars = starsOf(schematic);
   if (stars.length !== 1) return undefined;
   const values = valuesRound(schematic, stars[0]);
   return `the "*" touches ${values.join(' and ') || 'no number'}, so it is ${values.length === 2 ? 'a' : 'no'} gear`;

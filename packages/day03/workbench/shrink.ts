@@ -1,4 +1,4 @@
-import { count, Input, times, type FlatGrid } from '@aoc/core';
+import { Grid } from '@aoc/core';
 import {
   clearCells,
   cropSquare,
@@ -10,7 +10,7 @@ import {
   repaired,
   type Lines,
 } from '@aoc/core/shrink';
-import day, { isSymbol, numbersOf, numbersRound, starsOf, type Digits } from '../src/index';
+import day, { gearsOf, hasSymbol, numbersRound, type Schematic } from '../src/index';
 
 const SYMBOLS = /[^\d.]/g;
 
@@ -23,29 +23,25 @@ function withTypicalEdges(rows: Lines): Lines {
   );
 }
 
-function hasTypicalContacts(grid: FlatGrid): boolean {
-  const { cells, stride } = grid;
-  const stars = new Set(starsOf(grid));
-  const symbols = [...cells.keys()].filter((cell) => isSymbol(cells[cell]));
-  const touchesOneSymbolAtMost = ({ first, last }: Digits): boolean => {
-    const columns = times(last - first + 3, (index) => first - 1 + index);
-    const frame = columns.flatMap((cell) => [cell - stride, cell, cell + stride]);
-    return count(frame, (cell) => isSymbol(cells[cell])) <= 1;
-  };
+function hasTypicalContacts(schematic: Schematic): boolean {
+  const grid = Grid.of(schematic.rows);
+  const symbols = grid.findAll(hasSymbol);
+  const touched = symbols.flatMap((at) => numbersRound(schematic, at));
   return (
-    [...numbersOf(grid)].every(touchesOneSymbolAtMost) &&
-    symbols.every((cell) => numbersRound(grid, cell).length <= (stars.has(cell) ? 2 : 1)) &&
+    // No number touches two symbols.
+    new Set(touched).size === touched.length &&
+    symbols.every((at) => numbersRound(schematic, at).length <= (grid.get(at) === '*' ? 2 : 1)) &&
     // With no gear, a program may be left to add up an empty list.
-    [...stars].some((star) => numbersRound(grid, star).length === 2)
+    [...gearsOf(schematic)].length > 0
   );
 }
 
-function isTypical(rows: Lines): boolean {
+function isTypical(rows: Lines, schematic: Schematic): boolean {
   return (
     isSquare(rows) &&
     withTypicalEdges(rows).every((row, y) => row === rows[y]) &&
     rows.every((row) => /^[\d.*#$%&+/=@-]+$/.test(row) && !/\d{4}/.test(row)) &&
-    hasTypicalContacts(day.parse(new Input(rows.join('\n'))).grid)
+    hasTypicalContacts(schematic)
   );
 }
 
@@ -53,7 +49,7 @@ function* withDigitsOfOne(row: string): Iterable<string> {
   for (const { index } of row.matchAll(/[2-9]/g)) yield `${row.slice(0, index)}1${row.slice(index + 1)}`;
 }
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [
     ...[cropSquare, dropRowsAndColumns, clearCells('.')].map((move) => repaired(move, withTypicalEdges)),
