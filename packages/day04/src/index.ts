@@ -12,42 +12,56 @@
  *
  * That is a few additions per card, whatever m is.
  */
-import { add, defineDay, narrow, readLines, shared, sortedBy, sumOf, workParameter } from '@aoc/core';
-import type { Exact, Scanner } from '@aoc/core';
-import { sumOfLongCounts } from './general/long-counts';
+import {
+  defineDay,
+  InputError,
+  readLines,
+  shared,
+  sortedBy,
+  sumOf,
+  type Input,
+  type Scanner,
+} from '@aoc/core';
+
+/** Counts can double with each card, so the time to add them up grows as the square of the number of cards. */
+const MOST_LINES = 200_000;
 
 export interface Card {
   readonly winning: readonly number[];
   readonly held: readonly number[];
+  /** How many different numbers are on both sides. */
+  readonly matches: number;
 }
 
 /** Card 3: 1 21 53 | 69 82 1 */
-export function readCard(scan: Scanner): Card {
+function readCard(scan: Scanner): Card {
   scan.keyword('Card');
   scan.integer('a card id');
   scan.expect(':');
   const winning = scan.integers();
   scan.expect('|', 'a number or "|"');
-  return { winning, held: scan.integers() };
+  const held = scan.integers();
+  return { winning, held, matches: shared(winning, held).length };
 }
 
-export const matchingNumbers = ({ winning, held }: Card): number[] => shared(winning, held);
-
-export function points(matches: number): Exact {
-  return matches === 0 ? 0 : narrow(1n << BigInt(matches - 1));
+function readCards(input: Input): Card[] {
+  if (input.lineCount > MOST_LINES)
+    throw new InputError(`the cards take more than the limit of ${MOST_LINES} lines`);
+  return readLines(input, readCard, 'a number or the end of the line');
 }
 
-/** How many copies there are of each card in the end, given each card's number of matches. */
-export function* copiesOfEach(matches: readonly number[]): Generator<Exact> {
-  const fallAfter = new Map<number, Exact>();
-  let copies: Exact = 1;
-  for (const [card, count] of matches.entries()) {
+export const points = ({ matches }: Card): bigint => (matches === 0 ? 0n : 1n << BigInt(matches - 1));
+
+/** How many copies there are of each card in the end. */
+export function* copiesOfEach(cards: readonly Card[]): Generator<bigint> {
+  const fallAfter = new Map<number, bigint>();
+  let copies = 1n;
+  for (const [card, { matches }] of cards.entries()) {
     yield copies;
-    const lastWon = Math.min(card + count, matches.length);
-    fallAfter.set(lastWon, add(fallAfter.get(lastWon) ?? 0, copies));
+    const lastWon = card + matches;
+    fallAfter.set(lastWon, (fallAfter.get(lastWon) ?? 0n) + copies);
     // The running count rises by this card's copies. With no matches, the fall just noted takes that back at once.
-    const raised = add(copies, copies);
-    copies = add(raised, -(fallAfter.get(card) ?? 0));
+    copies += copies - (fallAfter.get(card) ?? 0n);
     fallAfter.delete(card);
   }
 }
@@ -56,10 +70,12 @@ export default defineDay({
   day: 4,
   title: 'Scratchcards',
   pure: true,
-  params: { work: workParameter(1_500_000_000) },
-  parse: (input) =>
-    readLines(input, (scan) => matchingNumbers(readCard(scan)).length, 'a number or the end of the line'),
+  parse: readCards,
   // Smallest first, so that one huge score does not make every later addition long.
-  part1: (matches) => sumOf(sortedBy(matches, Number), points),
-  part2: (matches, { work }) => sumOfLongCounts(copiesOfEach(matches), work),
+  part1: (cards) =>
+    sumOf(
+      sortedBy(cards, ({ matches }) => matches),
+      points,
+    ),
+  part2: (cards) => sumOf(copiesOfEach(cards), (copies) => copies),
 });

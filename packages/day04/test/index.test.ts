@@ -56,9 +56,10 @@ it('falls back to one copy after a huge run ends', () => {
   expect(answer(day, 2, cardsWith(...run, 0, 0))).toBe(`${2n ** 80n + 1n}`);
 });
 
-it('gives up on part 2 when long counts pass the work limit', () => {
-  expect(answers(day, cardsWith(...Array(500).fill(2)), { work: 1000 })).toEqual(['1000', 'limit']);
-  expect(answer(day, 2, cardsWith(...Array(500).fill(1)), { work: 0 })).toBe(String((500 * 501) / 2));
+it('takes 200,000 lines of cards, and refuses one more', () => {
+  const card = 'Card 1: |\n';
+  expect(answer(day, 1, card.repeat(200_000))).toBe('0');
+  expect(refusal(day, card.repeat(200_001))).toBe('the cards take more than the limit of 200000 lines');
 });
 
 it.each([

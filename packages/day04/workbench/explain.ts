@@ -1,9 +1,6 @@
-import { readLines, times, type Input } from '@aoc/core';
-import { counted, defineExplainer, recordLines, text, toned, type Block, type Cell } from '@aoc/core/explain';
-import day, { copiesOfEach, matchingNumbers, points, readCard } from '../src/index';
-
-/** Copies can double with each card, so their digits can grow as the square of the input. */
-const MOST_DIGITS = 5_000_000;
+import { shared, times } from '@aoc/core';
+import { counted, defineExplainer, recordLines, tabulate, text, toned, type Cell } from '@aoc/core/explain';
+import day, { copiesOfEach, points, type Card } from '../src/index';
 
 /** Rising numbers, with runs joined, as in "3-7, 9". */
 function asRuns(numbers: readonly number[]): string {
@@ -15,31 +12,26 @@ function asRuns(numbers: readonly number[]): string {
   return runs.join(', ');
 }
 
-function copiesTable(matches: readonly number[], input: Input): Block {
-  const wonBy = matches.map((): number[] => []);
-  const rows = Array.from(copiesOfEach(matches), (copies, index): Cell[] => {
-    const [card, count] = [index + 1, matches[index]];
-    const won = times(Math.min(count, matches.length - card), (step) => card + 1 + step);
+/** Copies can double with each card, so these rows can be far larger than the input. */
+function* copiesRows(cards: readonly Card[]): Generator<Cell[]> {
+  const wonBy = cards.map((): number[] => []);
+  let card = 0;
+  for (const copies of copiesOfEach(cards)) {
+    const { matches } = cards[card++];
+    const won = times(Math.min(matches, cards.length - card), (step) => card + 1 + step);
     for (const later of won) wonBy[later - 1].push(card);
     const dropped =
-      won.length < count
-        ? toned(`${won.length > 0 ? ', ' : ''}${count - won.length} past the end`, 'bad')
+      won.length < matches
+        ? toned(`${won.length > 0 ? ', ' : ''}${matches - won.length} past the end`, 'bad')
         : [];
-    return [
+    yield [
       String(card),
-      String(count),
+      String(matches),
       [...toned(asRuns(won), 'plain'), ...dropped],
       toned(asRuns(wonBy[card - 1]), 'main'),
       String(copies),
     ];
-  });
-  return {
-    kind: 'table',
-    columns: ['Card', 'Matches', 'Wins cards', 'Won by cards', 'Copies'],
-    rows,
-    lines: recordLines(input),
-    total: 'sum',
-  };
+  }
 }
 
 export default defineExplainer(day, {
@@ -50,25 +42,29 @@ export default defineExplainer(day, {
     {
       kind: 'table',
       columns: ['Card', 'On both sides', 'Matches', 'Points'],
-      rows: readLines(input, readCard).map((card, index) => [
+      rows: model.map((card, index) => [
         String(index + 1),
-        toned(matchingNumbers(card).join(' '), 'good'),
-        String(model[index]),
-        String(points(model[index])),
+        toned(shared(card.winning, card.held).join(' '), 'good'),
+        String(card.matches),
+        String(points(card)),
       ]),
       lines: recordLines(input),
       total: 'sum',
     },
   ],
-  part2: ({ model, input, answer }) => [
+  part2: ({ model, input }) => [
     text(
       'Each copy of a card with m matches wins a copy of the next m cards. So the copies of a card are 1, plus the copies of every card that wins it.',
     ),
-    (answer ?? '').length * model.length > MOST_DIGITS
-      ? text('The table is left out, as its counts could run to millions of digits.')
-      : copiesTable(model, input),
+    {
+      ...tabulate(copiesRows(model)),
+      columns: ['Card', 'Matches', 'Wins cards', 'Won by cards', 'Copies'],
+      lines: recordLines(input),
+      total: 'sum',
+    },
   ],
-  remark({ model: matches, input }) {
+  remark({ model, input }) {
+    const matches = model.map((card) => card.matches);
     if (matches.length > 5) return undefined;
     const tally =
       matches.length === 1
