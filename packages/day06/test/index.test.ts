@@ -1,8 +1,6 @@
-import { Work } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { Random } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
-import { spendOnRace } from '../src/general/long-numbers';
 import day from '../src/index';
 import explainer from '../workbench/explain';
 import generator from '../workbench/generate';
@@ -60,13 +58,12 @@ it('multiplies many races exactly', () => {
   expect(answer(day, 1, sheet('8 '.repeat(3000), '0 '.repeat(3000)))).toBe(`${7n ** 3000n}`);
 });
 
-it('gives up at the work limit', () => {
-  expect(answers(day, sheet('8 '.repeat(100), '0 '.repeat(100)), { work: 1000 })).toEqual(['limit', 'limit']);
-});
-
-it('gives up on a time whose square no BigInt holds, whatever the work limit', () => {
-  const work = new Work(10n ** 30n, 'testing');
-  expect(() => spendOnRace(200_000_000, 20_000, work)).toThrow('is too long for a BigInt');
+it('takes a million digits in a line, and refuses one more', () => {
+  const [times, million] = ['3 '.repeat(100), `${'0'.repeat(10_000)} `.repeat(100)];
+  const message = 'a line has more than the limit of 1000000 digits';
+  expect(answer(day, 1, sheet(times, million))).toBe(`${2n ** 100n}`);
+  expect(refusal(day, sheet(`${times} 3`, `${million} 0`))).toBe(message);
+  expect(refusal(day, sheet(`${million} 3`, `${times} 0`))).toBe(message);
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import { times } from '@aoc/core';
 import {
   defineExplainer,
+  tabulate,
   text,
   toned,
   type Block,
@@ -8,14 +9,12 @@ import {
   type Position,
   type Series,
 } from '@aoc/core/explain';
-import day, { joinedRace, separateRaces, waysToWin, type Race, type Sheet } from '../src/index';
+import day, { joined, waysToWin, type Race } from '../src/index';
 
 const MOST_PLOTS = 6;
 const PLOT_STEPS = 60;
 /** Past this, distances near the largest double. */
 const LARGEST_PLOTTED = 10n ** 100n;
-/** A race's row has several numbers as long as its time, and printing each is slow. */
-const MOST_DIGITS = 200_000;
 
 /** The holds from `first` to `last` win. */
 interface Outcome {
@@ -27,15 +26,15 @@ interface Outcome {
 }
 
 function outcomeOf(race: Race): Outcome {
-  const [time, record] = race.map(BigInt);
+  const [time, record] = [BigInt(race.time), BigInt(race.record)];
   const ways = waysToWin(race);
   // The winning holds lie evenly about half the time.
   const first = (time - ways + 1n) / 2n;
   return { time, record, ways, first, last: first + ways - 1n };
 }
 
-function outcomesOf(sheet: Sheet, part: 1 | 2): Outcome[] {
-  return Array.from(part === 1 ? separateRaces(sheet) : [joinedRace(sheet)], outcomeOf);
+function outcomesOf(races: readonly Race[], part: 1 | 2): Outcome[] {
+  return (part === 1 ? races : [joined(races)]).map(outcomeOf);
 }
 
 /** The shortest hold that travels exactly the record, if any does. */
@@ -81,18 +80,18 @@ function parabola(race: Outcome): Block {
   };
 }
 
-function raceBlocks(sheet: Sheet, part: 1 | 2): Block[] {
-  if (part === 2 && sheet[0].digits + sheet[1].digits > MOST_DIGITS)
-    return [text(`The working is left out, as the race has over ${MOST_DIGITS} digits.`)];
-  const races = outcomesOf(sheet, part);
+function* raceRows(races: readonly Outcome[]): Generator<Cell[]> {
+  for (const race of races) yield raceRow(race);
+}
+
+function raceBlocks(races: readonly Outcome[]): Block[] {
   const plotted = races
     .filter(({ time, record }) => time > 0n && time < LARGEST_PLOTTED && record < LARGEST_PLOTTED)
     .slice(0, MOST_PLOTS);
   return [
     {
-      kind: 'table',
+      ...tabulate(raceRows(races)),
       columns: ['Time', 'Record', 'Winning holds', 'Holds that only tie', 'Ways to win'],
-      rows: races.map(raceRow),
       total: 'product',
     },
     ...plotted.map(parabola),
@@ -111,11 +110,11 @@ export default defineExplainer(day, {
     text(
       'In a race of time T, a boat whose button is held for h travels h × (T - h). A hold wins if that is more than the record; a tie is no win. Both ends of each range below win.',
     ),
-    ...raceBlocks(model, 1),
+    ...raceBlocks(outcomesOf(model, 1)),
   ],
   part2: ({ model }) => [
     text("Without the spaces, each line's digits make one number, so there is a single race."),
-    ...raceBlocks(model, 2),
+    ...raceBlocks(outcomesOf(model, 2)),
   ],
   remark({ model }, part) {
     const races = outcomesOf(model, part);
