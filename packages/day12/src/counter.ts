@@ -1,124 +1,110 @@
-import { Byte, type Exact, type Input, type Work } from '@aoc/core';
-import { countInBigInts, rowTooLarge } from './general/big-counts';
+import { Byte, NoAnswer, type Exact, type Work } from '@aoc/core';
+import { countInBigInts } from './general/big-counts';
 import type { Row } from './rows';
 
-const SAFE = Number.MAX_SAFE_INTEGER;
-
-/** The most springs in a row, and the most slack once it is unfolded. The tables then take 256 MiB each. */
-const LARGEST_ROW = 2 ** 25;
+/** In one row, once it is unfolded. Both the table and the counts in it grow with the row. */
+const MOST_SPRINGS = 100_000;
 
 /**
- * Counts the arrangements of row after row, in two tables that it reuses. Branches on springs would be
- * guessed wrong too often, so it multiplies by `+(test)`, which is 0 or 1, and masks with `-+(test)`, which is
- * no bits or all.
+ * Counts the arrangements of row after row, in two tables that it reuses. The processor would often guess a branch
+ * on a spring wrong. So the loops multiply by `+(test)`, which is 0 or 1, and mask with `-+(test)`: no bits or all.
  */
 export class Counter {
   /**
-   * Per spring of the ring, the longest group that may end just before it, or -1 if it is damaged:
+   * Per spring, counted from 1, the longest group that may end just before it, or -1 if it is damaged. A "?" is
+   * added after the row, for the gap that follows the last group:
    *
-   *     ?  #  .  ?  ? (?)
-   *     3 -1  5  0  1  2
-   *
-   * The ring is written twice over, so that looking up to a lap ahead needs no wrapping.
+   *     .  ?  #  .  ?  ? (?)
+   *     3  0 -1  2  0  1  2
    */
   private room = new Int32Array(256);
   /** Per shift, the ways to place the groups so far. They are 0 outside the window, and between rows. */
-  private ways = new Float64Array(128);
+  private ways = new Float64Array(256);
   /** The window's first and last shift. */
   private low = 0;
   private high = 0;
 
-  constructor(
-    private readonly input: Input,
-    private readonly unfold: number,
-    private readonly work: Work,
-  ) {}
+  constructor(private readonly work: Work) {}
 
-  arrangements(row: Row): Exact {
+  arrangements(row: Row, unfold: number): Exact {
     if (row.slack < 0) return 0;
     // Without slack each copy has the same single candidate, so one copy speaks for all.
-    const copies = row.slack === 0 ? 1 : this.unfold;
-    const slack = row.slack * copies;
-    if (row.length >= LARGEST_ROW || slack >= LARGEST_ROW) throw rowTooLarge(this.input, row);
-    if (slack >= this.ways.length) this.ways = new Float64Array(slack + 1);
-    this.measureRoom(row);
-    const count = this.countInDoubles(row, copies, slack);
-    // There are only additions, so a rounded value that counts towards the result makes that unsafe too.
-    return count <= SAFE ? count : countInBigInts(this.input, row, copies, this.room, this.work);
+    const copies = row.slack === 0 ? 1 : unfold;
+    const length = (row.springs.length + 1) * copies - 1;
+    if (length > MOST_SPRINGS)
+      throw new NoAnswer('limit', `a row has over ${MOST_SPRINGS} springs, with all its copies`);
+    this.work.spend(length);
+    if (length + 2 > this.room.length) {
+      this.room = new Int32Array(2 * length);
+      this.ways = new Float64Array(2 * length);
+    }
+    this.measureRoom(row.springs, length);
+    const count = this.countInDoubles(row.groups, copies, row.slack * copies);
+    // Counts are only added, so a rounded one that leads to the result makes that unsafe too.
+    return Number.isSafeInteger(count) ? count : countInBigInts(row, copies, this.room, this.work);
   }
 
-  private measureRoom({ start, length }: Row): void {
-    const lap = length + 1;
-    if (2 * lap > this.room.length) this.room = new Int32Array(2 * lap);
+  /** Measures one copy with the "?" that follows it, and repeats that for the whole `length`. */
+  private measureRoom(springs: string, length: number): void {
     const { room } = this;
-    const { bytes } = this.input;
-    // The ring's first springs follow the joining "?", and the last ones back to a ".".
+    const period = springs.length + 1;
+    // A group may begin in the copy before, after its last ".". No group is ever tried before the first copy.
     let run = 1;
-    while (run <= length && bytes[start + length - run] !== Byte.Dot) run++;
-    for (let at = 0; at < length; at++) {
-      const spring = bytes[start + at];
-      room[at] = room[at + lap] = run | -+(spring === Byte.Hash);
+    while (run < period && springs.charCodeAt(springs.length - run) !== Byte.Dot) run++;
+    for (let at = 0; at < springs.length; at++) {
+      const spring = springs.charCodeAt(at);
+      room[at + 1] = run | -+(spring === Byte.Hash);
       run = (run + 1) & -+(spring !== Byte.Dot);
     }
-    room[length] = room[length + lap] = run;
+    room[period] = run;
+    for (let at = period + 1; at <= length + 1; at++) room[at] = room[at - period];
   }
 
   /** The count, or else some value that is not a safe integer. */
-  private countInDoubles(row: Row, copies: number, slack: number): number {
-    const { ways, room, work } = this;
-    const { groups } = row;
-    const lap = row.length + 1;
+  private countInDoubles(groups: readonly number[], copies: number, slack: number): number {
+    const { ways, room } = this;
     const total = groups.length * copies;
-    const mostSteps = work.remaining;
 
     // Groups go in pairs. An odd one out is paired with an empty group just before the row, whose gap
     // stretches up to the first "#". Otherwise that stretch is written here.
     const odd = total & 1;
     this.low = this.high = 0;
     ways[0] = 1;
-    while (odd === 0 && this.high < slack && room[this.high % lap] >= 0) ways[++this.high] = 1;
+    while (odd === 0 && this.high < slack && room[this.high + 1] >= 0) ways[++this.high] = 1;
 
-    let steps = this.high;
-    // The spring at which the next group starts, if it is not shifted.
-    let start = lap - odd;
-    for (let placed = 0 - odd, next = 0; placed < total; placed += 2) {
+    // `start` is the spring at which the next group starts, if it is not shifted.
+    for (let placed = 0 - odd, next = 0, start = 1 - odd; placed < total; placed += 2) {
       const first = placed < 0 ? 0 : groups[next++];
       if (next === groups.length) next = 0;
       const second = groups[next++];
       if (next === groups.length) next = 0;
-      steps += this.placePair(first, second, start, lap, slack);
+      this.placePair(first, second, start, slack);
       start += first + second + 2;
-      // An overflow to NaN spreads to the end of the window, so it cannot be missed there.
-      if (!(ways[this.high] <= SAFE) || ways[this.low] === 0 || steps > mostSteps) break;
     }
-    work.spend(steps);
-    const count = ways[this.high] <= SAFE ? ways[slack] : Infinity;
+    const count = ways[slack];
     for (let shift = this.low; shift <= this.high; shift++) ways[shift] = 0;
     return count;
   }
 
-  /**
-   * Moves the table on by two groups, whose running sums the processor can then work on side by side.
-   * Gives the number of shifts visited.
-   */
-  private placePair(first: number, second: number, start: number, lap: number, slack: number): number {
+  /** Moves the table on by two groups, whose running sums the processor can then work on side by side. */
+  private placePair(first: number, second: number, start: number, slack: number): void {
     const { ways, room, low, high } = this;
-    let gap = (start + low + first) % lap;
+    const firstGap = start + first;
+    const secondGap = firstGap + 1 + second;
     let afterFirst = 0;
     let afterSecond = 0;
     let shift = low;
     // Past the old window no group ends, but the gaps may still stretch as far as the next "#".
-    for (; shift <= slack && (shift <= high || afterFirst + afterSecond > 0); shift++) {
-      const firstRoom = room[gap];
-      const secondRoom = room[(gap + second + 1) | 0];
+    // An overflow gives NaN, which is not 0 either, so it spreads to the result.
+    for (; shift <= slack && (shift <= high || afterFirst + afterSecond !== 0); shift++) {
+      const firstRoom = room[(firstGap + shift) | 0];
+      const secondRoom = room[(secondGap + shift) | 0];
       afterFirst = afterFirst * +(firstRoom >= 0) + ways[shift] * +(firstRoom >= first);
       afterSecond = afterSecond * +(secondRoom >= 0) + afterFirst * +(secondRoom >= second);
       ways[shift] = afterSecond;
-      // The sign bit, as a mask, wraps round the ring.
-      gap = (gap + 1) & ((gap + 1 - lap) >> 31);
     }
+    this.work.spend(shift - low);
     this.high = shift - 1;
     while (this.low < this.high && ways[this.low] === 0) this.low++;
-    return shift - low;
   }
 }

@@ -12,34 +12,24 @@
  *                      after 1   1  3  5  7     the last entry is the answer
  *
  * A shift adds to the sum if the group fits there, and a "#" where the gap would be clears the sum.
- * Only the window of shifts that can be reached is visited, which halves the work. Unfolding copies
- * nothing: the springs, with one "?" to join their ends, are read as a ring.
+ * Only the window of shifts that can be reached is visited, which halves the work.
  */
-import { defineDay, sumOf, Work, workParameter, type Exact } from '@aoc/core';
+import { defineDay, sumOf, type Exact, type Work } from '@aoc/core';
 import { Counter } from './counter';
-import { readRecords, type Records } from './rows';
+import { readRows, type Row } from './rows';
 
-/** What placing a group costs, apart from one step for each shift. */
-const STEPS_PER_GROUP = 12;
-
-function totalArrangements({ input, rows }: Records, unfold: bigint, limit: bigint): Exact {
-  const work = new Work(limit, 'counting arrangements');
-  // The groups that unfolding adds are paid for in advance, so that a hopeless `unfold` is refused at once.
-  const groups = unfold === 1n ? 0 : sumOf(rows, (row) => (row.slack > 0 ? row.groups.length : 0));
-  work.spend(Number(BigInt(groups) * (unfold - 1n)) * STEPS_PER_GROUP);
-  const counter = new Counter(input, Number(unfold), work);
-  return sumOf(rows, (row) => counter.arrangements(row));
+function totalArrangements(rows: readonly Row[], unfold: number, work: Work): Exact {
+  const counter = new Counter(work);
+  return sumOf(rows, (row) => counter.arrangements(row, unfold));
 }
 
 export default defineDay({
   day: 12,
   title: 'Hot Springs',
   pure: true,
-  params: {
-    unfold: { default: 5n, min: 1n, about: 'copies of each row in part 2' },
-    work: workParameter(2e9),
-  },
-  parse: readRecords,
-  part1: (records, { work }) => totalArrangements(records, 1n, work),
-  part2: (records, { unfold, work }) => totalArrangements(records, unfold, work),
+  params: { unfold: { default: 5n, min: 1n, about: 'copies of each row in part 2' } },
+  work: { steps: 2e9, task: 'counting arrangements' },
+  parse: readRows,
+  part1: (rows, _, work) => totalArrangements(rows, 1, work),
+  part2: (rows, { unfold }, work) => totalArrangements(rows, Number(unfold), work),
 });

@@ -12,6 +12,7 @@ import { solution } from './solution';
 
 await testDay(import.meta.url, {
   runs: 64,
+  plain: { scales: [0.01, 0.01, 0.02, 0.05, 0.1] },
   params: (random) => ({ unfold: random.pick([1, 2, 3, 4, 5, 5]) }),
   diagnosis: {
     largestScale: 0.1,
@@ -72,8 +73,12 @@ it('forgets a huge count that leads nowhere', () => {
   expect(answer(day, 1, `${'?'.repeat(120)}.## ${Array(30).fill(1)}\n?? 1`)).toBe('2');
 });
 
+it('forgets a count past the largest double that leads nowhere', () => {
+  expect(answer(day, 1, `${'?'.repeat(2000)}.## ${Array(500).fill(1)}\n?? 1`)).toBe('2');
+});
+
 it('counts a long row, in steps that follow what can be reached', () => {
-  const row = `${'#?..'.repeat(5000)} ${Array(5000).fill(2)}`;
+  const row = `${'#?..'.repeat(4000)} ${Array(4000).fill(2)}`;
   // Each of the four joins lets the group after it start one spring earlier.
   expect(answers(day, row, { work: 500_000 })).toEqual(['1', '16']);
 });
@@ -83,7 +88,7 @@ it('needs no unfolding for rows with no slack or too little', () => {
   expect(answers(day, rows, { unfold: '9'.repeat(400) })).toEqual(['1', '1']);
 });
 
-it('refuses a hopeless unfold before it starts', () => {
+it('refuses a hopeless unfold', () => {
   expect(answers(day, '?? 1', { unfold: '9'.repeat(400) })).toEqual(['2', 'limit']);
 });
 
@@ -92,10 +97,10 @@ it('gives up at the work limit, in doubles and in BigInts', () => {
   expect(answer(day, 1, open(200, 50), { work: 10_000 })).toBe('limit');
 });
 
-it('names a row whose table would not fit in memory', () => {
-  const { reasons } = runDay(day, `# 1\n${open(1000, 1)}`, { params: { unfold: 100_000 } });
-  expect(reasons).toEqual({
-    part2: { code: 'limit', message: 'the row on line 2 needs too much memory to count' },
+it('takes a row of up to 100,000 springs, folded or unfolded', () => {
+  expect(answers(day, open(100_000, 1), { unfold: 2 })).toEqual(['100000', 'limit']);
+  expect(runDay(day, open(100_001, 1), { part: 1 }).reasons).toEqual({
+    part1: { code: 'limit', message: 'a row has over 100000 springs, with all its copies' },
   });
 });
 

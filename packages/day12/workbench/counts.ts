@@ -1,9 +1,9 @@
-import { Work, type Exact, type Input } from '@aoc/core';
+import { Work, type Exact } from '@aoc/core';
 import { Counter } from '../src/counter';
-import { readRecords } from '../src/rows';
+import type { Row } from '../src/rows';
 
 /** The arrangements of each row, unfolded to this many copies. */
-export function countEach(input: Input, copies: bigint, limit = 2n ** 53n): Exact[] {
-  const counter = new Counter(input, Number(copies), new Work(limit, 'counting arrangements'));
-  return Array.from(readRecords(input).rows, (row) => counter.arrangements(row));
+export function countEach(rows: readonly Row[], copies: number, work = new Work()): Exact[] {
+  const counter = new Counter(work);
+  return rows.map((row) => counter.arrangements(row, copies));
 }

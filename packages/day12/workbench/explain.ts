@@ -1,32 +1,40 @@
-import { times, unsignedInts, type Exact } from '@aoc/core';
-import { counted, defineExplainer, text, toned, type Block, type Cell, type Span } from '@aoc/core/explain';
+import { times, type Exact } from '@aoc/core';
+import {
+  counted,
+  defineExplainer,
+  recordLines,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Span,
+  type Working,
+} from '@aoc/core/explain';
+import day from '../src/index';
+import type { Row } from '../src/rows';
 import { listArrangements } from './arrangements';
 import { countEach } from './counts';
-import day from '../src/index';
-import type { Records } from '../src/rows';
 
-/** A row is drawn if it has this many arrangements at most, and is no longer than this when unfolded. */
+/** A row is drawn if it can be checked by eye: it has few arrangements, and is short even when unfolded. */
 const FEW = 8;
-const LONGEST_DRAWN = 128;
-const MOST_DRAWN = 1000;
+const SHORT = 128;
 /** A longer drawing goes on below, so as to fit a terminal. */
 const BAND_WIDTH = 70;
 
-interface CountedRow {
+interface CountedRow extends Row {
   readonly line: number;
-  readonly springs: string;
-  /** As written, even if they do not fit. */
-  readonly groups: readonly number[];
   readonly count: Exact;
 }
 
-function countRows({ input, rows }: Records, copies: bigint, limit: bigint): CountedRow[] {
-  const counts = countEach(input, copies, limit);
-  const { records } = input;
-  return Array.from(rows, ({ length }, index) => ({
-    line: records[index].line,
-    springs: records[index].text.slice(0, length),
-    groups: unsignedInts(records[index].text),
+function countRows({ model, input, work }: Working<Row[], 'unfold'>, copies: number): CountedRow[] {
+  const counts = countEach(model, copies, work);
+  const lines = recordLines(input);
+  return model.map(({ springs, groups, slack }, index) => ({
+    springs,
+    groups,
+    slack,
+    line: lines[index],
     count: counts[index],
   }));
 }
@@ -38,7 +46,7 @@ function hasFew({ count }: CountedRow): boolean {
 }
 
 function isDrawable(row: CountedRow, copies: number): boolean {
-  return hasFew(row) && (row.springs.length + 1) * copies - 1 <= LONGEST_DRAWN;
+  return hasFew(row) && (row.springs.length + 1) * copies - 1 <= SHORT;
 }
 
 function unfolded(row: CountedRow, copies: number): [springs: string, groups: number[]] {
@@ -70,28 +78,27 @@ function drawing(row: CountedRow, copies: number): Cell {
 }
 
 function fewArrangements(rows: readonly CountedRow[], copies: number): Block[] {
-  const drawn = rows.filter((row) => isDrawable(row, copies)).slice(0, MOST_DRAWN);
+  const drawn = rows.filter((row) => isDrawable(row, copies));
   const leftOut = rows.filter(hasFew).length - drawn.length;
+  // An unfolded row needs the whole width.
+  const withGroups = copies === 1;
+  function* drawings(): Iterable<Cell[]> {
+    for (const row of drawn) yield [...(withGroups ? [row.groups.join()] : []), drawing(row, copies)];
+  }
+
   const blocks: Block[] = [];
   if (drawn.length > 0) {
-    // An unfolded row needs the whole width.
-    const withGroups = copies === 1;
     blocks.push({
-      kind: 'table',
+      ...tabulate(drawings()),
       title: `Rows with 1 to ${FEW} arrangements`,
       columns: [...(withGroups ? ['Groups'] : []), 'Springs, then each arrangement'],
-      rows: drawn.map((row) => [...(withGroups ? [row.groups.join()] : []), drawing(row, copies)]),
       lines: linesOf(drawn),
     });
   }
-  if (leftOut > 0) {
+  if (leftOut > 0)
     blocks.push(
-      text(
-        `Not drawn: ${counted(leftOut, 'row')} with few arrangements. ` +
-          `Drawings stop at ${LONGEST_DRAWN} springs a row and at ${MOST_DRAWN} rows.`,
-      ),
+      text(`Not drawn: ${counted(leftOut, 'row')} with few arrangements but over ${SHORT} springs.`),
     );
-  }
   return blocks;
 }
 
@@ -114,8 +121,8 @@ function remarkOnRow(row: CountedRow, alone: Exact, copies: number): string | un
 }
 
 export default defineExplainer(day, {
-  part1({ model, params }) {
-    const rows = countRows(model, 1n, params.work);
+  part1(working) {
+    const rows = countRows(working, 1);
     return [
       text(
         'An arrangement turns each "?" into "." or "#" so that the runs of "#" are exactly the groups, in order.',
@@ -130,9 +137,10 @@ export default defineExplainer(day, {
       ...fewArrangements(rows, 1),
     ];
   },
-  part2({ model, params: { unfold, work } }) {
-    const alone = countRows(model, 1n, work);
-    const rows = countRows(model, unfold, work);
+  part2(working) {
+    const { unfold } = working.params;
+    const alone = countEach(working.model, 1, working.work);
+    const rows = countRows(working, Number(unfold));
     return [
       text(
         `Each row becomes ${counted(unfold, 'copy', 'copies')} of its springs, joined by "?", and as many of its ` +
@@ -144,7 +152,7 @@ export default defineExplainer(day, {
         rows: rows.map((row, index) => [
           row.springs,
           row.groups.join(),
-          toned(alone[index].count, 'muted'),
+          toned(alone[index], 'muted'),
           countCell(row),
         ]),
         lines: linesOf(rows),
@@ -153,11 +161,12 @@ export default defineExplainer(day, {
       ...fewArrangements(rows, Number(unfold)),
     ];
   },
-  remark({ model, params: { unfold, work }, answer }, part) {
-    if (model.input.records.length > 3 || answer === null) return undefined;
-    const copies = part === 1 ? 1n : unfold;
-    const rows = countRows(model, copies, work);
-    if (rows.length === 1) return remarkOnRow(rows[0], countRows(model, 1n, work)[0].count, Number(copies));
+  remark(working, part) {
+    const { model, params, answer } = working;
+    if (model.length > 3 || answer === null) return undefined;
+    const copies = part === 1 ? 1 : Number(params.unfold);
+    const rows = countRows(working, copies);
+    if (rows.length === 1) return remarkOnRow(rows[0], countEach(model, 1)[0], copies);
     const sum = `counted separately, the rows have ${rows.map(({ count }) => count).join(' + ')} arrangements`;
     return Number(answer) >= 2 ** 31 ? `${sum}, too many for a signed 32-bit integer` : sum;
   },

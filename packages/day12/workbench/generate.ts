@@ -1,5 +1,6 @@
 import { count, Input, sum, type Exact } from '@aoc/core';
 import { defineGenerator, joinLines, scaledCount, times, type Random } from '@aoc/core/generate';
+import { readRows } from '../src/rows';
 import { countEach } from './counts';
 
 /** Drawn from evenly. Lists that do not fit are drawn again, which leaves the mix of a real input. */
@@ -26,7 +27,7 @@ function hide(random: Random, springs: string, share: number): string {
 const slackOf = (groups: readonly number[], length: number): number =>
   length + 1 - sum(groups) - groups.length;
 const unknownsIn = (row: string): number => count(row, (spring) => spring === '?');
-const unfoldedCount = (row: string): Exact => countEach(new Input(row), 5n)[0];
+const unfoldedCount = (row: string): Exact => countEach(readRows(new Input(row)), 5)[0];
 const hasRealCounts = (row: string): boolean => unknownsIn(row) >= 2 && unfoldedCount(row) <= LARGEST_COUNT;
 
 function typicalRow(random: Random, hiddenShare = HIDDEN_SHARE): string {

@@ -1,16 +1,15 @@
-import { Input, sumOf } from '@aoc/core';
+import { sumOf } from '@aoc/core';
 import {
   defineShrinker,
   dropLines,
-  inEachLine,
   smallerNumbers,
   smallerValues,
   withoutStretches,
   withoutPieces,
-  type Lines,
-  type Move,
+  type ModelMove,
 } from '@aoc/core/shrink';
-import { readRecords } from '../src/rows';
+import day from '../src/index';
+import type { Row } from '../src/rows';
 import { countEach } from './counts';
 
 /**
@@ -23,22 +22,24 @@ const TYPICAL_ROW = /^(?=(?:[.#]*\?){2})[.#?]{2,20} [1-9]\d?(?:,[1-9]\d?){1,5}$/
 const LARGEST_TOTAL = 1e14;
 
 /** Every real row has room to spare, and at least one arrangement. */
-function hasTypicalCounts(lines: Lines): boolean {
-  const input = new Input(lines.join('\n'));
+function hasTypicalCounts(rows: readonly Row[]): boolean {
   return (
-    [...readRecords(input).rows].every(({ slack }) => slack > 0) &&
-    countEach(input, 1n).every((count) => count > 0) &&
-    sumOf(countEach(input, 5n), (count) => count) < LARGEST_TOTAL
+    rows.every(({ slack }) => slack > 0) &&
+    countEach(rows, 1).every((count) => count > 0) &&
+    sumOf(countEach(rows, 5), (count) => count) < LARGEST_TOTAL
   );
 }
 
-function inEachRow(variants: (springs: string, groups: number[]) => Iterable<[string, number[]]>): Move {
-  return inEachLine(function* (line) {
-    if (line === '') return;
-    const [row] = readRecords(new Input(line)).rows;
-    for (const [pattern, groups] of variants(line.slice(0, row.length), [...row.groups]))
-      yield `${pattern} ${groups.join()}`;
-  });
+type Variant = readonly [springs: string, groups: readonly number[]];
+
+const lineOf = ([springs, groups]: Variant): string => `${springs} ${groups.join()}`;
+
+function inEachRow(variants: (...row: Variant) => Iterable<Variant>): ModelMove<readonly Row[]> {
+  return function* (_, rows) {
+    const lines = rows.map(({ springs, groups }) => lineOf([springs, groups]));
+    for (const [index, { springs, groups }] of rows.entries())
+      for (const variant of variants(springs, groups)) yield lines.with(index, lineOf(variant));
+  };
 }
 
 /** The pattern without each stretch of `length` springs in turn. */
@@ -75,8 +76,8 @@ const settleSprings = inEachRow(function* (springs, groups) {
   }
 });
 
-export default defineShrinker({
-  isTypical: (lines) => lines.every((line) => TYPICAL_ROW.test(line)) && hasTypicalCounts(lines),
+export default defineShrinker(day, {
+  isTypical: (lines, rows) => lines.every((line) => TYPICAL_ROW.test(line)) && hasTypicalCounts(rows),
   moves: [dropLines, dropGroups, shortenGroups, dropSprings, smallerNumbers(), settleSprings],
   hint: 'How the rest of a row can be filled in depends only on where you are in it and on which groups are left, not on how you got there.',
   size: { usual: '1000 rows', of: (lines) => `${lines.length} rows` },
