@@ -13,32 +13,14 @@
  * A round then costs what changed in it, not the size of the grid. The rounds come to repeat; once a
  * state is met again, whole periods are skipped.
  */
-import { defineDay, Work, workParameter, type Exact, type FlatGrid } from '@aoc/core';
+import { defineDay, type FlatGrid, type Work } from '@aoc/core';
 import { loadOf, loadTiltedNorth, readPlatform } from './platform';
 import { Spinner } from './spinner';
 
-const FIRST_WAIT = 32;
-
-/**
- * Brings a spinner to the state after `cycles` rounds, and gives the period if it met one. This is Brent's
- * method: wait for the present state to come back, and if it stays away, wait longer for a later one.
- */
-export function spinTo(spinner: Spinner, cycles: bigint): number | undefined {
-  const roundsLeft = (): bigint => cycles - BigInt(spinner.rounds);
-  while (roundsLeft() > 0n) {
-    const wait = FIRST_WAIT + Math.floor(spinner.rounds / 2);
-    const period = spinner.spinUntilRepeat(Math.min(wait, Number(roundsLeft())));
-    if (period === undefined) continue;
-    for (let rest = Number(roundsLeft() % BigInt(period)); rest > 0; rest--) spinner.spin();
-    return period;
-  }
-  return undefined;
-}
-
-function loadAfter(platform: FlatGrid, cycles: bigint, limit: bigint): Exact {
+function loadAfter(platform: FlatGrid, cycles: bigint, work: Work): number {
   if (cycles === 0n) return loadOf(platform);
-  const spinner = new Spinner(platform, new Work(limit, 'spinning the platform'));
-  spinTo(spinner, cycles);
+  const spinner = new Spinner(platform, work);
+  spinner.spinTo(cycles);
   return spinner.load;
 }
 
@@ -46,11 +28,9 @@ export default defineDay({
   day: 14,
   title: 'Parabolic Reflector Dish',
   pure: true,
-  params: {
-    cycles: { default: 1_000_000_000n, min: 0n, about: 'rounds of four tilts in part 2' },
-    work: workParameter(4e8),
-  },
+  params: { cycles: { default: 1_000_000_000n, min: 0n, about: 'rounds of four tilts in part 2' } },
+  work: { steps: 4e8, task: 'spinning the platform' },
   parse: readPlatform,
   part1: loadTiltedNorth,
-  part2: (platform, { cycles, work }) => loadAfter(platform, cycles, work),
+  part2: (platform, { cycles }, work) => loadAfter(platform, cycles, work),
 });

@@ -1,4 +1,4 @@
-import { alphabet, readGrid, Sum, type Exact, type FlatGrid, type Input } from '@aoc/core';
+import { alphabet, readGrid, type FlatGrid, type Input } from '@aoc/core';
 
 /** Only a round rock is odd, so `tile & 1` counts them without a branch. */
 export enum Tile {
@@ -15,30 +15,24 @@ export function readPlatform(input: Input): FlatGrid {
   return readGrid(input, ALPHABET, Tile.Fixed);
 }
 
-export function rocksInRow(platform: FlatGrid, y: number): number {
-  let rocks = 0;
-  for (let x = 0; x < platform.width; x++) rocks += platform.at(x, y) & 1;
-  return rocks;
+/** The load of the rocks where they lie. No load passes 2^53: 2^25 rocks weigh at most 2^25 each. */
+export function loadOf(platform: FlatGrid): number {
+  let load = 0;
+  platform.forEachIndexOf(Tile.Round, (cell) => (load += platform.height - platform.y(cell)));
+  return load;
 }
 
-/** The load of the rocks where they lie. */
-export function loadOf(platform: FlatGrid): Exact {
-  const load = new Sum();
-  for (let y = 0; y < platform.height; y++) load.addProduct(rocksInRow(platform, y), platform.height - y);
-  return load.total;
-}
-
-export function loadTiltedNorth(platform: FlatGrid): Exact {
+export function loadTiltedNorth(platform: FlatGrid): number {
   const { cells, stride, width, height } = platform;
-  const load = new Sum();
+  let load = 0;
   for (let x = 0; x < width; x++) {
     // What the next round rock will weigh where it comes to rest.
     let nextWeight = height;
     for (let at = platform.index(x, 0), rowsBelow = height - 1; rowsBelow >= 0; at += stride, rowsBelow--) {
       const rocks = cells[at] & 1;
-      load.add(nextWeight * rocks);
+      load += nextWeight * rocks;
       nextWeight = cells[at] === Tile.Fixed ? rowsBelow : nextWeight - rocks;
     }
   }
-  return load.total;
+  return load;
 }

@@ -1,3 +1,4 @@
+import type { Work } from '@aoc/core';
 import type { Lanes } from './lanes';
 
 /** One of the four tilts of a round. It remembers its piles from the round before, and redoes only what differs. */
@@ -8,41 +9,41 @@ export class Tilt {
   private readonly gains: Int32Array;
   /** The first `queued` are all the lanes with a gain or loss. Some may be there twice, or have neither. */
   readonly queue: Int32Array;
-  queued = 0;
-  private readonly laneAt: Int32Array;
+  private queued = 0;
   /** Per lane, the cell at which its pile begins. A pile grows by `step`. */
   private readonly foot: Int32Array;
   private readonly step: number;
 
-  constructor(lanes: Lanes, towards: 'first' | 'last') {
+  constructor(
+    private readonly lanes: Lanes,
+    towards: 'first' | 'last',
+    private readonly work: Work,
+  ) {
     this.piles = new Int32Array(lanes.first.length);
     this.gains = new Int32Array(lanes.first.length);
     // Between two runs, each rock leaves at most one cell and takes at most one.
     this.queue = new Int32Array(2 * lanes.totalRocks + 1);
-    this.laneAt = lanes.laneAt;
     this.foot = lanes[towards];
     this.step = towards === 'first' ? lanes.step : -lanes.step;
   }
 
   /** Adds rocks to every lane, or with a `sign` of -1 takes them away. The queue must be empty. */
   pour(rocks: Int32Array, sign: number): void {
-    const { gains, queue } = this;
-    let queued = 0;
-    for (let lane = 0; lane < gains.length; lane++) {
-      gains[lane] = Math.imul(sign, rocks[lane]);
-      queue[queued] = lane;
-      queued += +(rocks[lane] !== 0);
+    for (let lane = 0; lane < rocks.length; lane++) {
+      this.gains[lane] = Math.imul(sign, rocks[lane]);
+      this.queue[this.queued] = lane;
+      this.queued += +(rocks[lane] !== 0);
     }
-    this.queued = queued;
   }
 
   /**
    * Grows or shrinks the queued piles. Each cell that fills or empties is a gain or a loss for the lane
-   * that crosses it in the next tilt. Gives the number of lanes and cells visited.
+   * that crosses it in the next tilt. Gives the number of lanes that were queued.
    */
   run(next: Tilt): number {
     const { piles, gains, queue, queued, foot, step } = this;
-    const { gains: nextGains, queue: nextQueue, laneAt: crossing } = next;
+    const { gains: nextGains, queue: nextQueue } = next;
+    const crossing = next.lanes.laneAt;
     let nextQueued = next.queued;
     let visits = queued;
     for (let index = 0; index < queued; index++) {
@@ -65,6 +66,7 @@ export class Tilt {
     }
     this.queued = 0;
     next.queued = nextQueued;
-    return visits;
+    this.work.spend(visits);
+    return queued;
   }
 }

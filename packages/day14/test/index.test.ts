@@ -1,4 +1,3 @@
-import { FlatGrid } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { generateInput } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
@@ -12,6 +11,7 @@ import reference from './reference';
 await testDay(import.meta.url, {
   isGrid: true,
   runs: 64,
+  plain: { scales: [0.01, 0.02, 0.05, 0.1, 0.1, 0.2] },
   params: (random) => ({
     cycles: random.pick([
       random.integer(0, 3),
@@ -66,11 +66,6 @@ it('generates large platforms that repeat as soon as real ones', () => {
 
 it('gives up at the work limit, and still answers part 1', () => {
   expect(answers(day, sample, { work: 50 })).toEqual(['120', 'limit']);
-});
-
-it('refuses to spin a platform whose tables would not fit in memory', () => {
-  const spin = () => day.part2(new FlatGrid(4097, 4096), { cycles: 1n, work: 10n ** 12n });
-  expect(spin).toThrow('a platform of over 16777216 cells needs too much memory to spin');
 });
 
 it.each([

@@ -5,11 +5,11 @@ import type { Cycle, History } from './history';
 
 export function cycleSummary({ loads, cycle }: History, cycles: bigint): Block[] {
   if (!cycle) return [text(`The platform is spun for ${counted(cycles, 'round')}, one after another.`)];
-  const { leadIn, isShortest, period, twin } = cycle;
+  const { leadIn, period, twin } = cycle;
   return [
     text(
       `Round ${leadIn + period} leaves every rock where round ${leadIn} did: ` +
-        `a lead-in of ${isShortest ? '' : 'at most '}${counted(leadIn, 'round')} and a period of ${period}. ` +
+        `a lead-in of ${counted(leadIn, 'round')} and a period of ${period}. ` +
         `So round ${cycles} equals round ${leadIn} + (${cycles} - ${leadIn}) mod ${period} = ${twin}` +
         (twin < loads.length ? `, whose load is ${loads[twin]}.` : '.'),
     ),
@@ -32,7 +32,7 @@ function plot(title: string, series: Series[]): Block {
 
 /** The lead-in spans far more loads than the cycle, which therefore gets a plot of its own too. */
 export function loadPlots({ loads, cycle }: History): Block[] {
-  const points = loads.map((load, round): Position => [round, Number(load)]);
+  const points = loads.map((load, round): Position => [round, load]);
   const title = 'The load after each round';
   if (!cycle) return [plot(title, [{ label: 'load', tone: 'main', style: 'line', points }])];
 
@@ -67,9 +67,9 @@ export function loadPlots({ loads, cycle }: History): Block[] {
     : [whole];
 }
 
-function note(round: number, { leadIn, isShortest, period, twin }: Cycle): Cell {
+function note(round: number, { leadIn, period, twin }: Cycle): Cell {
   const notes = [
-    ...(round === leadIn && isShortest ? ['the first round that comes back'] : []),
+    ...(round === leadIn ? ['the first round that comes back'] : []),
     ...(round === twin ? ['the last round equals this one'] : []),
     ...(round === leadIn + period ? [`the same platform as round ${leadIn}`] : []),
   ];
@@ -104,7 +104,7 @@ export function loadTables({ loads, cycle }: History, cycles: bigint): Block[] {
 
 /** Points at the first load that comes back before the platform does, if there is one. */
 export function cycleRemark({ loads, cycle }: History): string | undefined {
-  if (!cycle?.isShortest) return undefined;
+  if (!cycle) return undefined;
   const { leadIn, period, twin } = cycle;
   const facts = `the lead-in is ${leadIn} and the period ${period}, so the last round equals round ${twin}`;
   const echo = loads.findIndex((load, round) => round < leadIn + period && loads.indexOf(load) < round);

@@ -1,11 +1,10 @@
-import { times, type FlatGrid, type Input } from '@aoc/core';
-import { defineExplainer, paintGrid, recordLines, text, type Block } from '@aoc/core/explain';
+import { count, range, type FlatGrid, type Input } from '@aoc/core';
+import { defineExplainer, paintGrid, recordLines, tabulate, text, type Block } from '@aoc/core/explain';
 import day from '../src/index';
-import { rocksInRow, Tile, TILES } from '../src/platform';
+import { Tile, TILES } from '../src/platform';
 import { cycleRemark, cycleSummary, loadPlots, loadTables } from './explain-rounds';
 import { historyOf, tiltedNorth } from './history';
 
-const MOST_DRAWN_CELLS = 250_000;
 const LEGEND = [
   { symbols: 'O', tone: 'main', label: 'round rock' },
   { symbols: '#', tone: 'second', label: 'fixed rock' },
@@ -14,28 +13,29 @@ const LEGEND = [
 
 function drawing(platform: FlatGrid, title: string): Block {
   const { width, height } = platform;
-  if (width * height > MOST_DRAWN_CELLS) return text(`${title} is too large to draw.`);
-  const rows = times(height, (y) => times(width, (x) => TILES[platform.at(x, y)]));
   return {
-    ...paintGrid(width, height, (x, y) => [
-      rows[y][x],
-      LEGEND.findIndex(({ symbols }) => symbols === rows[y][x]),
-    ]),
+    ...paintGrid(width, height, (x, y) => {
+      const tile = TILES[platform.at(x, y)];
+      const entry = LEGEND.findIndex(({ symbols }) => symbols === tile);
+      return [tile, entry, tile === 'O' ? `load ${height - y}` : ''];
+    }),
     title,
     legend: LEGEND,
-    details: rows.map((row, y) => row.map((tile) => (tile === 'O' ? `load ${height - y}` : ''))),
   };
 }
 
 function loadByRow(platform: FlatGrid, input: Input): Block {
+  function* rows(): Iterable<string[]> {
+    for (let y = 0; y < platform.height; y++) {
+      const rocks = count(range(0, platform.width), (x) => platform.at(x, y) === Tile.Round);
+      const weight = platform.height - y;
+      yield [y + 1, rocks, weight, rocks * weight].map(String);
+    }
+  }
   return {
-    kind: 'table',
+    ...tabulate(rows()),
     title: 'Its load, from the top row down',
     columns: ['Row', 'Round rocks', 'Each weighs', 'Load'],
-    rows: times(platform.height, (y) => {
-      const [rocks, weight] = [rocksInRow(platform, y), platform.height - y];
-      return [y + 1, rocks, weight, rocks * weight].map(String);
-    }),
     lines: recordLines(input),
     total: 'sum',
   };
@@ -53,7 +53,7 @@ export default defineExplainer(day, {
       loadByRow(tilted, input),
     ];
   },
-  part2({ model, input, params: { cycles, work } }) {
+  part2({ model, input, params: { cycles }, work }) {
     if (cycles === 0n)
       return [
         text('With no rounds, the rocks are weighed as they lie.'),
@@ -74,7 +74,7 @@ export default defineExplainer(day, {
       loadByRow(history.last, input),
     ];
   },
-  remark({ model, params: { cycles, work } }, part) {
+  remark({ model, params: { cycles }, work }, part) {
     if (part === 2) return cycleRemark(historyOf(model, cycles, work));
     const { cells, stride } = tiltedNorth(model);
     const liesUnder = (above: Tile): boolean =>

@@ -1,4 +1,6 @@
+import { Input } from '@aoc/core';
 import { defineGenerator, drawGrid, scaledSide, times, type Random } from '@aoc/core/generate';
+import { readPlatform } from '../src/platform';
 import { LONGEST_PERIOD, shortPeriod } from './typical';
 
 /** A real platform is 16% fixed and 20% round rocks. */
@@ -13,7 +15,7 @@ const LARGEST_CHAMBER = 150;
 function chamber(random: Random, side: number, suits: (period: number) => boolean): string {
   for (;;) {
     const text = drawGrid(side, side, () => random.pick(REAL_MIX));
-    const period = shortPeriod(text);
+    const period = shortPeriod(readPlatform(new Input(text)));
     if (period !== undefined && suits(period)) return text;
   }
 }

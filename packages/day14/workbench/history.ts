@@ -1,19 +1,13 @@
 /** What the solver has no need to keep: where the rocks lie, each round's load, and where the cycle begins. */
-import { FlatGrid, SOUTH, Work, type Exact } from '@aoc/core';
-import { spinTo } from '../src/index';
+import { FlatGrid, SOUTH, type Work } from '@aoc/core';
+import { tabulate } from '@aoc/core/explain';
 import { lanesOf, type Lanes } from '../src/lanes';
 import { loadOf, Tile } from '../src/platform';
 import { Spinner } from '../src/spinner';
 
-/** Weighing or comparing a round looks at the whole platform, so only so many rounds are followed. */
-const MOST_ROUNDS = 5000;
-const MOST_CELLS_IN_ALL = 50_000_000;
-
 export interface Cycle {
   /** The first round whose state comes back; the platform as given is round 0. */
   readonly leadIn: number;
-  /** False if the lead-in was too long to follow. It is then a later round of the cycle. */
-  readonly isShortest: boolean;
   readonly period: number;
   /** The round of the first period that the last round equals. */
   readonly twin: number;
@@ -23,8 +17,8 @@ export interface History {
   /** The platform after the first round, and after the last. */
   readonly first: FlatGrid;
   readonly last: FlatGrid;
-  /** By round, from 0 to the first repeat, the last round or the most that are followed. */
-  readonly loads: readonly Exact[];
+  /** By round, from 0 to the first repeat or the last round, but no more than a table can show. */
+  readonly loads: readonly number[];
   readonly cycle?: Cycle;
 }
 
@@ -48,56 +42,44 @@ function platformOf(platform: FlatGrid, spinner: Spinner): FlatGrid {
   return piledUp(platform, spinner.rows, spinner.east.piles, 'last');
 }
 
-function areEqual(a: Uint8Array | Int32Array, b: Uint8Array | Int32Array): boolean {
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
+function areEqual(a: Uint8Array | Int32Array, b: Uint8Array | Int32Array, work: Work): boolean {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  work.spend(index);
+  return index === a.length;
 }
 
 /** Two spinners, one period apart, first agree where the cycle begins. */
-function findLeadIn(
-  platform: FlatGrid,
-  start: () => Spinner,
-  period: number,
-  most: number,
-): number | undefined {
-  const ahead = start();
+function findLeadIn(platform: FlatGrid, period: number, work: Work): number {
+  const ahead = new Spinner(platform, work);
   while (ahead.rounds < period) ahead.spin();
-  if (areEqual(platform.cells, platformOf(platform, ahead).cells)) return 0;
-  for (const behind = start(); behind.rounds <= most; behind.spin()) {
+  if (areEqual(platform.cells, platformOf(platform, ahead).cells, work)) return 0;
+  for (const behind = new Spinner(platform, work); ; behind.spin()) {
     ahead.spin();
-    if (areEqual(behind.east.piles, ahead.east.piles)) return behind.rounds;
+    if (areEqual(behind.east.piles, ahead.east.piles, work)) return behind.rounds;
   }
-  return undefined;
 }
 
-function loadsUpTo(platform: FlatGrid, spinner: Spinner, lastRound: number): Exact[] {
-  const loads = [loadOf(platform), spinner.load];
-  while (spinner.rounds < lastRound) {
-    spinner.spin();
-    loads.push(spinner.load);
+function loadsUpTo(platform: FlatGrid, lastRound: number, work: Work): number[] {
+  function* rows(): Iterable<[load: string]> {
+    yield [String(loadOf(platform))];
+    for (const spinner = new Spinner(platform, work); spinner.rounds <= lastRound; spinner.spin()) {
+      work.spend(spinner.east.piles.length);
+      yield [String(spinner.load)];
+    }
   }
-  return loads;
+  return tabulate(rows()).rows.map(([load]) => Number(load));
 }
 
-export function historyOf(platform: FlatGrid, cycles: bigint, limit: bigint): History {
+export function historyOf(platform: FlatGrid, cycles: bigint, work: Work): History {
   if (cycles === 0n) return { first: platform, last: platform, loads: [loadOf(platform)] };
-  // No spinner here goes further than the solver's did, so each stays within the limit.
-  const start = (): Spinner => new Spinner(platform, new Work(limit, 'spinning the platform'));
-  const most = Math.min(MOST_ROUNDS, Math.floor(MOST_CELLS_IN_ALL / (platform.width * platform.height)));
-  const spinner = start();
+  const spinner = new Spinner(platform, work);
   const first = platformOf(platform, spinner);
-  const period = spinTo(spinner, cycles);
+  const period = spinner.spinTo(cycles);
   const last = platformOf(platform, spinner);
-  if (period === undefined)
-    return { first, last, loads: loadsUpTo(platform, start(), Math.min(most, spinner.rounds)) };
+  if (period === undefined) return { first, last, loads: loadsUpTo(platform, spinner.rounds, work) };
 
-  const shortest = findLeadIn(platform, start, period, most);
-  const leadIn = shortest ?? spinner.rounds - period;
+  const leadIn = findLeadIn(platform, period, work);
   const twin = leadIn + Number((cycles - BigInt(leadIn)) % BigInt(period));
-  return {
-    first,
-    last,
-    loads: loadsUpTo(platform, start(), Math.min(most, leadIn + period)),
-    cycle: { leadIn, isShortest: shortest !== undefined, period, twin },
-  };
+  return { first, last, loads: loadsUpTo(platform, leadIn + period, work), cycle: { leadIn, period, twin } };
 }
