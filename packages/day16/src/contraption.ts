@@ -1,5 +1,14 @@
-import { asciiAlphabet, EAST, NORTH, readGrid, SOUTH, WEST } from '@aoc/core';
-import type { Direction, FlatGrid, Input } from '@aoc/core';
+import {
+  asciiAlphabet,
+  EAST,
+  NORTH,
+  readGrid,
+  SOUTH,
+  WEST,
+  type Direction,
+  type FlatGrid,
+  type Input,
+} from '@aoc/core';
 
 /** A tile is the code of its character. */
 export enum Tile {
@@ -15,7 +24,6 @@ const TILES = asciiAlphabet('./\\-|', 'a tile (. / \\ | -)');
 
 export const parseContraption = (input: Input): FlatGrid => readGrid(input, TILES);
 
-export const isSplitter = (tile: Tile): boolean => tile === Tile.Dash || tile === Tile.Bar;
 export const isMirror = (tile: Tile): boolean => tile === Tile.Slash || tile === Tile.Backslash;
 
 /** `/` swaps north (0) with east (1) and south (2) with west (3); `\` swaps north with west and east with south. */

@@ -1,4 +1,4 @@
-import type { Legs } from './legs';
+import type { Network } from './legs';
 
 const UNSEEN = 0;
 /** The rank of a splitter whose group is complete: too high to lower any other's. */
@@ -18,8 +18,8 @@ export interface Outlook {
  * Tarjan's method for strongly connected components, on a stack of our own. It completes a group only
  * after all the groups that it leads to, so each can take over their outlook.
  */
-export function outlookOf({ targets, lengths }: Legs): Outlook {
-  const count = targets.length / 2;
+export function outlookOf({ splitters, targets, lengths }: Network): Outlook {
+  const count = splitters.length;
   const hubs = new Int32Array(count);
   const ceilings = new Int32Array(count);
   const groupSizes = new Int32Array(count);

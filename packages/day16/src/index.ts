@@ -17,7 +17,7 @@
  * once. With that light left on, an entry only has to count the few tiles that it adds, and not even
  * those if all its legs, laid end to end, are too short to beat the best so far.
  */
-import { defineDay, workParameter, type FlatGrid } from '@aoc/core';
+import { defineDay, type FlatGrid } from '@aoc/core';
 import { bestEntry } from './best-entry';
 import { entryAt, parseContraption } from './contraption';
 import { Torch } from './torch';
@@ -30,8 +30,8 @@ export default defineDay({
   day: 16,
   title: 'The Floor Will Be Lava',
   pure: true,
-  params: { work: workParameter(2_000_000_000) },
+  work: { steps: 1e9, task: 'following the beam from every edge tile' },
   parse: parseContraption,
   part1: (grid) => tilesLit(grid, 0),
-  part2: (grid, { work }) => bestEntry(grid, work).lit,
+  part2: (grid, _, work) => bestEntry(grid, work).lit,
 });

@@ -1,8 +1,6 @@
 import { IntList, opposite, WEST, type FlatGrid, type Work } from '@aoc/core';
 import { endOf, isMirror, reflected, Tile, type Beam } from './contraption';
 
-/** Starting on a leg takes about as long as crossing this many tiles. */
-const STEPS_PER_LEG = 4;
 const NO_HEADING = -1;
 
 /**
@@ -11,7 +9,7 @@ const NO_HEADING = -1;
  */
 export class Torch {
   private readonly stamps: Int32Array;
-  /** The legs still to be followed, each as a cell and a heading. */
+  /** The legs still to be followed, each as 4 × its cell + its heading. */
   private readonly pending = new IntList();
 
   constructor(
@@ -33,8 +31,8 @@ export class Torch {
   private spread(stamp: number): number {
     let lit = 0;
     while (this.pending.length > 0) {
-      const heading = this.pending.pop();
-      lit += this.lightLeg(this.pending.pop(), heading, stamp);
+      const leg = this.pending.pop();
+      lit += this.lightLeg(leg >> 2, leg & 3, stamp);
     }
     return lit;
   }
@@ -58,7 +56,7 @@ export class Torch {
       stamps[cell] = stamp + (lead & ~darkMask);
       lit = (lit - darkMask) | 0;
     }
-    this.work?.spend(STEPS_PER_LEG + length);
+    this.work?.spend(length + 1);
     return lit + this.hit(cell, opposite(heading), stamp);
   }
 
@@ -67,11 +65,8 @@ export class Torch {
     const tile: Tile = this.grid.cells[cell];
     if (tile === Tile.Outside || this.stamps[cell] >= stamp) return 0;
     this.stamps[cell] = stamp;
-    for (let heading: number = endOf(tile); heading <= WEST; heading += 2) {
-      if (heading === back) continue;
-      this.pending.push(cell);
-      this.pending.push(heading);
-    }
+    for (let heading: number = endOf(tile); heading <= WEST; heading += 2)
+      if (heading !== back) this.pending.push(4 * cell + heading);
     return 1;
   }
 }

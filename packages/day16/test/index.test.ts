@@ -1,16 +1,18 @@
-import { FlatGrid, Input, times } from '@aoc/core';
+import { Input, times, Work } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
 import { bestEntry } from '../src/best-entry';
 import { countEntries, parseContraption } from '../src/contraption';
 import day, { tilesLit } from '../src/index';
+import { litFromEveryEntry } from '../workbench/every-entry';
 import explainer from '../workbench/explain';
 import generator from '../workbench/generate';
 
 await testDay(import.meta.url, {
   isGrid: true,
   runs: 120,
+  plain: { scales: [0.01, 0.01, 0.02, 0.05, 0.1, 0.1] },
   diagnosis: {
     largestScale: 0.1,
     faults: { 'ignores the first tile': { part: 1, lines: 3 }, 'stops at a lit tile': { part: 1, lines: 5 } },
@@ -37,12 +39,13 @@ it('counts a tile once where beams cross', () => {
   expect(answer(day, 1, '\\..\n\\.\\\n.\\/')).toBe('7');
 });
 
-/** Checks the best entry against a flood from every entry. */
+/** Checks the best entry, and the count for each, against a flood from every entry. */
 function expectBestOfAllFloods(text, work) {
   const grid = parseContraption(new Input(text));
-  const { entry, lit } = bestEntry(grid, BigInt(work));
+  const { entry, lit } = bestEntry(grid, new Work(work));
   const counts = times(countEntries(grid), (each) => tilesLit(grid, each));
   expect([lit, counts[entry]]).toEqual([Math.max(...counts), lit]);
+  expect([...litFromEveryEntry(grid, new Work())]).toEqual(counts);
   return counts;
 }
 
@@ -65,11 +68,11 @@ it('floods each of several hubs once, not once for each entry', () => {
 });
 
 it('gives up on part 2 alone at the work limit', () => {
-  expect(answers(day, '...\n...', { work: 5 })).toEqual(['3', 'limit']);
+  expect(answers(day, '...\n...', { work: 3 })).toEqual(['3', 'limit']);
 });
 
-it('declines a part 2 that would not fit in memory', () => {
-  expect(() => bestEntry(new FlatGrid(11_000_000, 1), 0n)).toThrow(/1 GiB/);
+it('refuses a part 2 with over ten million beams out of splitters and entries', () => {
+  expect(answers(day, `|${'.'.repeat(5_000_000)}`)).toEqual(['1', 'limit']);
 });
 
 it('names the place of a bad tile and of a ragged row', () => {

@@ -1,6 +1,6 @@
-import { DIRECTION_NAMES, DIRECTIONS, opposite, times, type FlatGrid } from '@aoc/core';
+import { DIRECTION_NAMES, DIRECTIONS, opposite, type FlatGrid } from '@aoc/core';
 import { boxCharacter, paintGrid, type GridBlock } from '@aoc/core/explain';
-import { endOf, isMirror, isSplitter, reflected, Tile, type Beam } from '../src/contraption';
+import { endOf, isMirror, reflected, Tile, type Beam } from '../src/contraption';
 
 const ARROWS = '^>v<';
 const LEGEND = [
@@ -9,6 +9,8 @@ const LEGEND = [
   { tone: 'second', label: 'a lit splitter' },
   { tone: 'good', label: 'the first tile, with the way that the beam enters it' },
 ] as const;
+
+const isSplitter = (tile: Tile): boolean => tile === Tile.Dash || tile === Tile.Bar;
 
 function headingsOut(tile: Tile, heading: number): number[] {
   if (isMirror(tile)) return [reflected(heading, tile)];
@@ -59,10 +61,9 @@ export function beamMap(grid: FlatGrid, entry: Beam): GridBlock {
     ...paintGrid(grid.width, grid.height, (x, y) => {
       const [character, kind] = look(grid.index(x, y));
       drawn[kind].add(character);
-      return [character, kind];
+      return [character, kind, detail(grid.index(x, y))];
     }),
     legend: LEGEND.map((kind, index) => ({ ...kind, symbols: [...drawn[index]].sort().join('') })),
-    details: times(grid.height, (y) => times(grid.width, (x) => detail(grid.index(x, y)))),
     focus: [grid.x(first), grid.y(first)],
   };
 }

@@ -1,9 +1,9 @@
-import { point, times, type FlatGrid, type Point } from '@aoc/core';
+import { point, times, type FlatGrid, type Point, type Work } from '@aoc/core';
 import {
-  counted,
   defineExplainer,
   placed,
   recordLines,
+  tabulate,
   text,
   toned,
   type Block,
@@ -12,12 +12,10 @@ import {
 } from '@aoc/core/explain';
 import { bestEntry } from '../src/best-entry';
 import { countEntries, entryAt, Tile } from '../src/contraption';
-import day, { tilesLit } from '../src/index';
+import day from '../src/index';
 import { beamMap, headingsIn } from './beam-map';
+import { litFromEveryEntry } from './every-entry';
 
-const MOST_DRAWN_TILES = 250_000;
-/** The table of entries floods the grid once for each, so it stops at this many tiles in all. */
-const MOST_FLOODED_TILES = 20_000_000;
 /** By the beam's heading. */
 const EDGES = ['bottom', 'left', 'top', 'right'];
 
@@ -34,39 +32,33 @@ function entryName(grid: FlatGrid, entry: number): string {
 }
 
 function drawing(grid: FlatGrid, entry: number): Block {
-  if (grid.width * grid.height > MOST_DRAWN_TILES) return text('The grid is too large to draw.');
   return { ...beamMap(grid, entryAt(grid, entry)), title: `The beam into ${entryName(grid, entry)}` };
 }
 
-function litByRow({ model: grid, input }: Working<FlatGrid, 'work'>): Block {
+function litByRow({ model: grid, input }: Working<FlatGrid, never>): Block {
   const seen = headingsIn(grid, entryAt(grid, 0));
-  const rows = times(grid.height, (y): Cell[] => {
-    const lit = times(grid.width, (x) => x).filter((x) => seen[grid.index(x, y)] !== 0);
-    const ends = [lit.at(0), lit.at(-1)].map((x) => (x === undefined ? '' : placed(point(x, y))));
-    return [String(y + 1), ...ends, String(lit.length)];
-  });
+  function* rows(): Iterable<Cell[]> {
+    for (let y = 0; y < grid.height; y++) {
+      const lit = times(grid.width, (x) => x).filter((x) => seen[grid.index(x, y)] !== 0);
+      const ends = [lit.at(0), lit.at(-1)].map((x) => (x === undefined ? '' : placed(point(x, y))));
+      yield [String(y + 1), ...ends, String(lit.length)];
+    }
+  }
   const columns = ['Row', 'First lit tile', 'Last lit tile', 'Tiles lit'];
-  return { kind: 'table', columns, rows, lines: recordLines(input), total: 'sum' };
+  return { ...tabulate(rows()), columns, lines: recordLines(input), total: 'sum' };
 }
 
-function litByEntry(grid: FlatGrid, best: number): Block[] {
-  const affordable = Math.floor(MOST_FLOODED_TILES / grid.cells.length);
-  const entries = times(Math.min(countEntries(grid), affordable), (entry) => entry);
-  if (best >= entries.length) entries.push(best);
-  const table: Block = {
-    kind: 'table',
-    title: 'Tiles lit from each entry',
-    columns: ['First tile', 'From the', 'Tiles lit'],
-    rows: entries.map((entry) => [
-      placed(firstTile(grid, entry)),
-      edgeOf(grid, entry),
-      toned(tilesLit(grid, entry), entry === best ? 'good' : 'plain'),
-    ]),
-    total: 'max',
-  };
-  const missing = countEntries(grid) - entries.length;
-  if (missing === 0) return [table];
-  return [table, text(`The grid is large, so the table leaves out ${counted(missing, 'entry', 'entries')}.`)];
+function litByEntry(grid: FlatGrid, best: number, work: Work): Block {
+  function* rows(): Iterable<Cell[]> {
+    for (const [entry, lit] of litFromEveryEntry(grid, work).entries())
+      yield [
+        placed(firstTile(grid, entry)),
+        edgeOf(grid, entry),
+        toned(lit, entry === best ? 'good' : 'plain'),
+      ];
+  }
+  const columns = ['First tile', 'From the', 'Tiles lit'];
+  return { ...tabulate(rows()), title: 'Tiles lit from each entry', columns, total: 'max' };
 }
 
 export default defineExplainer(day, {
@@ -79,19 +71,19 @@ export default defineExplainer(day, {
     drawing(working.model, 0),
     litByRow(working),
   ],
-  part2({ model, params }) {
-    const { entry } = bestEntry(model, params.work);
+  part2({ model, work }) {
+    const { entry } = bestEntry(model, work);
     return [
       text(
         `There are ${countEntries(model)} ways in, two of them at each corner, and each starts with every tile dark. ` +
           `None lights more than the one into ${entryName(model, entry)}.`,
       ),
       drawing(model, entry),
-      ...litByEntry(model, entry),
+      litByEntry(model, entry, work),
     ];
   },
-  remark({ model, params }, part) {
-    if (part === 2) return `the best beam enters ${entryName(model, bestEntry(model, params.work).entry)}`;
+  remark({ model, work }, part) {
+    if (part === 2) return `the best beam enters ${entryName(model, bestEntry(model, work).entry)}`;
     const first: Tile = model.at(0, 0);
     return first === Tile.Empty || first === Tile.Dash ? undefined : 'the very first tile turns the beam';
   },
