@@ -5,7 +5,7 @@ const DIGITS = alphabet('0123456789', 'a digit');
 /** A cell of the city holds the heat that entering it loses. */
 export const parseCity = (input: Input): FlatGrid => readGrid(input, DIGITS);
 
-/** More than any best route loses in a city that fits in memory, yet safe to add and subtract in 32 bits. */
+/** More than any best route loses in a city of 2^25 blocks, yet safe to add and subtract in 32 bits. */
 export const UNREACHED = 1 << 29;
 
 export const HORIZONTAL = 0;

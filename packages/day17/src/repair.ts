@@ -1,5 +1,4 @@
 import type { FlatGrid } from '@aoc/core';
-import { BucketQueue, NONE } from './bucket-queue';
 import { lossAtGoal, VERTICAL } from './city';
 import type { Crucible } from './crucibles';
 
@@ -10,9 +9,10 @@ import type { Crucible } from './crucibles';
 export function repair(city: FlatGrid, crucible: Crucible, losses: Int32Array, swept: Int32Array): void {
   const { cells, width, height, stride } = city;
   const bound = lossAtGoal(city, swept);
-  const queue = new BucketQueue(bound);
+  // Losses are small integers, so the priority queue is just a bucket of states for each.
+  const buckets = new Array<number[] | undefined>(bound);
   for (let state = 0; state < losses.length; state++)
-    if (losses[state] !== swept[state] && losses[state] < bound) queue.push(state, losses[state]);
+    if (losses[state] !== swept[state] && losses[state] < bound) (buckets[losses[state]] ??= []).push(state);
 
   function tryRuns(from: number, step: number, room: number): void {
     const longest = Math.min(crucible.longest, room);
@@ -21,12 +21,12 @@ export function repair(city: FlatGrid, crucible: Crucible, losses: Int32Array, s
       loss += cells[state >> 1];
       if (blocks < crucible.shortest || loss >= losses[state] || loss >= bound) continue;
       losses[state] = loss;
-      queue.push(state, loss);
+      (buckets[loss] ??= []).push(state);
     }
   }
 
   for (let loss = 0; loss < lossAtGoal(city, losses); loss++) {
-    for (let state; (state = queue.pop(loss)) !== NONE;) {
+    for (let state; (state = buckets[loss]?.pop()) !== undefined;) {
       if (losses[state] < loss) continue;
       const wasVertical = (state & 1) === VERTICAL;
       const place = wasVertical ? city.x(state >> 1) : city.y(state >> 1);
@@ -34,5 +34,7 @@ export function repair(city: FlatGrid, crucible: Crucible, losses: Int32Array, s
       tryRuns(state, -step, place);
       tryRuns(state, step, (wasVertical ? width : height) - 1 - place);
     }
+    // An empty array keeps its memory.
+    buckets[loss] = undefined;
   }
 }

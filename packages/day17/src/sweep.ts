@@ -1,10 +1,13 @@
-import type { FlatGrid } from '@aoc/core';
-import { HORIZONTAL, startingLosses, stateOf, UNREACHED, VERTICAL } from './city';
+import { NoAnswer, type FlatGrid } from '@aoc/core';
+import { HORIZONTAL, lossAtGoal, startingLosses, stateOf, UNREACHED, VERTICAL } from './city';
 import { WINDOW_SIZE, type Crucible, type Line } from './crucibles';
 import { repair } from './repair';
 
 /** Room for either crucible to zigzag down a strip, so that the sweeps reach the goal if anything does. */
 const NARROWEST_STRIP = 20;
+
+/** The sweeps' windows and the search's buckets grow with the longer side. */
+const LONGEST_SIDE = 1_000_000;
 
 function reversed({ first, step, count }: Line): Line {
   return { first: first + (count - 1) * step, step: -step, count };
@@ -13,6 +16,8 @@ function reversed({ first, step, count }: Line): Line {
 /** By state, the least heat loss. It is exact at the goal and wherever it is less than there. */
 export function leastLosses(city: FlatGrid, crucible: Crucible): Int32Array {
   const { cells, width, height, stride } = city;
+  if (Math.max(width, height) > LONGEST_SIDE)
+    throw new NoAnswer('limit', `the grid has a side of over ${LONGEST_SIDE} blocks`);
   const losses = startingLosses(city);
 
   function row(y: number, left: number, right: number): Line {
@@ -40,6 +45,13 @@ export function leastLosses(city: FlatGrid, crucible: Crucible): Int32Array {
   sweep(height, (y) => row(y, 0, stripWidth));
   sweep(width, column);
   sweep(height, (y) => row(y, rightStrip, width));
+  if (lossAtGoal(city, losses) === UNREACHED) {
+    const route = `no route with straight runs of ${crucible.shortest} to ${crucible.longest} blocks`;
+    throw new NoAnswer(
+      'none',
+      `${route} ends at the bottom right of a grid ${width} wide and ${height} high`,
+    );
+  }
 
   // The runs still untried are those that go up within the right strip, and those that end left of it going left.
   const swept = losses.slice();

@@ -1,10 +1,11 @@
-import { FlatGrid, Input, isSamePoint, point, sum, times } from '@aoc/core';
+import { Input, isSamePoint, point, sum, times } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput, Random } from '@aoc/core/generate';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
-import { lossAtGoal, parseCity, UNREACHED } from '../src/city';
+import { lossAtGoal, parseCity } from '../src/city';
 import { CRUCIBLE, ULTRA_CRUCIBLE } from '../src/crucibles';
-import day, { search } from '../src/index';
+import day from '../src/index';
+import { leastLosses } from '../src/sweep';
 import explainer from '../workbench/explain';
 import generator from '../workbench/generate';
 import { routeOf } from '../workbench/route';
@@ -14,6 +15,7 @@ await testDay(import.meta.url, {
   isGrid: true,
   runs: 64,
   smallScale: 0.005,
+  plain: { scales: [0.005, 0.01, 0.02, 0.05, 0.1, 0.2] },
   diagnosis: {
     largestScale: 0.1,
     faults: {
@@ -114,21 +116,29 @@ it('agrees with the reference on cities wide enough for the sweeps to leave part
   }
 });
 
-it.each([CRUCIBLE, ULTRA_CRUCIBLE])(
-  'finds a route in every shape with room for runs of $shortest',
-  (crucible) => {
-    const sides = times(30, (index) => crucible.shortest + 1 + index);
-    const shapes = sides.flatMap((width) => [...sides, 200].map((height) => new FlatGrid(width, height)));
-    expect(shapes.filter((city) => lossAtGoal(city, search(city, crucible)) === UNREACHED)).toEqual([]);
-  },
-);
+it.each([
+  [1, 1],
+  [2, 4],
+])('finds a route in part %i in just the shapes with room for a run of %i', (part, shortest) => {
+  const sides = times(30, (index) => 2 + index);
+  for (const width of [...sides, 200]) {
+    for (const height of [...sides, 200]) {
+      const zeros = `${'0'.repeat(width)}\n`.repeat(height);
+      expect([width, height, answer(day, part, zeros)]).toEqual([
+        width,
+        height,
+        Math.min(width, height) > shortest ? '0' : 'none',
+      ]);
+    }
+  }
+});
 
 it('recovers a legal route that loses just the answer, even among zeros', () => {
   for (let seed = 0; seed < 60; seed++) {
     const city = cityOf(generateInput(generator, seed, 'tricky'));
     for (const crucible of [CRUCIBLE, ULTRA_CRUCIBLE]) {
       if (Math.min(city.width, city.height) <= crucible.shortest) continue;
-      const losses = search(city, crucible);
+      const losses = leastLosses(city, crucible);
       const route = routeOf(city, losses, crucible);
       const isLegal = ({ from, direction, blocks }, index) =>
         blocks.length >= crucible.shortest &&
@@ -143,8 +153,8 @@ it('recovers a legal route that loses just the answer, even among zeros', () => 
   }
 });
 
-it('declines a grid that would not fit in memory', () => {
-  expect(() => search({ width: 10_000, height: 10_000 }, CRUCIBLE)).toThrow(/1 GiB/);
+it('refuses a side of over a million blocks', () => {
+  expect(answers(day, '1'.repeat(1_000_001))).toEqual(['limit', 'limit']);
 });
 
 it('names the place of a bad block and of a ragged row', () => {

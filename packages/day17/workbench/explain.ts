@@ -1,11 +1,20 @@
 import { EAST, NORTH, SOUTH, sum, times, WEST, type FlatGrid } from '@aoc/core';
-import { defineExplainer, paintGrid, placed, text, type Block, type Cell } from '@aoc/core/explain';
+import {
+  defineExplainer,
+  paintGrid,
+  placed,
+  tabulate,
+  text,
+  type Block,
+  type Cell,
+  type Paint,
+} from '@aoc/core/explain';
 import { HORIZONTAL, lossAtGoal, stateOf, VERTICAL } from '../src/city';
 import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from '../src/crucibles';
-import day, { search } from '../src/index';
+import day from '../src/index';
+import { leastLosses } from '../src/sweep';
 import { routeOf, type Run } from './route';
 
-const MOST_DRAWN_BLOCKS = 250_000;
 const ARROWS = { [NORTH]: '^', [EAST]: '>', [SOUTH]: 'v', [WEST]: '<' };
 const WAYS = { [NORTH]: 'up', [EAST]: 'right', [SOUTH]: 'down', [WEST]: 'left' };
 const LEGEND = [
@@ -29,48 +38,39 @@ function detailAt(city: FlatGrid, losses: Int32Array, cell: number): string {
 }
 
 function heatMap(city: FlatGrid, losses: Int32Array, route: readonly Run[]): Block {
-  if (city.width * city.height > MOST_DRAWN_BLOCKS) return text('The city is too large to draw.');
   const runAt = new Map(
     route.flatMap((run) => run.blocks.map(({ x, y }) => [city.index(x, y), run] as const)),
   );
 
-  function look(x: number, y: number): [character: string, entry: number] {
-    if (x === 0 && y === 0) return ['S', 1];
+  function look(x: number, y: number): Paint {
+    if (x === 0 && y === 0) return ['S', 1, 'loses nothing'];
     const run = runAt.get(city.index(x, y));
-    return run ? [ARROWS[run.direction], goesBack(run) ? 3 : 2] : [String(city.at(x, y)), 0];
+    const detail = detailAt(city, losses, city.index(x, y));
+    return run ? [ARROWS[run.direction], goesBack(run) ? 3 : 2, detail] : [String(city.at(x, y)), 0, detail];
   }
 
-  return {
-    ...paintGrid(city.width, city.height, look),
-    legend: LEGEND,
-    heat: times(city.height, (y) => times(city.width, (x) => city.at(x, y)).join('')),
-    details: times(city.height, (y) =>
-      times(city.width, (x) => (x + y === 0 ? 'loses nothing' : detailAt(city, losses, city.index(x, y)))),
-    ),
-  };
+  const painted = paintGrid(city.width, city.height, look);
+  const heat = painted.marks.map((row, y) => times(row.length, (x) => city.at(x, y)).join(''));
+  return { ...painted, legend: LEGEND, heat };
 }
 
 function runTable(city: FlatGrid, route: readonly Run[]): Block {
-  let soFar = 0;
-  const rows = route.map((run): Cell[] => {
-    const digits = run.blocks.map(({ x, y }) => city.at(x, y));
-    soFar += sum(digits);
-    const end = run.blocks[digits.length - 1];
-    return [
-      placed(run.from),
-      describe(run),
-      placed(end),
-      digits.join(' + '),
-      String(soFar),
-      String(sum(digits)),
-    ];
-  });
+  function* rows(): Iterable<Cell[]> {
+    let soFar = 0;
+    for (const run of route) {
+      const digits = run.blocks.map(({ x, y }) => city.at(x, y));
+      const loss = sum(digits);
+      const end = run.blocks[digits.length - 1];
+      soFar += loss;
+      yield [placed(run.from), describe(run), placed(end), digits.join(' + '), String(soFar), String(loss)];
+    }
+  }
   const columns = ['From', 'Run', 'To', 'Blocks entered', 'Total so far', 'Loss'];
-  return { kind: 'table', title: 'The route, run by run', columns, rows, total: 'sum' };
+  return { ...tabulate(rows()), title: 'The route, run by run', columns, total: 'sum' };
 }
 
 function explainRoute(city: FlatGrid, crucible: Crucible): Block[] {
-  const losses = search(city, crucible);
+  const losses = leastLosses(city, crucible);
   const route = routeOf(city, losses, crucible);
   return [
     text(
@@ -88,7 +88,7 @@ export default defineExplainer(day, {
   part2: ({ model }) => explainRoute(model, ULTRA_CRUCIBLE),
   remark({ model }, part) {
     const crucible = part === 1 ? CRUCIBLE : ULTRA_CRUCIBLE;
-    const route = routeOf(model, search(model, crucible), crucible);
+    const route = routeOf(model, leastLosses(model, crucible), crucible);
     if (route.length === 0) return undefined;
     if (route.length <= 8) return `a cheapest route goes ${route.map(describe).join(', ')}`;
     return route.some(goesBack) ? 'a cheapest route goes up or left on its way' : undefined;
