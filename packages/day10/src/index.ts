@@ -9,34 +9,35 @@
  *     |..|
  *     L--J           2 =    6 -     10 / 2 + 1
  */
-import { asciiAlphabet, defineDay, NoAnswer, onlyCell, readGrid, type FlatGrid, type Input } from '@aoc/core';
-import { DIRECTIONS, EAST, NORTH, OFFSETS, opposite, SOUTH, WEST, type Direction } from '@aoc/core';
+import {
+  defineDay,
+  DIRECTIONS,
+  EAST,
+  Grid,
+  InputError,
+  NoAnswer,
+  NORTH,
+  OFFSETS,
+  opposite,
+  SOUTH,
+  step,
+  WEST,
+  type Direction,
+  type Input,
+  type Point,
+} from '@aoc/core';
 
-/** The two directions in which each pipe opens. */
-export const PIPES: Readonly<Record<string, readonly Direction[]>> = {
-  '|': [NORTH, SOUTH],
-  '-': [EAST, WEST],
-  L: [NORTH, EAST],
-  J: [NORTH, WEST],
-  7: [SOUTH, WEST],
-  F: [EAST, SOUTH],
+/** For each heading, the pipes that can be entered that way, and the heading on leaving each. */
+const TURNS: Readonly<Record<Direction, Partial<Record<string, Direction>>>> = {
+  [NORTH]: { '|': NORTH, 7: WEST, F: EAST },
+  [EAST]: { '-': EAST, J: NORTH, 7: SOUTH },
+  [SOUTH]: { '|': SOUTH, L: EAST, J: WEST },
+  [WEST]: { '-': WEST, L: NORTH, F: SOUTH },
 };
 
-export const BLOCKED = -1;
-/** Per character code, an entry for each heading. Enter a pipe by one opening, and you leave by the other. */
-const NEXT_HEADING = new Int8Array(4 * 128).fill(BLOCKED);
-for (const [pipe, [a, b]] of Object.entries(PIPES)) {
-  NEXT_HEADING[4 * pipe.charCodeAt(0) + opposite(a)] = b;
-  NEXT_HEADING[4 * pipe.charCodeAt(0) + opposite(b)] = a;
-}
-
-/** The heading on leaving a tile, given the one on entering it; BLOCKED if no pipe opens that way. */
-export const headingAfter = (tile: number, heading: number): number => NEXT_HEADING[4 * tile + heading];
-
-/** Places are indexes of `grid.cells`. */
 export interface Maze {
-  readonly grid: FlatGrid;
-  readonly start: number;
+  readonly grid: Grid;
+  readonly start: Point;
 }
 
 export interface Loop {
@@ -46,23 +47,27 @@ export interface Loop {
   readonly area: number;
 }
 
-const TILES = asciiAlphabet('|-LJ7F.IOS', 'a pipe (|, -, L, J, 7, F), ground (., I, O) or S');
-
 function readMaze(input: Input): Maze {
-  const grid = readGrid(input, TILES);
-  return { grid, start: onlyCell(input, grid, 'S', 'S') };
+  const grid = Grid.of(input, '|-LJ7F.IOS', 'a pipe (|, -, L, J, 7, F), ground (., I, O) or S');
+  const [start, second] = grid.findAll('S');
+  if (!start) throw new InputError('expected one S, found none');
+  if (second) throw input.expected(input.offsetOf(second), 'only one S', 'a second');
+  return { grid, start };
 }
+
+/** Undefined if there is no tile, or if it has no pipe that can be entered this way. */
+export const headingAfter = (tile: string | undefined, heading: Direction): Direction | undefined =>
+  tile === undefined ? undefined : TURNS[heading][tile];
 
 /** Follows the pipe that leaves S in one direction. Pipes never branch, so it comes back or breaks off. */
 function loopFrom({ grid, start }: Maze, first: Direction): Loop | undefined {
-  const { cells, steps } = grid;
-  let heading: number = first;
-  for (let at = start, x = 0, area = 0, length = 1; heading !== BLOCKED; length++) {
-    at += steps[heading];
-    x += OFFSETS[heading].x;
-    area += x * OFFSETS[heading].y;
-    if (at === start) return { openings: [first, opposite(heading)], length, area: Math.abs(area) };
-    heading = headingAfter(cells[at], heading);
+  let heading: Direction | undefined = first;
+  for (let at = start, area = 0, length = 1; heading !== undefined; length++) {
+    at = step(at, heading);
+    area += at.x * OFFSETS[heading].y;
+    const tile = grid.get(at);
+    if (tile === 'S') return { openings: [first, opposite(heading)], length, area: Math.abs(area) };
+    heading = headingAfter(tile, heading);
   }
   return undefined;
 }
@@ -79,12 +84,11 @@ export function loopsOf(maze: Maze): Loop[] {
 }
 
 export function onlyLoop(maze: Maze): Loop {
-  const loops = loopsOf(maze);
-  const { x, y } = maze.grid.pointAt(maze.start);
-  const place = `S (row ${y + 1}, column ${x + 1})`;
-  if (loops.length === 0) throw new NoAnswer('none', `no loop passes through ${place}`);
-  if (loops.length > 1) throw new NoAnswer('several', `two loops pass through ${place}`);
-  return loops[0];
+  const [loop, other] = loopsOf(maze);
+  const place = `S (row ${maze.start.y + 1}, column ${maze.start.x + 1})`;
+  if (!loop) throw new NoAnswer('none', `no loop passes through ${place}`);
+  if (other) throw new NoAnswer('several', `two loops pass through ${place}`);
+  return loop;
 }
 
 const tilesInside = ({ area, length }: Loop): number => area - length / 2 + 1;

@@ -1,47 +1,52 @@
-import { count, DIRECTION_NAMES, DIRECTIONS, times, type FlatGrid } from '@aoc/core';
-import { boxCharacter, cellText, counted, defineExplainer, paintGrid, placed, text } from '@aoc/core/explain';
-import type { Block, Cell, GridBlock } from '@aoc/core/explain';
+import {
+  count,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  isSamePoint,
+  PointSet,
+  step,
+  type Grid,
+  type Point,
+} from '@aoc/core';
+import {
+  boxCharacter,
+  cellText,
+  counted,
+  defineExplainer,
+  paintGrid,
+  placed,
+  text,
+  type Block,
+  type Cell,
+  type GridBlock,
+  type Paint,
+} from '@aoc/core/explain';
 import day, { loopsOf, onlyLoop, type Loop, type Maze } from '../src/index';
 import { enclosedTiles, pipeLetter, sidesAt, sidesOf, tilesFrom, traceLoop } from './trace';
 
-/** A larger maze is drawn without a note on each tile. */
-const MOST_TILES_DETAILED = 250_000;
-
-const placeOf = (grid: FlatGrid, at: number): Cell => placed(grid.pointAt(at));
 const shapeOf = ({ openings }: Loop): string => `"${pipeLetter(sidesOf(openings))}"`;
-const inputTile = ({ cells }: FlatGrid, at: number): string =>
-  `"${String.fromCharCode(cells[at])}" in the input`;
 
-function drawn(
-  grid: FlatGrid,
-  focus: number,
-  legend: GridBlock['legend'],
-  paint: (at: number) => readonly [character: string, entry: number],
-  detail = (at: number): string => inputTile(grid, at),
-): Block {
-  const { width, height } = grid;
-  return {
-    ...paintGrid(width, height, (x, y) => paint(grid.index(x, y))),
-    legend,
-    focus: [grid.x(focus), grid.y(focus)],
-    ...(width * height <= MOST_TILES_DETAILED && {
-      details: times(height, (y) => times(width, (x) => detail(grid.index(x, y)))),
-    }),
-  };
+/** A tile with no detail of its own tells what it is in the input. */
+function drawn(grid: Grid, focus: Point, legend: GridBlock['legend'], paint: (at: Point) => Paint): Block {
+  const painted = paintGrid(grid.width, grid.height, (x, y) => {
+    const [character, entry, detail = `"${grid.get({ x, y })}" in the input`] = paint({ x, y });
+    return [character, entry, detail];
+  });
+  return { ...painted, legend, focus: [focus.x, focus.y] };
 }
 
 function withoutOneLoop(maze: Maze): Block[] {
   const { grid, start } = maze;
   const looping = loopsOf(maze).flatMap(({ openings }) => openings);
   const pipes = DIRECTIONS.map((direction) => tilesFrom(maze, direction));
-  const reached = new Set(pipes.flat());
+  const reached = new PointSet(pipes.flat());
   const rows = DIRECTIONS.map((direction): Cell[] => {
     const last = pipes[direction].at(-1);
     const fate = looping.includes(direction) ? 'comes back to S' : 'breaks off';
     return [
       DIRECTION_NAMES[direction],
       String(pipes[direction].length),
-      ...(last === undefined ? ['does not connect', ''] : [fate, placeOf(grid, last)]),
+      ...(last === undefined ? ['does not connect', ''] : [fate, placed(last)]),
     ];
   });
   const legend = [
@@ -52,7 +57,7 @@ function withoutOneLoop(maze: Maze): Block[] {
   return [
     { kind: 'table', columns: ['Side of S', 'Tiles', 'The pipe', 'Last tile'], rows },
     drawn(grid, start, legend, (at) => {
-      if (at === start) return ['S', 0];
+      if (isSamePoint(at, start)) return ['S', 0];
       return reached.has(at) ? [boxCharacter(sidesAt(grid, at)), 1] : ['·', 2];
     }),
   ];
@@ -60,9 +65,10 @@ function withoutOneLoop(maze: Maze): Block[] {
 
 function farthest(maze: Maze, loop: Loop): Block[] {
   const { grid, start } = maze;
-  const { tiles, pipes } = traceLoop(maze, loop);
+  const { tiles } = traceLoop(maze, loop);
   const half = tiles.length / 2;
-  const stepsOut = new Map(tiles.map((at, steps) => [at, steps]));
+  const stepsOut = grid.map<number | undefined>(() => undefined);
+  tiles.forEach((at, steps) => stepsOut.set(at, steps));
   const ways = loop.openings.map((direction) => DIRECTION_NAMES[direction]);
   const legend = [
     { tone: 'good', symbols: 'S', label: `start, standing for ${shapeOf(loop)}` },
@@ -71,27 +77,26 @@ function farthest(maze: Maze, loop: Loop): Block[] {
     { tone: 'third', symbols: '─│', label: `the half that leaves S to the ${ways[1]}` },
     { tone: 'muted', symbols: '·', label: 'not on the loop' },
   ] as const;
-  const paint = (at: number): [string, number] => {
+  const paint = (at: Point): Paint => {
     const steps = stepsOut.get(at);
     if (steps === undefined) return ['·', 4];
     if (steps === 0) return ['S', 0];
-    return steps === half ? ['X', 1] : [boxCharacter(pipes[at]), steps < half ? 2 : 3];
-  };
-  const detail = (at: number): string => {
-    const steps = stepsOut.get(at);
-    return steps ? `${counted(Math.min(steps, tiles.length - steps), 'step')} from S` : inputTile(grid, at);
+    const detail = `${counted(Math.min(steps, tiles.length - steps), 'step')} from S`;
+    return steps === half
+      ? ['X', 1, detail]
+      : [boxCharacter(sidesAt(grid, at)), steps < half ? 2 : 3, detail];
   };
   return [
     text(
-      `The loop leaves S (${cellText(placeOf(grid, start))}) to the ${ways[0]} and to the ${ways[1]}, so S stands for ${shapeOf(loop)}. The loop has ${loop.length} tiles, and the farthest is halfway round.`,
+      `The loop leaves S (${cellText(placed(start))}) to the ${ways[0]} and to the ${ways[1]}, so S stands for ${shapeOf(loop)}. The loop has ${loop.length} tiles, and the farthest is halfway round.`,
     ),
-    drawn(grid, start, legend, paint, detail),
+    drawn(grid, start, legend, paint),
     {
       kind: 'table',
       columns: ['Way', 'First tile', 'Farthest tile', 'Steps'],
       rows: loop.openings.map((direction) => [
         DIRECTION_NAMES[direction],
-        ...[start + grid.steps[direction], tiles[half]].map((at) => placeOf(grid, at)),
+        ...[step(start, direction), tiles[half]].map((at) => placed(at)),
         String(half),
       ]),
       total: 'max',
@@ -103,11 +108,11 @@ function enclosed(maze: Maze, loop: Loop, firstLine: number): Block[] {
   const { grid, start } = maze;
   const trace = traceLoop(maze, loop);
   const tiles = enclosedTiles(trace);
-  const byRow = new Map<number, { first: number; ground: number; strays: number }>();
+  const byRow = new Map<number, { first: Point; ground: number; strays: number }>();
   for (const at of tiles) {
-    const row = byRow.get(grid.y(at)) ?? { first: at, ground: 0, strays: 0 };
+    const row = byRow.get(at.y) ?? { first: at, ground: 0, strays: 0 };
     row[sidesAt(grid, at) === 0 ? 'ground' : 'strays']++;
-    byRow.set(grid.y(at), row);
+    byRow.set(at.y, row);
   }
   const legend = [
     { tone: 'good', symbols: 'S', label: `start, standing for ${shapeOf(loop)}` },
@@ -120,16 +125,16 @@ function enclosed(maze: Maze, loop: Loop, firstLine: number): Block[] {
       `Every tile that is not on the loop is either enclosed or outside, be it ground or a stray pipe. It is enclosed if an odd number of the loop's "|", "L" and "J" lie to its left in its row, with S as ${shapeOf(loop)}.`,
     ),
     drawn(grid, tiles.at(tiles.length >> 1) ?? start, legend, (at) => {
-      if (at === start) return ['S', 0];
-      if (trace.pipes[at] !== 0) return [boxCharacter(trace.pipes[at]), 1];
-      return trace.inside[at] === 1 ? ['█', 2] : ['·', 3];
+      if (isSamePoint(at, start)) return ['S', 0];
+      if (trace.pipes.get(at) !== 0) return [boxCharacter(sidesAt(grid, at)), 1];
+      return trace.inside.get(at) ? ['█', 2] : ['·', 3];
     }),
     {
       kind: 'table',
       title: 'The enclosed tiles of each row',
       columns: ['First enclosed tile', 'Ground', 'Stray pipes', 'Enclosed'],
       rows: Array.from(byRow.values(), ({ first, ground, strays }) => [
-        placeOf(grid, first),
+        placed(first),
         ...[ground, strays, ground + strays].map(String),
       ]),
       lines: Array.from(byRow.keys(), (y) => firstLine + y),

@@ -2,7 +2,7 @@
  * Cutting tiles out of a loop breaks it. So the moves cut down the region that it surrounds, made of the
  * squares between the centres of tiles, and draw the outline of what is left: a loop again.
  */
-import { DIRECTIONS, floodFill, Input, sortedBy, times } from '@aoc/core';
+import { DIRECTIONS, floodFill, point, PointSet, sortedBy, times, type Point } from '@aoc/core';
 import {
   stretches,
   defineShrinker,
@@ -10,28 +10,27 @@ import {
   isSquare,
   withoutStretches,
   type Lines,
-  type Move,
+  type ModelMove,
 } from '@aoc/core/shrink';
 import day, { loopsOf, type Maze } from '../src/index';
 import { enclosedTiles, pipeLetter, sidesAt, tilesFrom, traceLoop, type Trace } from './trace';
 
 type Traced = Maze & Trace;
 
-function traced(lines: Lines): Traced | undefined {
-  const maze = day.parse(new Input(lines.join('\n')));
+function traced(maze: Maze): Traced | undefined {
   const loops = loopsOf(maze);
   return loops.length === 1 ? { ...maze, ...traceLoop(maze, loops[0]) } : undefined;
 }
 
-function isTypical(lines: Lines): boolean {
+function isTypical(lines: Lines, model: Maze): boolean {
   const maze =
-    isSquare(lines) && lines.every((line) => /^[|\-LJ7F.S]+$/.test(line)) ? traced(lines) : undefined;
+    isSquare(lines) && lines.every((line) => /^[|\-LJ7F.S]+$/.test(line)) ? traced(model) : undefined;
   if (!maze) return false;
-  const { grid, start, pipes } = maze;
+  const { start, pipes } = maze;
   const last = lines.length - 1;
   // Solutions look round S without a bounds check, and start flood fills in a corner.
-  const isStartInside = [grid.x(start), grid.y(start)].every((place) => place > 0 && place < last);
-  const areCornersFree = [0, last].every((x) => [0, last].every((y) => pipes[grid.index(x, y)] === 0));
+  const isStartInside = [start.x, start.y].every((place) => place > 0 && place < last);
+  const areCornersFree = [0, last].every((x) => [0, last].every((y) => pipes.get({ x, y }) === 0));
   const joined = DIRECTIONS.filter((direction) => tilesFrom(maze, direction).length > 0);
   return isStartInside && areCornersFree && joined.length === 2 && enclosedTiles(maze).length > 0;
 }
@@ -53,12 +52,12 @@ function largestGroup(squares: Set<number>, stride: number): Set<number> {
 function redrawn(maze: Traced, columns: readonly number[], rows: readonly number[]): Lines[] {
   const { grid, pipes, inside } = maze;
   const side = Math.max(columns.length, rows.length) + 3;
-  const origins = new Map<number, number>();
+  const origins = new Map<number, Point>();
   for (const [y, row] of rows.entries()) {
-    for (const [x, column] of columns.entries()) origins.set((y + 2) * side + x + 1, grid.index(column, row));
+    for (const [x, column] of columns.entries()) origins.set((y + 2) * side + x + 1, point(column, row));
   }
   const region = largestGroup(
-    new Set([...origins].filter(([, from]) => inside[from]).map(([at]) => at)),
+    new Set([...origins].filter(([, from]) => inside.get(from)).map(([at]) => at)),
     side,
   );
   const outline = times(side * side, (at) => {
@@ -70,7 +69,7 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
   if (region.size === 0 || outline.includes(15)) return [];
 
   // S keeps its shape if it can, since that is often what a program gets wrong.
-  const shape = pipes[maze.start];
+  const shape = pipes.get(maze.start) ?? 0;
   const starts = outline.includes(shape)
     ? [outline.indexOf(shape), outline.lastIndexOf(shape)]
     : [outline.findIndex(Boolean)];
@@ -78,7 +77,8 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
     const letters = outline.map((sides, at) => {
       if (sides !== 0) return at === start ? 'S' : pipeLetter(sides);
       const from = origins.get(at);
-      const isCleared = from === undefined || pipes[from] !== 0 || [1, side].includes(Math.abs(at - start));
+      const isCleared =
+        from === undefined || pipes.get(from) !== 0 || [1, side].includes(Math.abs(at - start));
       return isCleared ? '.' : pipeLetter(sidesAt(grid, from));
     });
     return times(side, (y) => letters.slice(y * side, (y + 1) * side).join(''));
@@ -86,56 +86,49 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
 }
 
 /** Windows round S, round some enclosed tiles and round the farthest tile, the small ones first. */
-const cropLoop: Move = function* (lines) {
-  const maze = traced(lines);
+const cropLoop: ModelMove<Maze> = function* (_lines, model) {
+  const maze = traced(model);
   if (!maze) return;
   const { grid, start, tiles } = maze;
   const enclosed = enclosedTiles(maze);
   const strays = enclosed.filter((at) => sidesAt(grid, at) !== 0);
-  const centres = new Set([
-    start,
-    strays.at(0),
-    enclosed.at(0),
-    enclosed.at(enclosed.length >> 1),
-    tiles[tiles.length >> 1],
-  ]);
+  const centres = new PointSet(
+    [start, strays.at(0), enclosed.at(0), enclosed.at(enclosed.length >> 1), tiles[tiles.length >> 1]].filter(
+      (at) => at !== undefined,
+    ),
+  );
   const room = Math.min(grid.width, grid.height);
   for (let size = 1; size < room; size = Math.ceil(size * 1.5)) {
     const around = (place: number, extent: number): number[] =>
       times(size, (index) => Math.max(0, Math.min(extent - size, place - (size >> 1))) + index);
-    for (const at of centres) {
-      if (at !== undefined)
-        yield* redrawn(maze, around(grid.x(at), grid.width), around(grid.y(at) + 1, grid.height));
-    }
+    for (const { x, y } of centres) yield* redrawn(maze, around(x, grid.width), around(y + 1, grid.height));
   }
 };
 
-const dropBands: Move = function* (lines) {
-  const maze = traced(lines);
+const dropBands: ModelMove<Maze> = function* (_lines, model) {
+  const maze = traced(model);
   if (!maze) return;
-  const { grid, inside } = maze;
-  const squares = [...inside.keys()].filter((at) => inside[at]);
+  const squares = maze.inside.findAll(true);
   const used = (places: number[]): number[] => sortedBy(new Set(places), Number);
-  const [columns, rows] = [used(squares.map((at) => grid.x(at))), used(squares.map((at) => grid.y(at)))];
+  const [columns, rows] = [used(squares.map(({ x }) => x)), used(squares.map(({ y }) => y))];
   yield* redrawn(maze, columns, rows);
   for (const fewer of withoutStretches(columns)) yield* redrawn(maze, fewer, rows);
   for (const fewer of withoutStretches(rows)) yield* redrawn(maze, columns, fewer);
 };
 
-const clearStrayPipes: Move = function* (lines) {
-  const maze = traced(lines);
+const clearStrayPipes: ModelMove<Maze> = function* (_lines, model) {
+  const maze = traced(model);
   if (!maze) return;
   const { grid, pipes } = maze;
-  const strays = [...pipes.keys()].filter((at) => pipes[at] === 0 && sidesAt(grid, at) !== 0);
+  const strays = pipes.findAll((sides, at) => sides === 0 && sidesAt(grid, at) !== 0);
   for (const [from, to] of stretches(strays.length)) {
-    const cleared = new Set(strays.slice(from, to));
-    yield lines.map((line, y) =>
-      Array.from(line, (tile, x) => (cleared.has(grid.index(x, y)) ? '.' : tile)).join(''),
-    );
+    const cleared = grid.copy();
+    for (const at of strays.slice(from, to)) cleared.set(at, '.');
+    yield cleared.rows();
   }
 };
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [cropLoop, dropBands, clearStrayPipes],
   hint: 'One walk round the loop finds all of its tiles. Keep them where a look-up is quick, and settle a whole row or region at a time, not each tile by a search of its own.',
