@@ -10,51 +10,33 @@
  *
  * A step from an empty line is `expansion` long, and any other is 1.
  */
-import {
-  add,
-  asciiAlphabet,
-  Byte,
-  defineDay,
-  multiply,
-  readGrid,
-  Sum,
-  type Exact,
-  type Input,
-} from '@aoc/core';
+import { add, defineDay, Grid, multiply, Sum, type Exact, type Point } from '@aoc/core';
 
-/** How many galaxies there are: in all, in each column and in each row. */
-export interface Image {
-  readonly galaxies: number;
-  readonly columns: Int32Array;
-  readonly rows: Int32Array;
+export type Axis = 'x' | 'y';
+
+/** How many galaxies lie in each column (along x) or row (along y), as far as the last one that has any. */
+export function galaxiesPerLine(galaxies: readonly Point[], axis: Axis): number[] {
+  const counts: number[] = [];
+  for (const { [axis]: line } of galaxies) {
+    while (counts.length <= line) counts.push(0);
+    counts[line]++;
+  }
+  return counts;
 }
 
-const TILES = asciiAlphabet('.#');
-
-function readImage(input: Input): Image {
-  const grid = readGrid(input, TILES);
-  const image = { galaxies: 0, columns: new Int32Array(grid.width), rows: new Int32Array(grid.height) };
-  grid.forEachIndexOf(Byte.Hash, (at) => {
-    image.galaxies++;
-    image.columns[grid.x(at)]++;
-    image.rows[grid.y(at)]++;
-  });
-  return image;
-}
-
-/** The distances of all pairs along one axis, given the galaxies in each of its lines. */
-export function distancesAlong(lines: Int32Array, galaxies: number, expansion: Exact): Exact {
+/** The distances of all pairs along one axis. */
+export function distancesAlong(galaxies: readonly Point[], axis: Axis, expansion: Exact): Exact {
   const [shortSteps, longSteps] = [new Sum(), new Sum()];
   let soFar = 0;
-  for (const count of lines) {
+  for (const count of galaxiesPerLine(galaxies, axis)) {
     soFar += count;
-    (count > 0 ? shortSteps : longSteps).addProduct(soFar, galaxies - soFar);
+    (count > 0 ? shortSteps : longSteps).addProduct(soFar, galaxies.length - soFar);
   }
   return add(shortSteps.total, multiply(longSteps.total, expansion));
 }
 
-function sumOfDistances({ galaxies, columns, rows }: Image, expansion: Exact): Exact {
-  return add(distancesAlong(columns, galaxies, expansion), distancesAlong(rows, galaxies, expansion));
+function sumOfDistances(galaxies: readonly Point[], expansion: Exact): Exact {
+  return add(distancesAlong(galaxies, 'x', expansion), distancesAlong(galaxies, 'y', expansion));
 }
 
 export default defineDay({
@@ -69,7 +51,7 @@ export default defineDay({
       about: 'width of an empty row or column in part 2',
     },
   },
-  parse: readImage,
-  part1: (image) => sumOfDistances(image, 2),
-  part2: (image, { expansion }) => sumOfDistances(image, expansion),
+  parse: (input) => Grid.of(input, '.#').findAll('#'),
+  part1: (galaxies) => sumOfDistances(galaxies, 2),
+  part2: (galaxies, { expansion }) => sumOfDistances(galaxies, expansion),
 });
