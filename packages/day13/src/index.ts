@@ -9,12 +9,18 @@
  *
  * Counting stops at the first mismatch too many, which for most folds comes within a few cells.
  */
-import { defineDay, NoAnswer, streamRecords, sumOf, type Exact } from '@aoc/core';
-import { LONGEST_SIDE, mirrorsByStringMatching } from './general/long-sides';
-import { differences, readPattern, type Lines, type Pattern } from './pattern';
+import { alphabet, defineDay, gridError, multiply, NoAnswer, Scanner, sumOf, type Exact } from '@aoc/core';
 
-/** With more lines than this, trying every fold could be slow. */
-const MOST_FOLDED = 32;
+const CELL = alphabet('.#', '"." or "#"');
+
+/** Each fold may look at most of a pattern's cells. Summed over the patterns, a real input has about 400,000. */
+const MOST_CELLS_TIMES_SIDES = 2e9;
+
+export interface Pattern {
+  readonly rows: readonly string[];
+  /** The line of the input on which it starts. */
+  readonly line: number;
+}
 
 export interface Mirror {
   readonly after: 'row' | 'column';
@@ -22,51 +28,64 @@ export interface Mirror {
   readonly lines: number;
 }
 
+/** Takes a pattern and the blank lines after it. */
+function readPattern(scan: Scanner): Pattern {
+  const [line, start] = [scan.line, scan.mark()];
+  let width: number | undefined;
+  const rows = scan.repeat(() => {
+    const row = scan.sees('.') || scan.sees('#') ? scan.symbols(CELL) : '';
+    width ??= row.length;
+    if (row.length !== width || !scan.accept('\n')) throw gridError(scan.input, CELL, start);
+    return row;
+  });
+  if (!scan.atEnd()) scan.endLine();
+  return { rows, line };
+}
+
 export const score = ({ after, lines }: Mirror): number => (after === 'row' ? 100 * lines : lines);
 export const describe = ({ after, lines }: Mirror): string => `after ${after} ${lines}`;
 
-/** Each fold with this many mismatches, as the number of lines before it. */
-function mirrorsByFolding(lines: Lines, smudges: 0 | 1): number[] {
-  const found: number[] = [];
-  for (let fold = 1; fold < lines.count; fold++) {
+/** The folds between rows, or between columns, at which exactly this many cells do not match. */
+function mirrorsAfter(after: Mirror['after'], rows: readonly string[], smudges: number): Mirror[] {
+  const [count, length] = after === 'row' ? [rows.length, rows[0].length] : [rows[0].length, rows.length];
+  const cell = (line: number, along: number): string =>
+    after === 'row' ? rows[line][along] : rows[along][line];
+  const mirrors: Mirror[] = [];
+  for (let fold = 1; fold < count; fold++) {
     let mismatches = 0;
-    for (let a = fold - 1, b = fold; a >= 0 && b < lines.count && mismatches <= smudges; a--, b++)
-      mismatches += differences(lines, a, b, smudges + 1);
-    if (mismatches === smudges) found.push(fold);
+    for (let a = fold - 1, b = fold; a >= 0 && b < count && mismatches <= smudges; a--, b++)
+      for (let along = 0; along < length && mismatches <= smudges; along++)
+        if (cell(a, along) !== cell(b, along)) mismatches++;
+    if (mismatches === smudges) mirrors.push({ after, lines: fold });
   }
-  return found;
+  return mirrors;
 }
 
-function mirrorsAmong(lines: Lines, after: Mirror['after'], smudges: 0 | 1): Mirror[] {
-  const search = lines.count <= MOST_FOLDED ? mirrorsByFolding : mirrorsByStringMatching;
-  return search(lines, smudges).map((before) => ({ after, lines: before }));
+export function mirrorsOf({ rows }: Pattern, smudges: number): Mirror[] {
+  return [...mirrorsAfter('column', rows, smudges), ...mirrorsAfter('row', rows, smudges)];
 }
 
-/** A pattern's mirrors with this many mismatches: all of them, or at least two. */
-export function mirrorsOf({ rows, columns }: Pattern, smudges: 0 | 1): Mirror[] {
-  return [...mirrorsAmong(columns, 'column', smudges), ...mirrorsAmong(rows, 'row', smudges)];
+function onlyMirror(pattern: Pattern, index: number, smudges: number): Mirror {
+  const [mirror, other] = mirrorsOf(pattern, smudges);
+  if (mirror && !other) return mirror;
+  const name = `pattern ${index + 1} (line ${pattern.line})`;
+  const kind = smudges === 0 ? 'perfect mirror' : 'mirror with exactly one smudge';
+  if (!mirror) throw new NoAnswer('none', `${name} has no ${kind}`);
+  throw new NoAnswer(
+    'several',
+    `${name} has more than one ${kind}: ${describe(mirror)} and ${describe(other)}`,
+  );
 }
 
-function onlyMirror(pattern: Pattern, index: number, smudges: 0 | 1): Mirror {
-  const { input, rows, columns } = pattern;
-  const name = (): string => `pattern ${index + 1} (line ${input.lineAt(rows.start)})`;
-  if (Math.max(rows.count, columns.count) > LONGEST_SIDE)
+const cellsTimesSides = ({ rows }: Pattern): Exact =>
+  multiply(rows.length * rows[0].length, rows.length + rows[0].length);
+
+function summary(patterns: readonly Pattern[], smudges: number): Exact {
+  if (sumOf(patterns, cellsTimesSides) > MOST_CELLS_TIMES_SIDES)
     throw new NoAnswer(
       'limit',
-      `${name()} has a side of over ${LONGEST_SIDE} cells, which needs too much memory`,
+      'cells × (width + height), over all patterns, is past the limit of 2 billion',
     );
-  const [mirror, other] = mirrorsOf(pattern, smudges);
-  const kind = smudges === 0 ? 'perfect mirror' : 'mirror with exactly one smudge';
-  if (!mirror) throw new NoAnswer('none', `${name()} has no ${kind}`);
-  if (other)
-    throw new NoAnswer(
-      'several',
-      `${name()} has more than one ${kind}: ${describe(mirror)} and ${describe(other)}`,
-    );
-  return mirror;
-}
-
-function summary(patterns: Iterable<Pattern>, smudges: 0 | 1): Exact {
   return sumOf(patterns, (pattern, index) => score(onlyMirror(pattern, index, smudges)));
 }
 
@@ -74,7 +93,7 @@ export default defineDay({
   day: 13,
   title: 'Point of Incidence',
   pure: true,
-  parse: (input) => streamRecords(input, readPattern),
+  parse: (input) => new Scanner(input).repeat(readPattern, () => true),
   part1: (patterns) => summary(patterns, 0),
   part2: (patterns) => summary(patterns, 1),
 });

@@ -1,8 +1,6 @@
-import { Input } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { runDay } from '@aoc/core/run';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
-import { mirrorsByStringMatching } from '../src/general/long-sides';
 import day from '../src/index';
 import explainer from '../workbench/explain';
 
@@ -20,7 +18,7 @@ await testDay(import.meta.url, {
 
 const upright = (row) => [...row].join('\n');
 
-it.each([31, 32, 33, 64, 65, 101])('sees the first and last of %i columns or rows', (size) => {
+it.each([4, 33, 101])('sees the first and last of %i columns or rows', (size) => {
   const stripes = '#.'.repeat(size).slice(0, size - 1);
   const first = stripes[0] + stripes;
   const last = stripes + stripes.at(-1);
@@ -29,23 +27,8 @@ it.each([31, 32, 33, 64, 65, 101])('sees the first and last of %i columns or row
   );
 });
 
-it('matches strings as folding does, on every line of up to 9 cells', () => {
-  for (let code = 2; code < 1024; code++) {
-    const bytes = Uint8Array.from(code.toString(2).slice(1), Number);
-    const lines = { bytes, start: 0, count: bytes.length, lineStep: 1, length: 1, cellStep: 1 };
-    const mismatches = (mirror) =>
-      bytes.filter((cell, x) => x < mirror && cell + bytes[2 * mirror - 1 - x] === 1);
-    for (const smudges of [0, 1]) {
-      const folds = [...bytes.keys()].filter((mirror) => mirror > 0 && mismatches(mirror).length === smudges);
-      const found = mirrorsByStringMatching(lines, smudges);
-      if (folds.length < 2) expect(found).toEqual(folds);
-      else expect(new Set(found.filter((mirror) => folds.includes(mirror))).size).toBeGreaterThan(1);
-    }
-  }
-});
-
 it('copes with a long pattern in which every line nearly is a mirror', () => {
-  expect(answer(day, 1, `#${'.'.repeat(100_000)}#`)).toBe('50001');
+  expect(answer(day, 1, `#${'.'.repeat(1000)}#`)).toBe('501');
 });
 
 it('takes the smudged mirror in part 2, although the old one still holds', () => {
@@ -63,15 +46,18 @@ it('names the pattern that has no mirror, or several', () => {
   });
 });
 
-it('gives up on a side too long for the memory', () => {
-  const [pattern] = day.parse(new Input('#'));
-  const patterns = [{ ...pattern, columns: { ...pattern.columns, count: 2 ** 25 + 1 } }];
-  expect(() => day.part1(patterns, {})).toThrow('needs too much memory');
+it('refuses patterns whose cells × (width + height) add up to over 2 billion', () => {
+  // One such row makes 1.6 billion.
+  const row = `#${'#.'.repeat(20_000)}`;
+  expect(answer(day, 1, row)).toBe('1');
+  expect(answers(day, `${row}\n\n${row}`)).toEqual(['limit', 'limit']);
 });
 
 it.each([
   ['##\n\n#.\n.O', '4:2: expected "." or "#", found "O"'],
   ['#\n\n##\n#', '4:2: expected "." or "#", as the first row has 2 cells, found the end of the line'],
+  ['##\nab', '2:1: expected "." or "#", found "a"'],
+  ['## ##', '1:3: expected "." or "#", found a space'],
   ['#\n##', '2:2: expected the end of the line, as the first row has 1 cell, found "#"'],
 ])('refuses %j', (text, message) => {
   expect(refusal(day, text)).toBe(message);
@@ -103,4 +89,10 @@ it("leads from a pattern's row to its line in the file and to its smudge on the 
     ['@', 'pattern 2, row 1, column 3'],
     ['o', 'pattern 2, row 2, column 3'],
   ]);
+});
+
+it('draws a pattern that is wider than the sheet on a shelf of its own', () => {
+  const stripes = '#.'.repeat(50);
+  const [, sheet] = explain(day, explainer, `#${stripes}\n\n..`).parts[0].blocks;
+  expect(sheet.rows.map((row) => row.trim())).toEqual(['1', `#│${stripes}`, '', '2', '.│.']);
 });

@@ -1,8 +1,9 @@
 /** Patterns with their mirrors drawn in, side by side on one sheet. */
-import { point, times, type Point } from '@aoc/core';
-import { cellText, paintGrid, placed, type GridBlock } from '@aoc/core/explain';
+import { binarySearch, point, step, times, type Point } from '@aoc/core';
+import { cellText, paintGrid, placed, type GridBlock, type Position } from '@aoc/core/explain';
 import type { Mirror } from '../src/index';
 
+/** A pattern that would end past this column starts a new shelf. */
 const SHEET_WIDTH = 76;
 const GAP = 2;
 
@@ -15,8 +16,14 @@ export interface Folded {
 
 export interface Sheet {
   readonly block: GridBlock;
-  /** Where a cell of a pattern is drawn, if it is. */
-  placeOf(pattern: Folded, cell: Point): readonly [number, number] | undefined;
+  /** Where a cell is drawn, given its pattern's index among those on the sheet. */
+  placeOf(index: number, cell: Point): Position;
+}
+
+/** A pattern on the sheet. Its number stands at `corner`, and its rows below that. */
+interface Pinned {
+  readonly pattern: Folded;
+  readonly corner: Point;
 }
 
 const INKS = {
@@ -30,13 +37,9 @@ const INKS = {
   paper: { tone: 'plain', symbols: '', label: '' },
 } as const;
 
-interface Dot {
-  readonly character: string;
-  readonly ink: keyof typeof INKS;
-  readonly detail?: string;
-}
+type Dot = readonly [character: string, ink: keyof typeof INKS, detail?: string];
 
-const PAPER: Dot = { character: ' ', ink: 'paper' };
+const PAPER: Dot = [' ', 'paper'];
 
 /** What a cell's reflection shows, unless that is off the pattern. */
 function reflection({ rows, mirror }: Folded, { x, y }: Point): string | undefined {
@@ -55,70 +58,75 @@ export function mismatches(pattern: Folded): Point[] {
 
 export const nameOf = (cell: Point): string => cellText(placed(cell));
 
-function dotOf(pattern: Folded, cell: Point): Dot {
-  const character = pattern.rows[cell.y][cell.x];
+/** The cell before which the mirror is drawn. It is infinitely far along an axis that has no mirror. */
+function mirrorAt({ mirror }: Folded): Point {
+  return point(
+    mirror?.after === 'column' ? mirror.lines : Infinity,
+    mirror?.after === 'row' ? mirror.lines : Infinity,
+  );
+}
+
+/** Where a cell is drawn, from its pattern's corner. The number and the mirror each take a line. */
+function offsetOf(pattern: Folded, { x, y }: Point): Point {
+  const mirror = mirrorAt(pattern);
+  return point(x + Number(x >= mirror.x), 1 + y + Number(y >= mirror.y));
+}
+
+/** What is drawn at an offset from a pattern's corner. */
+function dotOf(pattern: Folded, x: number, y: number): Dot {
+  const { number, rows } = pattern;
+  if (y === 0) return x < String(number).length ? [String(number)[x], 'number'] : PAPER;
+  const mirror = mirrorAt(pattern);
+  const cell = point(x - Number(x > mirror.x), y - 1 - Number(y - 1 > mirror.y));
+  const character = rows[cell.y]?.[cell.x];
+  if (character === undefined) return PAPER;
+  if (x === mirror.x) return ['│', 'mirror'];
+  if (y - 1 === mirror.y) return ['─', 'mirror'];
   const isRock = character === '#';
   const image = reflection(pattern, cell);
-  const detail = `pattern ${pattern.number}, ${nameOf(cell)}`;
-  if (image === undefined) return { character, ink: isRock ? 'loneRock' : 'loneAsh', detail };
-  if (image === character) return { character, ink: isRock ? 'rock' : 'ash', detail };
-  return { character: isRock ? '@' : 'o', ink: 'smudge', detail };
+  const detail = `pattern ${number}, ${nameOf(cell)}`;
+  if (image === undefined) return [character, isRock ? 'loneRock' : 'loneAsh', detail];
+  if (image === character) return [character, isRock ? 'rock' : 'ash', detail];
+  return [isRock ? '@' : 'o', 'smudge', detail];
 }
 
-/** The pattern's number, and below it the pattern. */
-function drawn(pattern: Folded): Dot[][] {
-  const { number, rows, mirror } = pattern;
-  const dots = rows.map((row, y) => times(row.length, (x) => dotOf(pattern, point(x, y))));
-  if (mirror?.after === 'column')
-    for (const row of dots) row.splice(mirror.lines, 0, { character: '│', ink: 'mirror' });
-  if (mirror?.after === 'row')
-    dots.splice(
-      mirror.lines,
-      0,
-      times(rows[0].length, () => ({ character: '─', ink: 'mirror' })),
-    );
-  return [Array.from(String(number), (character) => ({ character, ink: 'number' })), ...dots];
-}
-
-export function fitsSheet({ rows }: Folded): boolean {
-  return Math.max(rows.length, rows[0].length) < SHEET_WIDTH;
-}
-
-function gridOf(canvas: readonly Dot[][], width: number, title: string): GridBlock {
-  const dots = canvas.map((row) => times(width, (x) => row[x] ?? PAPER));
-  const inks = Object.keys(INKS);
-  return {
-    ...paintGrid(width, dots.length, (x, y) => [dots[y][x].character, inks.indexOf(dots[y][x].ink)]),
-    title,
-    legend: Object.values(INKS),
-    details: dots.map((row) => row.map(({ detail = '' }) => detail)),
-    axes: { x: 'sheet column', y: 'sheet row', origin: [1, 1] },
-  };
+/** Sets the patterns from left to right on shelves. */
+function layOut(patterns: readonly Folded[]): { pinned: Pinned[]; width: number; height: number } {
+  let [left, top, width, height] = [0, 0, 0, 0];
+  const pinned = patterns.map((pattern) => {
+    const end = offsetOf(pattern, point(pattern.rows[0].length, pattern.rows.length));
+    const extent = Math.max(String(pattern.number).length, end.x);
+    if (left > 0 && left + extent > SHEET_WIDTH) [left, top] = [0, height + 1];
+    const corner = point(left, top);
+    [width, height] = [Math.max(width, left + extent), Math.max(height, top + end.y)];
+    left += extent + GAP;
+    return { pattern, corner };
+  });
+  return { pinned, width, height };
 }
 
 export function sheetOf(patterns: readonly Folded[], title: string): Sheet {
-  const canvas: Dot[][] = [];
-  const corners = new Map<Folded, Point>();
-  let [left, top, width] = [0, 0, 0];
-  for (const pattern of patterns) {
-    const dots = drawn(pattern);
-    const extent = Math.max(dots[0].length, dots[1].length);
-    if (left + extent > SHEET_WIDTH) [left, top] = [0, canvas.length + 1];
-    while (canvas.length < top + dots.length) canvas.push([]);
-    for (const [y, row] of dots.entries())
-      for (const [x, dot] of row.entries()) canvas[top + y][left + x] = dot;
-    corners.set(pattern, point(left, top + 1));
-    width = Math.max(width, left + extent);
-    left += extent + GAP;
-  }
+  const { pinned, width, height } = layOut(patterns);
+  const inks = Object.keys(INKS);
+  const painted = paintGrid(width, height, (x, y) => {
+    const shelfEnd = binarySearch(0, pinned.length, (index) => pinned[index].corner.y > y);
+    let index = shelfEnd - 1;
+    while (pinned[index].corner.x > x) index--;
+    const { pattern, corner } = pinned[index];
+    const [character, ink, detail] = dotOf(pattern, x - corner.x, y - corner.y);
+    return [character, inks.indexOf(ink), detail];
+  });
   return {
-    block: gridOf(canvas, width, title),
-    placeOf(pattern, { x, y }) {
-      const corner = corners.get(pattern);
-      const { mirror } = pattern;
-      const pastMirror = (after: Mirror['after'], line: number): number =>
-        mirror?.after === after && line >= mirror.lines ? line + 1 : line;
-      return corner && [corner.x + pastMirror('column', x), corner.y + pastMirror('row', y)];
+    block: {
+      ...painted,
+      title,
+      legend: Object.values(INKS),
+      axes: { x: 'sheet column', y: 'sheet row', origin: [1, 1] },
+    },
+    placeOf(index, cell) {
+      const { pattern, corner } = pinned[index];
+      const { x, y } = step(corner, offsetOf(pattern, cell));
+      return [x, y];
     },
   };
 }

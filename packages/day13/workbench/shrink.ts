@@ -1,4 +1,3 @@
-import { Input } from '@aoc/core';
 import {
   stretches,
   clearCells,
@@ -6,25 +5,24 @@ import {
   transposed,
   withoutStretches,
   type Lines,
+  type ModelMove,
   type Move,
 } from '@aoc/core/shrink';
-import day from '../src/index';
-import { rowsOf } from './pattern-text';
+import day, { type Pattern } from '../src/index';
 
 const LONGEST_SIDE = 17;
 
-const patternsOf = (lines: Lines): Lines[] => Array.from(day.parse(new Input(lines.join('\n'))), rowsOf);
-const joined = (patterns: readonly Lines[]): Lines => patterns.flatMap((rows) => ['', ...rows]).slice(1);
+const joined = (patterns: readonly Pattern[]): Lines =>
+  patterns.flatMap(({ rows }) => ['', ...rows]).slice(1);
 
 /** Real sides are odd, so no mirror reaches both edges. */
 const isTypicalSide = (side: number): boolean => side % 2 === 1 && side >= 3 && side <= LONGEST_SIDE;
 
-function isTypical(lines: Lines): boolean {
-  const patterns = patternsOf(lines);
+function isTypical(lines: Lines, patterns: readonly Pattern[]): boolean {
   return (
     joined(patterns).length === lines.length &&
     patterns.every(
-      (rows) =>
+      ({ rows }) =>
         isTypicalSide(rows.length) &&
         isTypicalSide(rows[0].length) &&
         rows.every((row) => /^[.#]+$/.test(row)),
@@ -32,15 +30,14 @@ function isTypical(lines: Lines): boolean {
   );
 }
 
-const dropPatterns: Move = function* (lines) {
-  for (const patterns of withoutStretches(patternsOf(lines))) yield joined(patterns);
+const dropPatterns: ModelMove<Pattern[]> = function* (_lines, patterns) {
+  for (const fewer of withoutStretches(patterns)) yield joined(fewer);
 };
 
-function inEachPattern(move: Move): Move {
-  return function* (lines) {
-    const patterns = patternsOf(lines);
-    for (const [index, rows] of patterns.entries()) {
-      for (const variant of move(rows)) yield joined(patterns.with(index, variant));
+function inEachPattern(move: Move): ModelMove<Pattern[]> {
+  return function* (_lines, patterns) {
+    for (const [index, pattern] of patterns.entries()) {
+      for (const rows of move(pattern.rows)) yield joined(patterns.with(index, { ...pattern, rows }));
     }
   };
 }
@@ -59,7 +56,7 @@ const dropColumns: Move = function* (rows) {
   for (const columns of dropRows(transposed(rows))) yield transposed(columns);
 };
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [dropPatterns, ...[dropRows, dropColumns, clearCells('.')].map(inEachPattern)],
   hint: 'There is no need to flip each cell and search again. How many cells differ across the mirror that a smudge hides?',
