@@ -1,93 +1,89 @@
 /**
  * Day 15: Lens Library.
  *
- * The boxes need not be kept. A lens that is there at the end came in with the first `=` after its
- * label's last `-`, and has the focal length of the last `=`:
+ * The boxes are a hash table, and a box is a row of labelled lenses. A `Map` keeps its keys in the order in
+ * which they came in, so it does all that a box must, with no search along the row:
  *
- *     ab=1   ab-   ab=7   cd=2   ab=4
- *                  place         focal length
- *
- * Within a box, lenses stand in the order in which they came in. So one pass finds each label's place,
- * and a second hands out the slots, however many lenses share a box.
+ *     step       ab=1      cd=2             ab=7             ab-       ab=4
+ *     the box    [ab 1]    [ab 1] [cd 2]    [ab 7] [cd 2]    [cd 2]    [cd 2] [ab 4]
  */
-import { Byte, defineDay, IntList, isLetter, multiply, Names, streamRecords, sumOf } from '@aoc/core';
-import type { Exact, Input, Scanner } from '@aoc/core';
-import { withoutSpaces } from './general/spaces';
+import {
+  alphabet,
+  defineDay,
+  InputError,
+  multiply,
+  Scanner,
+  sumOf,
+  times,
+  type Exact,
+  type Input,
+} from '@aoc/core';
+import { lastingSteps } from './general/removals';
+import { InputWithoutSpaces } from './general/spaces';
 
 export const BOXES = 256;
-export const NO_LENS = -1;
-const SHORTEST_STEP = 'a-,'.length;
+const LABEL = alphabet('abcdefghijklmnopqrstuvwxyz', 'a label');
+/** The steps of a larger input might not fit in memory. */
+const MOST_BYTES = 32 * 2 ** 20;
+/** Past this many steps, taking lenses out of a `Map` could be slow. */
+const MANY_STEPS = 20_000;
 
 export interface Step {
-  /** The label is the input's bytes from `start` up to `labelEnd`. */
-  readonly start: number;
-  readonly labelEnd: number;
-  /** The hash of the label, and that of the whole step. */
-  readonly box: number;
-  readonly hash: number;
-  /** `NO_LENS` for a "-". */
-  readonly focalLength: number;
+  /** As typed, since `a=07` and `a=7` have different hashes. */
+  readonly text: string;
+  readonly label: string;
+  /** Undefined if the step takes the lens out. */
+  readonly focalLength: number | undefined;
 }
 
-export interface Sequence {
-  readonly input: Input;
-  readonly steps: Iterable<Step>;
-}
+/** From each lens's label to its focal length, front to back. */
+export type Box = Map<string, number>;
 
-/** The hash of a text, from that of all but its last character. */
-export const hashOn = (hash: number, code: number): number => ((hash + code) * 17) & (BOXES - 1);
-
+/** oak=4 or elm- */
 function readStep(scan: Scanner): Step {
-  const { bytes, at: start } = scan;
-  let box = 0;
-  while (isLetter(bytes[scan.at])) box = hashOn(box, bytes[scan.at++]);
-  const labelEnd = scan.at;
-  if (labelEnd === start) throw scan.expected('a label');
-  const isRemoval = scan.accept(Byte.Minus);
-  if (!isRemoval) scan.expect(Byte.Equals, '"=" or "-"');
-  const focalLength = isRemoval ? NO_LENS : scan.integer('a focal length');
-  let hash = box;
-  for (let at = labelEnd; at < scan.at; at++) hash = hashOn(hash, bytes[at]);
-  if (!scan.accept(Byte.Comma)) scan.endLine('"," or the end of the input');
-  return { start, labelEnd, box, hash, focalLength };
+  const start = scan.mark();
+  const label = scan.symbols(LABEL);
+  const isRemoval = scan.accept('-');
+  if (!isRemoval) scan.expect('=', '"=" or "-"');
+  const focalLength = isRemoval ? undefined : scan.integer('a focal length');
+  return { text: scan.input.slice(start, scan.mark()), label, focalLength };
 }
 
-export function readSequence(saved: Input): Sequence {
-  const input = withoutSpaces(saved);
-  return { input, steps: streamRecords(input, readStep) };
+function readSteps(input: Input): Step[] {
+  if (input.bytes.length > MOST_BYTES)
+    throw new InputError('the input is larger than the limit of 32 MiB for this day');
+  const scan = new Scanner(/\s/.test(input.slice(0, -1)) ? new InputWithoutSpaces(input) : input);
+  const steps = scan.separatedBy(',', readStep);
+  scan.endLine('"," or the end of the input');
+  return steps;
 }
 
-/** Per step: if it put in a lens that is still there at the end, that lens's last focal length; else `NO_LENS`. */
-export function lastingLenses({ input, steps }: Sequence): Float64Array {
-  const lenses = new Float64Array(Math.floor(input.bytes.length / SHORTEST_STEP));
-  const labels = new Names(input, 1000);
-  // Per label, the step that put its latest lens in.
-  const placedBy = new IntList();
-  let step = 0;
-  for (const { start, labelEnd, focalLength } of steps) {
-    lenses[step] = NO_LENS;
-    const label = labels.intern(start, labelEnd);
-    if (label === placedBy.length) placedBy.push(step);
-    if (lenses[placedBy.get(label)] === NO_LENS) placedBy.set(label, step);
-    lenses[placedBy.get(label)] = focalLength;
-    step++;
+/** `soFar` is the hash of any text that came before this one. */
+export function hash(text: string, soFar = 0): number {
+  let value = soFar;
+  for (let at = 0; at < text.length; at++) value = ((value + text.charCodeAt(at)) * 17) % BOXES;
+  return value;
+}
+
+export function boxesAfter(steps: readonly Step[]): Box[] {
+  const boxes = times(BOXES, (): Box => new Map());
+  for (const { label, focalLength } of steps.length > MANY_STEPS ? lastingSteps(steps) : steps) {
+    const box = boxes[hash(label)];
+    if (focalLength === undefined) box.delete(label);
+    else box.set(label, focalLength);
   }
-  return lenses;
+  return boxes;
 }
 
-function focusingPower(sequence: Sequence): Exact {
-  const lenses = lastingLenses(sequence);
-  const slotsFilled = new Int32Array(BOXES);
-  return sumOf(sequence.steps, ({ box }, step) =>
-    lenses[step] === NO_LENS ? 0 : multiply((box + 1) * ++slotsFilled[box], lenses[step]),
-  );
+function focusingPower(lenses: Box, box: number): Exact {
+  return sumOf(lenses.values(), (focalLength, slot) => multiply((box + 1) * (slot + 1), focalLength));
 }
 
 export default defineDay({
   day: 15,
   title: 'Lens Library',
   pure: true,
-  parse: readSequence,
-  part1: ({ steps }) => sumOf(steps, (step) => step.hash),
-  part2: focusingPower,
+  parse: readSteps,
+  part1: (steps) => sumOf(steps, ({ text }) => hash(text)),
+  part2: (steps) => sumOf(boxesAfter(steps), focusingPower),
 });

@@ -41,6 +41,17 @@ it('keeps hundreds of lenses in one box', () => {
   expect(answers(day, text)).toEqual(byReference(text));
 });
 
+it('fills the boxes in the same way after tens of thousands of steps', () => {
+  const text = `b=2,a=5,${NEIGHBOUR}=10,a-,${'c=1,c-,'.repeat(15_000)}a=3,${NEIGHBOUR}=4,a=1,d-`;
+  expect(answers(day, text)).toEqual(byReference(text));
+});
+
+it('refuses an input of over 32 MiB', () => {
+  expect(refusal(day, `${'a'.repeat(32 * 2 ** 20)}-`)).toBe(
+    'the input is larger than the limit of 32 MiB for this day',
+  );
+});
+
 it('takes labels as typed, whatever they mean to JavaScript', () => {
   const text = 'constructor=3,toString-,Constructor=4,valueOf=007,constructor=5';
   expect(answers(day, text)).toEqual(byReference(text));
@@ -58,6 +69,7 @@ it.each([
   ['a=1,,b-', '1:5: expected a label, found ","'],
   ['a=1,', '1:5: expected a label, found the end of the line'],
   ['a = 1,\nb 2', '2:3: expected "=" or "-", found "2"'],
+  ['a\u2003=\u3000\u20031\n,\u2003?', '2:3: expected a label, found "?"'],
   ['aé-', '1:2: expected "=" or "-", found "é" (U+00E9)'],
   ['a=-1', '1:3: expected a focal length, found "-"'],
   ['a-\nb-', '2:1: expected "," or the end of the input, found "b"'],

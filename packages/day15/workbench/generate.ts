@@ -1,5 +1,5 @@
 import { defineGenerator, scaledCount, times, type Random } from '@aoc/core/generate';
-import { hashOf } from './step-text';
+import { hash } from '../src/index';
 
 const CONSONANTS = 'bcdfghjklmnpqrstvxz';
 const LABEL_LENGTHS = '222222233333333444556';
@@ -11,7 +11,7 @@ const AWKWARD_LABELS = ['constructor', 'toString', 'length', 'a', 'A', 'ab', 'ab
 function neighbourOf(random: Random, other: string): string {
   for (;;) {
     const label = random.word(4, CONSONANTS);
-    if (hashOf(label) === hashOf(other)) return label;
+    if (hash(label) === hash(other)) return label;
   }
 }
 
