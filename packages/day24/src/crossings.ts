@@ -19,52 +19,46 @@
  * So a side that exceeds 128uM has its true sign. A path kept though it just misses the area has its ends' sides
  * within 48uM of each other, so it never surely crosses a line.
  */
-import { add, maxOf, narrow, type Exact, type Work } from '@aoc/core';
+import { add, maxOf, narrow, sumOf, type Exact, type Work } from '@aoc/core';
 import { countMeetings } from './general/meeting';
-import type { Hail, Hailstone } from './hail';
+import type { Area, Hail, Hailstone } from './hail';
 
 const DOUBT = 2 ** -46;
 /** Two times that differ by this factor are truly in that order. */
 const SURELY_LATER = 1 + 2 ** -50;
-
-export interface Area {
-  readonly min: bigint;
-  readonly max: bigint;
-}
 
 /** The part of a hailstone's path that is in the area. It lies on the line dx · y - dy · x = offset. */
 export type Segment = { readonly stone: Hailstone } & Readonly<
   Record<'dx' | 'dy' | 'offset' | 'fromX' | 'fromY' | 'toX' | 'toY', number>
 >;
 
-/** For each path in the area: how many later ones it meets, and how many were too close to call in doubles. */
-export function crossingsOfEach(
-  hail: Hail,
-  area: Area,
-  work: Work,
-): { stone: Hailstone; crossings: number; closeCalls: number }[] {
+/** What doubles tell about one path and all the later ones. */
+interface Comparison {
+  readonly stone: Hailstone;
+  readonly crossings: number;
+  /** The hailstones whose paths are too close to call. */
+  readonly doubtful: Hail;
+}
+
+export function countCrossings(hail: Hail, area: Area, work: Work): Exact {
+  return sumOf(compareInDoubles(hail, area, work), ({ stone, crossings, doubtful }) =>
+    doubtful.length === 0 ? crossings : crossings + countMeetings(stone, doubtful, area, work),
+  );
+}
+
+export function* compareInDoubles(hail: Hail, area: Area, work: Work): Generator<Comparison> {
   const segments = clipPaths(hail, area, work);
-  if (segments.length === 0) return [];
+  if (segments.length === 0) return;
   const farthest = maxOf(segments, ({ stone: { position } }) =>
     Math.max(Math.abs(position[0]), Math.abs(position[1])),
   );
   const doubt = Math.max(farthest, -Number(area.min), Number(area.max)) * DOUBT;
-  return segments.map(({ stone }, index) => {
-    const doubtful: Hailstone[] = [];
-    const crossings =
-      sureCrossings(segments, index, doubt, doubtful) + countMeetings(stone, doubtful, area, work);
-    return { stone, crossings, closeCalls: doubtful.length };
-  });
+  for (const index of segments.keys()) yield compareWithLater(segments, index, doubt);
 }
 
-/** How many later segments surely cross this one. Those too close to call are added to `doubtful`. */
-function sureCrossings(
-  segments: readonly Segment[],
-  index: number,
-  doubt: number,
-  doubtful: Hailstone[],
-): number {
-  const { dx, dy, offset, fromX, fromY, toX, toY } = segments[index];
+function compareWithLater(segments: readonly Segment[], index: number, doubt: number): Comparison {
+  const { stone, dx, dy, offset, fromX, fromY, toX, toY } = segments[index];
+  const doubtful: Hailstone[] = [];
   let crossings = 0;
   for (let later = index + 1; later < segments.length; later++) {
     const other = segments[later];
@@ -77,7 +71,7 @@ function sureCrossings(
       crossings += +(start * end < 0) & +(start * otherStart < 0);
     else doubtful.push(other.stone);
   }
-  return crossings;
+  return { stone, crossings, doubtful };
 }
 
 /** The segments of the paths that may reach the area. Their pairs are paid for here, so that too many fail at once. */
@@ -105,26 +99,15 @@ export function clip(stone: Hailstone, min: Exact, max: Exact): Segment | undefi
   // A standing hailstone has no line: its sides come out as 0, so that all its pairs are doubtful.
   const dx = vx / (speed || 1);
   const dy = vy / (speed || 1);
-  const offset = dx * y - dy * x;
-  return {
-    stone,
-    dx,
-    dy,
-    offset,
-    fromX: x + enters * vx,
-    fromY: y + enters * vy,
-    toX: x + leaves * vx,
-    toY: y + leaves * vy,
-  };
+  const [fromX, fromY] = [x + enters * vx, y + enters * vy];
+  const [toX, toY] = [x + leaves * vx, y + leaves * vy];
+  return { stone, dx, dy, offset: dx * y - dy * x, fromX, fromY, toX, toY };
 }
 
+type Stay = Readonly<Record<'enters' | 'leaves', number>>;
+
 /** When one coordinate comes into the range from min to max, and when it goes out again. */
-function timeWithin(
-  start: number,
-  velocity: number,
-  min: Exact,
-  max: Exact,
-): { enters: number; leaves: number } {
+function timeWithin(start: number, velocity: number, min: Exact, max: Exact): Stay {
   if (velocity === 0) return { enters: 0, leaves: start >= min && start <= max ? Infinity : -Infinity };
   const atMin = Number(add(min, -start)) / velocity;
   const atMax = Number(add(max, -start)) / velocity;

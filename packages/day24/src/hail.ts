@@ -1,5 +1,4 @@
 import type { Scanner } from '@aoc/core';
-import { minus, type Vector } from './vector';
 
 /** Each is x, y and z, as safe integers. */
 export interface Hailstone {
@@ -7,7 +6,15 @@ export interface Hailstone {
   readonly velocity: readonly number[];
 }
 
-export type Hail = Iterable<Hailstone>;
+export type Hail = readonly Hailstone[];
+
+/** The test area: x and y are both from `min` to `max`. */
+export interface Area {
+  readonly min: bigint;
+  readonly max: bigint;
+}
+
+export type Vector = readonly bigint[];
 
 /** A hailstone or the rock, in BigInts. */
 export interface Body {
@@ -37,7 +44,7 @@ export function bodyOf({ position, velocity }: Hailstone): Body {
 /** A body as someone riding on `observer` sees it. */
 export function seenFrom(observer: Body, body: Body): Body {
   return {
-    position: minus(body.position, observer.position),
-    velocity: minus(body.velocity, observer.velocity),
+    position: body.position.map((value, axis) => value - observer.position[axis]),
+    velocity: body.velocity.map((value, axis) => value - observer.velocity[axis]),
   };
 }

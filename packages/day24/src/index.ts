@@ -4,30 +4,31 @@
  * Part 1 clips each path to the test area, and tells whether two segments cross from the sides of each other
  * that their ends are on. Doubles answer where a proved error bound lets them, and BigInt elsewhere.
  *
- * Part 2 rides on one hailstone, which then stands still, so that the rock must pass through it:
+ * Part 2 rides on the first hailstone, which then stands still at the origin. A rock that starts at P with the
+ * velocity V hits a hailstone (p, v) only if it closes in along the gap between them:
  *
- *          b        The rock stays in the plane of o and a's path,
- *       ____\____   so it hits b where b pierces that plane.
- *      / o   *  /   The same with a and b swapped gives a second
- *     /  a---> /    hit, and two hits fix the throw.
+ *     any hailstone    (P - p) × (V - v) = 0
+ *     the first one     P × V = 0
+ *     so the others     P × v + p × V = p × v      three linear equations each
  *
- * That throw is checked against every hailstone. Where three do not fix one, general/throws.ts counts the throws.
+ * Two more hailstones give six equations for the six unknowns. That throw is checked against every hailstone.
+ * Where three do not fix one, general/throws.ts counts the throws.
  */
-import { defineDay, NoAnswer, streamLines, sumOf, Work, workParameter } from '@aoc/core';
-import { crossingsOfEach } from './crossings';
+import { defineDay, NoAnswer, readLines, sumOf, type Work } from '@aoc/core';
+import { countCrossings } from './crossings';
 import { searchThrows } from './general/throws';
 import { readHailstone, type Body, type Hail } from './hail';
-import { throwThroughFirstThree, tryThrow } from './rock';
+import { firstMissed, throwThroughFirstThree } from './rock';
 
-export function findThrow(hail: Hail, work: bigint): Body {
+export function findThrow(hail: Hail, work: Work): Body {
   const rock = throwThroughFirstThree(hail) ?? searchThrows(hail, work);
-  if (rock === 'fractional')
+  if (rock === 'impossible')
     throw new NoAnswer('none', 'no throw in whole numbers meets the first three hailstones');
-  const { hits, hitsAll } = tryThrow(rock, hail);
-  if (hitsAll) return rock;
+  const missed = firstMissed(rock, hail);
+  if (missed < 0) return rock;
   throw new NoAnswer(
     'none',
-    `the only throw in line with the first three hailstones misses hailstone ${hits + 1}`,
+    `the only throw in line with the first three hailstones misses hailstone ${missed + 1}`,
   );
 }
 
@@ -38,14 +39,10 @@ export default defineDay({
   params: {
     min: { default: 200000000000000n, example: 7n, about: 'least x and y of the test area' },
     max: { default: 400000000000000n, example: 27n, about: 'greatest x and y of the test area' },
-    work: workParameter(2_000_000_000),
   },
+  work: { steps: 2e9, task: 'comparing paths or trying throws' },
   checkParams: ({ min, max }) => (min > max ? `min (${min}) must be at most max (${max})` : undefined),
-  parse: (input) => streamLines(input, readHailstone),
-  part1: (hail, { min, max, work }) =>
-    sumOf(
-      crossingsOfEach(hail, { min, max }, new Work(work, 'comparing pairs of paths')),
-      ({ crossings }) => crossings,
-    ),
-  part2: (hail, { work }) => sumOf(findThrow(hail, work).position, BigInt),
+  parse: (input) => readLines(input, readHailstone),
+  part1: (hail, area, work) => countCrossings(hail, area, work),
+  part2: (hail, _, work) => sumOf(findThrow(hail, work).position, BigInt),
 });

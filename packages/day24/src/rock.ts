@@ -1,64 +1,57 @@
 /** Part 2: the throw that three hailstones fix, and the check that every throw must pass. */
-import { bodyOf, seenFrom, type Body, type Hail, type Hailstone } from './hail';
-import { cross, dot, isZero, minus, moved, scaled } from './vector';
+import { integerSolutions, type Equation } from '@aoc/core';
+import { hitTime } from './general/hit';
+import { bodyOf, seenFrom, type Body, type Hail, type Hailstone, type Vector } from './hail';
 
-/**
- * Seen from the first hailstone, the rock passes through the origin. So it stays in the plane through the
- * origin and the second one's path, and must hit the third where that pierces the plane; and the other way
- * round. Two hits at different times leave one throw. Gives nothing if these three do not fix two such hits.
- */
-export function throwThrough(first: Body, second: Body, third: Body): Body | 'fractional' | undefined {
-  const [a, b] = [seenFrom(first, second), seenFrom(first, third)];
-  const [planeA, planeB] = [cross(a.position, a.velocity), cross(b.position, b.velocity)];
-  // The hits are at the times topA / bottomA and topB / bottomB; their places have the same denominators.
-  const [topA, bottomA] = [-dot(a.position, planeB), dot(a.velocity, planeB)];
-  const [topB, bottomB] = [-dot(b.position, planeA), dot(b.velocity, planeA)];
-  const interval = topB * bottomA - topA * bottomB;
-  if (bottomA === 0n || bottomB === 0n || interval === 0n) return undefined;
-  const hitA = moved(scaled(second.position, bottomA), second.velocity, topA);
-  const hitB = moved(scaled(third.position, bottomB), third.velocity, topB);
-  const position = minus(scaled(hitA, topB), scaled(hitB, topA));
-  const velocity = minus(scaled(hitB, bottomA), scaled(hitA, bottomB));
-  if ([...position, ...velocity].some((value) => value % interval !== 0n)) return 'fractional';
+/** P × v + p × V = p × v, for a hailstone as it is seen from the first one. The unknowns are P and then V. */
+export function hitEquations({ position, velocity }: Body): Equation[] {
+  const [x, y, z] = position;
+  const [vx, vy, vz] = velocity;
+  return [
+    [0n, vz, -vy, 0n, -z, y, y * vz - z * vy],
+    [-vz, 0n, vx, z, 0n, -x, z * vx - x * vz],
+    [vy, -vx, 0n, -y, x, 0n, x * vy - y * vx],
+  ];
+}
+
+/** The rock that a solution of those equations stands for, as it is seen from the ground. */
+export function rockOf(solution: Vector, first: Body): Body {
   return {
-    position: position.map((value) => value / interval),
-    velocity: velocity.map((value) => value / interval),
+    position: first.position.map((value, axis) => value + solution[axis]),
+    velocity: first.velocity.map((value, axis) => value + solution[axis + 3]),
   };
 }
 
-export function throwThroughFirstThree([first, second, third]: Hail): Body | 'fractional' | undefined {
-  return third && throwThrough(bodyOf(first), bodyOf(second), bodyOf(third));
+/** The only throw that the first three hailstones allow. Gives nothing if they leave it open. */
+export function throwThroughFirstThree(hail: Hail): Body | 'impossible' | undefined {
+  if (hail.length < 3) return undefined;
+  const [first, ...others] = hail.slice(0, 3).map(bodyOf);
+  const solutions = integerSolutions(others.flatMap((stone) => hitEquations(seenFrom(first, stone))));
+  if (!solutions) return 'impossible';
+  return solutions.basis.length === 0 ? rockOf(solutions.origin, first) : undefined;
 }
 
-/** How many hailstones the rock meets, in their order, before it misses one. */
-export function tryThrow(rock: Body, hail: Hail): { hits: number; hitsAll: boolean } {
+/** The index of the first hailstone that the rock misses, or -1 if it hits them all. */
+export function firstMissed(rock: Body, hail: Hail): number {
   const rounded = { position: rock.position.map(Number), velocity: rock.velocity.map(Number) };
   const isSafe = [...rounded.position, ...rounded.velocity].every(Number.isSafeInteger);
-  let hits = 0;
-  for (const stone of hail) {
-    const isHit = (isSafe && hitsAtWholeTime(rounded, stone)) || hitTime(rock, bodyOf(stone));
-    if (!isHit) return { hits, hitsAll: false };
-    hits++;
-  }
-  return { hits, hitsAll: true };
+  return hail.findIndex(
+    (stone) => !(isSafe && hitsAtWholeTime(rounded, stone)) && !hitTime(rock, bodyOf(stone)),
+  );
 }
 
-/** In doubles, yet a yes is exact: a product of integers that rounds to a safe integer was not rounded at all. */
+/**
+ * A shortcut for the usual hit. It works in doubles, yet a yes is exact: a product of integers that rounds to a
+ * safe integer was not rounded at all.
+ */
 function hitsAtWholeTime(rock: Hailstone, stone: Hailstone): boolean {
-  const time = (stone.position[0] - rock.position[0]) / (rock.velocity[0] - stone.velocity[0]);
+  // Only an axis on which the two differ in speed tells the time.
+  const on = rock.velocity[0] === stone.velocity[0] ? 1 : 0;
+  const time = (stone.position[on] - rock.position[on]) / (rock.velocity[on] - stone.velocity[on]);
   for (let axis = 0; axis < 3; axis++) {
     const gap = stone.position[axis] - rock.position[axis];
     if (!Number.isSafeInteger(gap) || gap !== time * (rock.velocity[axis] - stone.velocity[axis]))
       return false;
   }
   return time >= 0 && Number.isInteger(time);
-}
-
-/** When the rock meets a hailstone, as a fraction, if it does so at a time >= 0. */
-export function hitTime(rock: Body, stone: Body): [top: bigint, bottom: bigint] | undefined {
-  const { position, velocity } = seenFrom(rock, stone);
-  if (isZero(position)) return [0n, 1n];
-  if (!isZero(cross(position, velocity))) return undefined;
-  const top = -dot(position, velocity);
-  return top > 0n ? [top, dot(velocity, velocity)] : undefined;
 }

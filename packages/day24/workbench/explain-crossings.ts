@@ -1,12 +1,10 @@
 /** The working of part 1. */
-import { count, pairs, Work } from '@aoc/core';
+import { count, pairs, type Work } from '@aoc/core';
 import { counted, text, toned, type Block, type Position, type Series } from '@aoc/core/explain';
-import { clip, crossingsOfEach, type Area } from '../src/crossings';
-import { Meeting, meeting } from '../src/general/meeting';
-import { bodyOf, type Body, type Hailstone } from '../src/hail';
+import { clip } from '../src/crossings';
+import { Meeting, meeting, MEETING_STEPS } from '../src/general/meeting';
+import { bodyOf, type Area, type Body, type Hail } from '../src/hail';
 
-/** Telling why each pair does not count takes BigInt, so it is done for this many hailstones at most. */
-const MOST_DETAILED = 600;
 /** So many hailstones have all their pairs listed, and their paths can be told apart in a terminal. */
 const FEW = 8;
 
@@ -33,7 +31,7 @@ function crossingTime(a: Body, b: Body): [top: bigint, bottom: bigint] {
   return bottom < 0n ? [-top, -bottom] : [top, bottom];
 }
 
-function pairOf(stones: readonly Hailstone[], numbers: Pair['numbers'], area: Area): Pair {
+function pairOf(stones: Hail, numbers: Pair['numbers'], area: Area): Pair {
   const [a, b] = numbers.map((number) => bodyOf(stones[number - 1]));
   const outcome = meeting(a, b, area);
   const [top, bottom] = crossingTime(a, b);
@@ -49,7 +47,7 @@ function pairOf(stones: readonly Hailstone[], numbers: Pair['numbers'], area: Ar
   return { numbers, outcome, verdict, place: bottom === 0n ? [] : [along(0), along(1)] };
 }
 
-function everyPair(stones: readonly Hailstone[], area: Area): Pair[] {
+function everyPair(stones: Hail, area: Area): Pair[] {
   return Array.from(pairs(stones.map((_, index) => index + 1)), (numbers) => pairOf(stones, numbers, area));
 }
 
@@ -69,7 +67,7 @@ function pairTable(title: string, listed: readonly Pair[], lines?: readonly numb
 }
 
 /** These paths, with the crossings among `listed`. None if the area is past the range of doubles. */
-function pathMap(title: string, stones: readonly Hailstone[], area: Area, listed: readonly Pair[]): Block[] {
+function pathMap(title: string, stones: Hail, area: Area, listed: readonly Pair[]): Block[] {
   const [min, max] = [Number(area.min), Number(area.max)];
   const segments = stones.flatMap((stone) => clip(stone, area.min, area.max) ?? []);
   const paths = segments.map(({ stone, fromX, fromY, toX, toY }): Series => ({
@@ -104,60 +102,46 @@ function pathMap(title: string, stones: readonly Hailstone[], area: Area, listed
   return [{ kind: 'plot', title, xLabel: 'x', yLabel: 'y', series, isMap: true, pictureOnly: isCrowded }];
 }
 
-function countTable(
-  stones: readonly Hailstone[],
-  area: Area,
-  limit: bigint,
-  lines: readonly number[],
-): Block {
-  const counts = crossingsOfEach(stones, area, new Work(limit, 'comparing pairs of paths'));
-  const inside = new Map(counts.map(({ stone, crossings }) => [stone, crossings]));
-  const bodies = stones.length <= MOST_DETAILED ? stones.map(bodyOf) : undefined;
-  const misses = (index: number): string[] => {
-    if (!bodies) return [];
-    const outcomes = bodies.slice(index + 1).map((other) => meeting(bodies[index], other, area));
-    return [Meeting.Parallel, Meeting.Past, Meeting.Outside].map((kind) =>
-      String(count(outcomes, (outcome) => outcome === kind)),
-    );
-  };
+function countTable(stones: Hail, area: Area, lines: readonly number[]): Block {
+  const bodies = stones.map(bodyOf);
+  const kinds = [Meeting.Parallel, Meeting.Past, Meeting.Outside, Meeting.Inside];
   return {
     kind: 'table',
-    title: `Each hailstone with those after it${bodies ? '' : ' (too many to tell why the other pairs miss)'}`,
-    columns: ['Hailstone', ...(bodies ? ['Parallel', 'In the past', 'Outside'] : []), 'Inside'],
-    rows: stones.map((stone, index) => [String(index + 1), ...misses(index), String(inside.get(stone) ?? 0)]),
+    title: 'Each hailstone with those after it',
+    columns: ['Hailstone', 'Parallel', 'In the past', 'Outside', 'Inside'],
+    rows: bodies.map((body, index) => {
+      const outcomes = bodies.slice(index + 1).map((other) => meeting(body, other, area));
+      return [index + 1, ...kinds.map((kind) => count(outcomes, (outcome) => outcome === kind))].map(String);
+    }),
     lines,
     total: 'sum',
   };
 }
 
-export function explainCrossings(
-  stones: readonly Hailstone[],
-  area: Area,
-  limit: bigint,
-  lines: readonly number[],
-): Block[] {
-  const mapOf = (shown: readonly Hailstone[], listed: readonly Pair[]): Block[] => {
+export function explainCrossings(stones: Hail, area: Area, work: Work, lines: readonly number[]): Block[] {
+  // Telling why a pair does not count takes BigInts, so each costs as much as a close call does in the solver.
+  work.spend(((stones.length * (stones.length - 1)) / 2) * MEETING_STEPS);
+  const mapOf = (shown: Hail, listed: readonly Pair[]): Block[] => {
     const which = shown.length < stones.length ? `The first ${shown.length}` : 'The';
     return pathMap(`${which} paths in the test area`, shown, area, listed);
   };
-  const [few, many] = [stones.slice(0, FEW), stones.slice(0, MOST_DETAILED)];
+  const few = stones.slice(0, FEW);
   const amongFew = everyPair(few, area);
-  const ofFirst = many.slice(1).map((_, index) => pairOf(stones, [1, index + 2], area));
-  const partners = stones.length > MOST_DETAILED ? `the next ${ofFirst.length}` : 'each other one';
+  const ofFirst = stones.slice(1).map((_, index) => pairOf(stones, [1, index + 2], area));
   return [
     text(
       `Seen from above, a pair counts if its paths cross ahead of both hailstones, with x and y from ${area.min} to ${area.max}. The two need not be there at the same time. Hailstones are numbered in file order.`,
     ),
-    ...(stones.length > FEW ? mapOf(many, ofFirst) : []),
+    ...(stones.length > FEW ? mapOf(stones, ofFirst) : []),
     ...mapOf(few, amongFew),
     stones.length > FEW
-      ? pairTable(`Hailstone 1 with ${partners}`, ofFirst, lines.slice(1, many.length))
+      ? pairTable('Hailstone 1 with each other one', ofFirst, lines.slice(1))
       : pairTable('Every pair', amongFew),
-    countTable(stones, area, limit, lines),
+    countTable(stones, area, lines),
   ];
 }
 
-export function remarkOnPairs(stones: readonly Hailstone[], area: Area): string | undefined {
+export function remarkOnPairs(stones: Hail, area: Area): string | undefined {
   if (stones.length > FEW) return undefined;
   const all = everyPair(stones, area);
   const isInArea = ({ place }: Pair): boolean =>

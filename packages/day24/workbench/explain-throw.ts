@@ -1,14 +1,15 @@
 /** The working of part 2. */
-import { gcd, maxOf } from '@aoc/core';
+import { gcd, maxOf, type Work } from '@aoc/core';
 import { method, text, toned, type Block, type Cell, type Position, type Series } from '@aoc/core/explain';
-import { bodyOf, type Body, type Hailstone } from '../src/hail';
+import { hitTime } from '../src/general/hit';
+import { moved, scaled } from '../src/general/vector';
+import { bodyOf, type Body, type Hail } from '../src/hail';
 import { findThrow } from '../src/index';
-import { hitTime, throwThroughFirstThree } from '../src/rock';
-import { moved, scaled } from '../src/vector';
+import { throwThroughFirstThree } from '../src/rock';
 import { lineOf } from './hail-text';
 
-const MOST_PLOTTED = 600;
-const MOST_PATHS = 8;
+/** More paths than these would hide the rock's. */
+const PATHS_DRAWN = 8;
 
 function fraction(top: bigint, bottom: bigint): string {
   if (top % bottom === 0n) return String(top / bottom);
@@ -26,7 +27,7 @@ function hitCells(rock: Body, stone: Body): Cell[] {
   );
 }
 
-function hitTable(rock: Body, hail: readonly Hailstone[], lines: readonly number[]): Block {
+function hitTable(rock: Body, hail: Hail, lines: readonly number[]): Block {
   return {
     kind: 'table',
     title: 'The hits',
@@ -36,19 +37,19 @@ function hitTable(rock: Body, hail: readonly Hailstone[], lines: readonly number
   };
 }
 
-function flight(rock: Body, hail: readonly Hailstone[]): Block {
+function flight(rock: Body, hail: Hail): Block {
   const at = ({ position, velocity }: Body, time: number): Position => [
     Number(position[0]) + Number(velocity[0]) * time,
     Number(position[1]) + Number(velocity[1]) * time,
   ];
-  const stones = hail.slice(0, MOST_PLOTTED).map(bodyOf);
+  const stones = hail.map(bodyOf);
   const times = stones.map((stone) => {
     const [top, bottom] = hitTime(rock, stone) ?? [0n, 1n];
     return Number(top) / Number(bottom);
   });
   const label =
-    hail.length > MOST_PATHS ? `paths of the first ${MOST_PATHS} hailstones` : "the hailstones' paths";
-  const paths = stones.slice(0, MOST_PATHS).map((stone, index): Series => ({
+    hail.length > PATHS_DRAWN ? `paths of the first ${PATHS_DRAWN} hailstones` : "the hailstones' paths";
+  const paths = stones.slice(0, PATHS_DRAWN).map((stone, index): Series => ({
     style: 'line',
     tone: 'second',
     label,
@@ -56,7 +57,7 @@ function flight(rock: Body, hail: readonly Hailstone[]): Block {
   }));
   return {
     kind: 'plot',
-    title: `The throw from above${hail.length > MOST_PLOTTED ? `, with the hits of ${MOST_PLOTTED} hailstones` : ''}`,
+    title: 'The throw from above',
     xLabel: 'x',
     yLabel: 'y',
     isMap: true,
@@ -75,7 +76,7 @@ function flight(rock: Body, hail: readonly Hailstone[]): Block {
   };
 }
 
-function howManyAreNeeded(hail: readonly Hailstone[]): Block {
+function howManyAreNeeded(hail: Hail): Block {
   return throwThroughFirstThree(hail)
     ? method(
         true,
@@ -88,14 +89,14 @@ function howManyAreNeeded(hail: readonly Hailstone[]): Block {
 }
 
 /** For hailstones that have no throw, or several. */
-export function explainMiss(hail: readonly Hailstone[], lines: readonly number[]): Block[] {
+export function explainMiss(hail: Hail, lines: readonly number[]): Block[] {
   const rock = throwThroughFirstThree(hail);
   if (typeof rock !== 'object') return [howManyAreNeeded(hail)];
   return [howManyAreNeeded(hail), text(`That throw is ${lineOf(rock)}.`), hitTable(rock, hail, lines)];
 }
 
-export function explainThrow(hail: readonly Hailstone[], limit: bigint, lines: readonly number[]): Block[] {
-  const rock = findThrow(hail, limit);
+export function explainThrow(hail: Hail, work: Work, lines: readonly number[]): Block[] {
+  const rock = findThrow(hail, work);
   return [
     text(
       'The rock is thrown at time 0. It hits a hailstone by being at the same x, y and z at the same time.',
@@ -113,7 +114,7 @@ export function explainThrow(hail: readonly Hailstone[], limit: bigint, lines: r
   ];
 }
 
-export function remarkOnThrow(hail: readonly Hailstone[]): string | undefined {
+export function remarkOnThrow(hail: Hail): string | undefined {
   const rock = throwThroughFirstThree(hail);
   if (typeof rock !== 'object') return undefined;
   const isLarge = hail.some(({ position, velocity }) =>

@@ -4,11 +4,8 @@ import { explainCrossings, remarkOnPairs } from './explain-crossings';
 import { explainMiss, explainThrow, remarkOnThrow } from './explain-throw';
 
 export default defineExplainer(day, {
-  part1: ({ model, params, input }) => explainCrossings([...model], params, params.work, recordLines(input)),
-  part2: ({ model, params, input, answer }) =>
-    answer === null
-      ? explainMiss([...model], recordLines(input))
-      : explainThrow([...model], params.work, recordLines(input)),
-  remark: ({ model, params }, part) =>
-    part === 1 ? remarkOnPairs([...model], params) : remarkOnThrow([...model]),
+  part1: ({ model, params, input, work }) => explainCrossings(model, params, work, recordLines(input)),
+  part2: ({ model, input, work, answer }) =>
+    answer === null ? explainMiss(model, recordLines(input)) : explainThrow(model, work, recordLines(input)),
+  remark: ({ model, params }, part) => (part === 1 ? remarkOnPairs(model, params) : remarkOnThrow(model)),
 });

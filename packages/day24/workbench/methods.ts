@@ -9,9 +9,9 @@
  * All of them may take the hits to be at whole, positive and different times.
  */
 import { combinations, minOf, pairs } from '@aoc/core';
-import { seenFrom, type Body } from '../src/hail';
-import { hitTime, throwThrough } from '../src/rock';
-import { cross, dot, minus, moved, type Vector } from '../src/vector';
+import { hitTime } from '../src/general/hit';
+import { cross, dot, moved } from '../src/general/vector';
+import { seenFrom, type Body, type Vector } from '../src/hail';
 
 export const FEWEST_STONES = 5;
 const FASTEST_ROCK = 300n;
@@ -39,7 +39,7 @@ export function companions(rock: Body, [a, b, c]: readonly Body[]): Body[] {
   const soonest = minOf([a, b, c], (stone) => wholeHitTime(rock, stone));
   const borrowing = (lenders: Body[], time: bigint): Body => {
     const velocity = lenders.map((lender, axis) => lender.velocity[axis]);
-    return { position: moved(rock.position, minus(rock.velocity, velocity), time), velocity };
+    return { position: moved(rock.position, moved(rock.velocity, velocity, -1n), time), velocity };
   };
   return [borrowing([a, b, c], (soonest * 7n) / 11n), borrowing([b, c, a], (soonest * 5n) / 13n)];
 }
@@ -84,13 +84,12 @@ function areIndependent([first, ...others]: readonly Body[], axis: number): bool
   return terms[0] - terms[1] + terms[2] - terms[3] !== 0n;
 }
 
+/** Three hailstones that are hit at different times fix the throw, unless the rock sees them come in one plane. */
 function areInGeneralPosition(rock: Body, stones: readonly Body[]): boolean {
-  const drift = (stone: Body): Vector => minus(stone.velocity, rock.velocity);
+  const drift = (stone: Body): Vector => seenFrom(rock, stone).velocity;
   const areAskew = (a: Vector, b: Vector): boolean => !cross(a, b).includes(0n);
   return (
     [...pairs(stones)].every(([a, b]) => areAskew(a.velocity, b.velocity) && areAskew(drift(a), drift(b))) &&
-    [...combinations(stones, 3)].every(
-      ([a, b, c]) => throwThrough(c, b, a) && dot(cross(drift(a), drift(b)), drift(c)) !== 0n,
-    )
+    [...combinations(stones, 3)].every(([a, b, c]) => dot(cross(drift(a), drift(b)), drift(c)) !== 0n)
   );
 }

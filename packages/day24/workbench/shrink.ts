@@ -1,11 +1,11 @@
 import { Work } from '@aoc/core';
 import { resolveParams } from '@aoc/core/run';
-import { defineShrinker, dropLines, type Move } from '@aoc/core/shrink';
-import { crossingsOfEach } from '../src/crossings';
+import { defineShrinker, dropLines, type ModelMove } from '@aoc/core/shrink';
+import { compareInDoubles } from '../src/crossings';
 import { bodyOf, type Hail } from '../src/hail';
 import day from '../src/index';
 import { throwThroughFirstThree } from '../src/rock';
-import { lineOf, readHail } from './hail-text';
+import { lineOf } from './hail-text';
 import { companions, FEWEST_STONES, suitsCommonMethods } from './methods';
 
 const TYPICAL_LINE = /^([1-9]\d{10,14}, ){2}[1-9]\d{10,14} @ (-?[1-9]\d{0,2}, ){2}-?[1-9]\d{0,2}$/;
@@ -15,15 +15,14 @@ const FEW = 20;
 
 /** Whether no pair of paths is too close to call for a program that works in doubles. */
 function isClearInDoubles(hail: Hail): boolean {
-  const { min, max, work } = resolveParams(day);
-  const counts = crossingsOfEach(hail, { min, max }, new Work(work, 'comparing pairs of paths'));
-  return counts.every(({ closeCalls }) => closeCalls === 0);
+  const { min, max } = resolveParams(day);
+  const comparisons = compareInDoubles(hail, { min, max }, new Work());
+  return [...comparisons].every(({ doubtful }) => doubtful.length === 0);
 }
 
 /** Dropping lines stalls where a sieve needs all that are left. So keep three, and make up two to suit them. */
-const keepThree: Move = function* (lines) {
+const keepThree: ModelMove<Hail> = function* (lines, hail) {
   if (lines.length <= FEWEST_STONES) return;
-  const hail = readHail(lines);
   const rock = throwThroughFirstThree(hail);
   if (typeof rock !== 'object') return;
   const stones = hail.map(bodyOf);
@@ -39,10 +38,9 @@ const keepThree: Move = function* (lines) {
   }
 };
 
-export default defineShrinker({
-  isTypical(lines) {
+export default defineShrinker(day, {
+  isTypical(lines, hail) {
     if (!lines.every((line) => TYPICAL_LINE.test(line))) return false;
-    const hail = readHail(lines);
     const rock = throwThroughFirstThree(hail);
     return typeof rock === 'object' && suitsCommonMethods(rock, hail.map(bodyOf)) && isClearInDoubles(hail);
   },

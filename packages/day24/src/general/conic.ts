@@ -1,8 +1,8 @@
 /** The condition P × V = 0 on a line or a plane of throws. */
 import { integerRoot, maxOf, minOf, type Lattice } from '@aoc/core';
-import type { Body } from '../hail';
+import type { Body, Vector } from '../hail';
 import { reducePlane } from './lattice';
-import { cross, isZero, moved, type Vector } from '../vector';
+import { cross, isZero, moved } from './vector';
 
 /** The bilinear form whose value at (x, x) is P × V. */
 export function moment(a: Vector, b: Vector): Vector {
@@ -37,8 +37,6 @@ export interface Conic {
   readonly range: Bounds | undefined;
   /** Whether any one integer point shows that there is no end of throws. */
   readonly isOneEnough: boolean;
-  /** The length of its coefficients, to which the cost of `pointsAt` is in proportion. */
-  readonly digits: number;
   /** The whole k that go with an s. */
   readonly pointsAt: (s: bigint) => bigint[];
 }
@@ -75,9 +73,8 @@ export function conicOf(lattice: Lattice, second: Body, third: Body): Conic {
     );
     range = spanning([...ends, ...turningPoints(discriminant)]);
   }
-  const digits = `${kk}${ks}${ss}${k1}${s1}${one}`.length;
   const pointsAt = (s: bigint): bigint[] => roots(kk, ks * s + k1, (ss * s + s1) * s + one);
-  return { origin, across, along, range, isOneEnough, digits, pointsAt };
+  return { origin, across, along, range, isOneEnough, pointsAt };
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Lattice } from '@aoc/core';
-import { dot, moved, scaled } from '../vector';
+import { dot, moved, scaled } from './vector';
 
 /** The same plane of points, with short basis vectors (Lagrange's reduction) and an origin near zero. */
 export function reducePlane({ origin, basis }: Lattice): Lattice {

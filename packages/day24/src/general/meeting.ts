@@ -1,11 +1,9 @@
 /** Whether two paths share a point of the test area, in integers alone. */
 import { count, type Work } from '@aoc/core';
-import type { Area } from '../crossings';
-import { bodyOf, type Body, type Hailstone } from '../hail';
+import { bodyOf, type Area, type Body, type Hail, type Hailstone } from '../hail';
 
-/** A pair decided in doubles is one step of work. One decided here is this many, and more for a huge area. */
-const EXACT_STEPS = 150;
-const DIGITS_PER_STEP = 10;
+/** A pair that doubles decide is one step of work. One that is decided here takes as long as this many. */
+export const MEETING_STEPS = 150;
 
 /** Only `Inside` counts. Paths that overlap along one line are `Inside` or `Outside`, not `Parallel`. */
 export enum Meeting {
@@ -16,14 +14,8 @@ export enum Meeting {
 }
 
 /** How many of the others have a path that shares a point of the area with this hailstone's. */
-export function countMeetings(
-  stone: Hailstone,
-  others: readonly Hailstone[],
-  area: Area,
-  work: Work,
-): number {
-  if (others.length === 0) return 0;
-  work.spend(others.length * (EXACT_STEPS + Math.ceil(`${area.min}${area.max}`.length / DIGITS_PER_STEP)));
+export function countMeetings(stone: Hailstone, others: Hail, area: Area, work: Work): number {
+  work.spend(others.length * MEETING_STEPS);
   const body = bodyOf(stone);
   return count(others, (other) => meeting(body, bodyOf(other), area) === Meeting.Inside);
 }

@@ -1,9 +1,9 @@
 /**
  * Part 2 for any hailstones. All is seen from the first one, and a throw is six integers: P, then V.
  *
- * The rock's line meets the first hailstone's if P × V = 0, and then that of another, (p, v), if
- * P × v + p × V = p × v. Those equations are linear, so their integer solutions are a lattice. If it is a
- * point or a line, the throws are counted outright. It is larger only in these cases:
+ * The rock's line meets the first hailstone's if P × V = 0, and then that of another if its `hitEquations` hold.
+ * Those are linear, so their integer solutions are a lattice. If it is a point or a line, the throws are counted
+ * outright. It is larger only in these cases:
  *
  * - Two hailstones collide (perhaps in the past), or fly side by side. The rock must then be at the
  *   collision, or stay on the line that joins them. Either is linear too, and leaves at most a line of
@@ -11,18 +11,16 @@
  * - There are only two hailstones: any two hits one tick apart make a throw.
  * - The hailstones tell no more than three in one plane do. The throws are the integer points of a conic.
  */
-import { integerSolutions, NoAnswer, pairs, Work, type Lattice } from '@aoc/core';
+import { integerSolutions, NoAnswer, pairs, type Lattice, type Work } from '@aoc/core';
 import { conicOf, mixedMoment, moment, roots, type Conic } from './conic';
-import { bodyOf, seenFrom, type Body, type Hail } from '../hail';
-import { tryThrow } from '../rock';
-import { cross, dot, isZero, moved, scaled, type Vector } from '../vector';
+import { bodyOf, seenFrom, type Body, type Hail, type Vector } from '../hail';
+import { firstMissed, hitEquations, rockOf } from '../rock';
+import { cross, dot, isZero, moved, scaled } from './vector';
 
-/** Work for one hailstone's equations or one throw, for checking one hit, and for each 40 digits of a conic. */
+/** The steps of work for one hailstone's equations or one throw, for checking one hit, and for one line of a conic. */
 const ALGEBRA_STEPS = 1500;
 const HIT_STEPS = 250;
-const CONIC_STEPS = 270;
-/** More hailstones than the default work can pay the equations of. */
-const MOST_KEPT = 1_500_000;
+const CONIC_STEPS = 400;
 
 const AXES: readonly Vector[] = [
   [1n, 0n, 0n],
@@ -35,33 +33,18 @@ const ZERO: Vector = [0n, 0n, 0n];
 type Equations = (axis: Vector) => [ofP: Vector, ofV: Vector, value: bigint];
 
 function solve(lattice: Lattice | undefined, equations: Equations): Lattice | undefined {
-  return (
-    lattice &&
-    integerSolutions(
-      AXES.map((axis) => equations(axis).flat()),
-      lattice,
-    )
-  );
+  const rows = AXES.map((axis) => equations(axis).flat());
+  return lattice && integerSolutions(rows, lattice);
 }
 
 /** The one throw that meets every hailstone. */
-export function searchThrows(hail: Hail, limit: bigint): Body {
-  const search = new ThrowSearch(
-    keptIfFew(hail),
-    new Work(limit, 'counting the throws that these hailstones leave open'),
-  );
+export function searchThrows(hail: Hail, work: Work): Body {
+  const search = new ThrowSearch(hail, work);
   search.run();
   if (search.isSeveral()) throw new NoAnswer('several', 'more than one throw meets every hailstone');
   if (search.found.size === 0) throw new NoAnswer('none', 'no throw in whole numbers meets every hailstone');
   const [rock] = search.found.values();
   return rock;
-}
-
-/** The search may pass over the hail many times, and a huge input would be read afresh for each. */
-function keptIfFew(hail: Hail): Hail {
-  const stones = [];
-  for (const stone of hail) if (stones.push(stone) > MOST_KEPT) return hail;
-  return stones;
 }
 
 class ThrowSearch {
@@ -74,8 +57,7 @@ class ThrowSearch {
     private readonly hail: Hail,
     private readonly work: Work,
   ) {
-    const [first] = hail;
-    this.first = bodyOf(first);
+    this.first = bodyOf(hail[0]);
   }
 
   isSeveral(): boolean {
@@ -83,19 +65,14 @@ class ThrowSearch {
   }
 
   run(): void {
-    const basis = AXES.flatMap((axis) => [
-      [...axis, ...ZERO],
-      [...ZERO, ...axis],
-    ]);
-    let lattice: Lattice | undefined = { origin: [...ZERO, ...ZERO], basis };
+    let lattice: Lattice | undefined;
     const distinct: Body[] = [{ position: ZERO, velocity: ZERO }];
     for (const stone of this.stones()) {
-      const { position: p, velocity: v } = stone;
-      lattice = solve(lattice, (axis) => [cross(v, axis), cross(axis, p), dot(cross(p, v), axis)]);
-      if (!lattice) return;
-      if (lattice.basis.length === 0) break;
+      lattice = integerSolutions(hitEquations(stone), lattice);
+      if (!lattice?.basis.length) break;
       if (distinct.length < 3 && !distinct.some((other) => isSame(other, stone))) distinct.push(stone);
     }
+    if (!lattice) return;
     if (lattice.basis.length <= 1) this.searchLine(lattice);
     else if (distinct.length < 3) this.isEndless = true;
     else {
@@ -162,11 +139,10 @@ class ThrowSearch {
   }
 
   /** Takes the plane of throws one line at a time, outwards. */
-  private searchConic({ origin, across, along, range, isOneEnough, digits, pointsAt }: Conic): void {
-    const steps = CONIC_STEPS * Math.ceil(digits / 40);
+  private searchConic({ origin, across, along, range, isOneEnough, pointsAt }: Conic): void {
     for (let offset = 0n; !this.isSeveral(); offset = offset > 0n ? -offset : 1n - offset) {
       if (range && offset > range.radius) return;
-      this.work.spend(steps);
+      this.work.spend(CONIC_STEPS);
       const s = (range?.centre ?? 0n) + offset;
       for (const k of pointsAt(s)) {
         if (isOneEnough) this.isEndless = true;
@@ -176,13 +152,10 @@ class ThrowSearch {
   }
 
   private consider(relative: Vector): void {
-    const rock = {
-      position: moved(this.first.position, relative, 1n),
-      velocity: moved(this.first.velocity, relative.slice(3), 1n),
-    };
-    const { hits, hitsAll } = tryThrow(rock, this.hail);
-    this.work.spend(ALGEBRA_STEPS + HIT_STEPS * hits);
-    if (hitsAll) this.found.set(relative.join(), rock);
+    const rock = rockOf(relative, this.first);
+    const missed = firstMissed(rock, this.hail);
+    this.work.spend(ALGEBRA_STEPS + HIT_STEPS * (missed < 0 ? this.hail.length : missed));
+    if (missed < 0) this.found.set(relative.join(), rock);
   }
 }
 

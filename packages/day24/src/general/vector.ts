@@ -1,8 +1,4 @@
-export type Vector = readonly bigint[];
-
-export function minus(a: Vector, b: Vector): Vector {
-  return a.map((value, axis) => value - b[axis]);
-}
+import type { Vector } from '../hail';
 
 export function scaled(a: Vector, factor: bigint): Vector {
   return a.map((value) => value * factor);
