@@ -1,5 +1,5 @@
 import type { Cluster } from './cluster';
-import { NO_ARC, type Wiring } from './wiring';
+import { NO_ARC, reverse, type Wiring } from './wiring';
 
 /** Paths that share no wire, from one component at a time to the cluster: Ford and Fulkerson's method. */
 export class Flow {
@@ -27,14 +27,14 @@ export class Flow {
   /** Starts a new round, lays as many paths as there are, up to `wanted`, and tells how many that was. */
   layPaths(source: number, wanted: number): number {
     const { takenIn, cameBy } = this;
-    const { heads, backs } = this.wiring;
+    const { heads } = this.wiring;
     const round = ++this.round;
     for (let paths = 0; paths < wanted; paths++) {
       const lastArc = this.search(source);
       if (lastArc === NO_ARC) return paths;
-      for (let arc = lastArc; arc !== NO_ARC; arc = cameBy[heads[backs[arc]]]) {
+      for (let arc = lastArc; arc !== NO_ARC; arc = cameBy[heads[reverse(arc)]]) {
         // Going against an earlier path frees the wire: the two paths swap their tails.
-        if (takenIn[backs[arc]] === round) takenIn[backs[arc]] = 0;
+        if (takenIn[reverse(arc)] === round) takenIn[reverse(arc)] = 0;
         else takenIn[arc] = round;
       }
     }
@@ -47,7 +47,7 @@ export class Flow {
    */
   search(start: number): number {
     const { takenIn, round, reachedIn, cameBy, queue } = this;
-    const { starts, ends, heads, backs } = this.wiring;
+    const { heads, firstArcs, nextArcs } = this.wiring;
     const { members, signposts } = this.cluster;
     const search = ++this.searches;
     reachedIn[start] = search;
@@ -55,7 +55,7 @@ export class Flow {
     queue[0] = start;
     let size = 1;
     for (let at = 0; at < size; at++) {
-      for (let exit = starts[queue[at]], end = ends[queue[at]]; exit < end; exit++) {
+      for (let exit = firstArcs[queue[at]]; exit !== NO_ARC; exit = nextArcs[exit]) {
         for (let arc = exit; arc !== NO_ARC; arc = signposts[heads[arc]]) {
           const other = heads[arc];
           if (reachedIn[other] === search || takenIn[arc] === round) break;
@@ -67,19 +67,17 @@ export class Flow {
       }
     }
     this.reached = queue.subarray(0, size);
-    for (let at = 1; at < size; at++) signposts[queue[at]] = backs[cameBy[queue[at]]];
+    for (let at = 1; at < size; at++) signposts[queue[at]] = reverse(cameBy[queue[at]]);
     return NO_ARC;
   }
 
   /** After a failed search: the far end of each wire that stopped it. */
   endsBeyondCut(): number[] {
-    const { heads, backs } = this.wiring;
+    const { heads } = this.wiring;
     const wasReached = (component: number): boolean => this.reachedIn[component] === this.searches;
-    const beyond: number[] = [];
-    for (let arc = 1; arc < heads.length; arc++)
-      if (this.isTaken(arc) && wasReached(heads[backs[arc]]) && !wasReached(heads[arc]))
-        beyond.push(heads[arc]);
-    return beyond;
+    return heads.filter(
+      (head, arc) => this.isTaken(arc) && wasReached(heads[reverse(arc)]) && !wasReached(head),
+    );
   }
 
   isTaken(arc: number): boolean {

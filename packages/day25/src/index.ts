@@ -18,7 +18,7 @@
 import { count, defineDay, NoAnswer } from '@aoc/core';
 import { Cluster, CUT } from './cluster';
 import { Flow } from './flow';
-import { NO_ARC, readWiring, wireCount, type Wiring } from './wiring';
+import { NO_ARC, readWiring, type Wiring } from './wiring';
 
 export interface Cut {
   readonly wires: number;
@@ -33,7 +33,7 @@ export interface Cut {
  */
 function scatteredOrder({ names, heads }: Wiring): Int32Array {
   let hash = 0;
-  for (let arc = 1; arc < heads.length; arc += 2) hash = (Math.imul(hash, 31) + heads[arc]) | 0;
+  for (const head of heads) hash = (Math.imul(hash, 31) + head) | 0;
   const order = new Int32Array(names.size);
   for (let component = 1; component < order.length; component++) {
     hash = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + component) | 0;
@@ -51,7 +51,7 @@ function scatteredOrder({ names, heads }: Wiring): Int32Array {
 function sidesOfCutsBehind(side: Int32Array, wiring: Wiring, cluster: Cluster, flow: Flow): Int32Array[] {
   const ends = flow.endsBeyondCut();
   for (const end of ends) {
-    if (2 * count(ends, (other) => other === end) === wireCount(wiring, end))
+    if (2 * count(ends, (other) => other === end) === wiring.wireCounts[end])
       return [Int32Array.from([...side, end])];
     if (!cluster.members[end] && flow.search(end) === NO_ARC) return [flow.reached.slice()];
   }
@@ -97,7 +97,7 @@ function productOfSides(wiring: Wiring): number {
     throw new NoAnswer('none', `the smallest cut has fewer than three wires: ${pair} ${HOW_APART[wires]}`);
   if (cuts.length > 1)
     throw new NoAnswer('several', `there is more than one cut of three wires; one separates ${pair}`);
-  // An input has room for fewer than 2^26 names, so the product is exact.
+  // Core's limits leave room for fewer than 2^25 names, so the product is exact.
   return side.length * (names.size - side.length);
 }
 

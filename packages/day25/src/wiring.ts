@@ -1,87 +1,58 @@
 import { Names, Scanner, type Input } from '@aoc/core';
 
-/** Arcs are numbered from 1. */
+/** Each listed wire is two arcs, one each way: 2 and 3, then 4 and 5, and so on. Arcs 0 and 1 are not used. */
 export const NO_ARC = 0;
 
-/** Components are the ids of their names. Each wire is two arcs, one each way. */
+/** The same wire, the other way. */
+export const reverse = (arc: number): number => arc ^ 1;
+
+/** Components are the ids of their names. */
 export interface Wiring {
   readonly names: Names;
-  /** The arcs that leave component c are those from `starts[c]` up to, but without, `ends[c]`. */
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
-  /** Per arc, the component that it leads to, and the arc that leads back. */
-  readonly heads: Int32Array;
-  readonly backs: Int32Array;
+  /** Per arc, the component that it leads to. */
+  readonly heads: readonly number[];
+  /** The arcs that leave a component are a linked list: per component its first arc, and per arc the next one. */
+  readonly firstArcs: Int32Array;
+  readonly nextArcs: Int32Array;
+  readonly wireCounts: Int32Array;
 }
 
-export const wireCount = ({ starts, ends }: Wiring, component: number): number =>
-  ends[component] - starts[component];
-
-/** The wires as they are listed, each filed under its lower end in a linked list, so that repeats come together. */
-class Listings {
-  count = 0;
-  /** Per component, how often it is an end, and the last listing filed under it. Listings are numbered from 1. */
-  readonly mentions: Int32Array;
-  readonly last: Int32Array;
-  /** Per listing, its higher end, and the listing before it under the same component. */
-  readonly higher: Int32Array;
-  readonly previous: Int32Array;
-
-  constructor(mostNames: number) {
-    this.mentions = new Int32Array(mostNames);
-    this.last = new Int32Array(mostNames);
-    this.higher = new Int32Array(mostNames);
-    this.previous = new Int32Array(mostNames);
-  }
-
-  add(one: number, other: number): void {
-    const listing = ++this.count;
-    const lower = Math.min(one, other);
-    this.higher[listing] = Math.max(one, other);
-    this.previous[listing] = this.last[lower];
-    this.last[lower] = listing;
-    this.mentions[one]++;
-    this.mentions[other]++;
-  }
-}
-
-/** `ash: elm fir` */
-export function readLine(scan: Scanner, names: Names, listings: Pick<Listings, 'add'>): void {
-  const component = names.readId(scan);
-  scan.expect(':');
-  do listings.add(component, names.readId(scan));
-  while (!scan.atLineEnd());
-}
-
+/** Each line is like `ash: elm fir`. */
 export function readWiring(input: Input): Wiring {
   const names = new Names(input);
-  // A name takes two bytes or more. What is never written to takes no memory.
-  const listings = new Listings(input.bytes.length >> 1);
-  for (const scan = new Scanner(input); !scan.atEnd(); scan.endLine()) readLine(scan, names, listings);
-  return connect(names, listings);
+  const readName = (scan: Scanner): number => names.readId(scan);
+  const heads = [0, 0];
+  for (const scan = new Scanner(input); !scan.atEnd(); scan.endLine()) {
+    const component = readName(scan);
+    scan.expect(':');
+    if (scan.atLineEnd()) throw scan.expected('a name');
+    for (const other of scan.repeat(readName)) heads.push(other, component);
+  }
+  return connect(names, heads);
 }
 
-/** Leaves out repeats, and wires from a component to itself. */
-function connect(names: Names, { count, mentions, last, higher, previous }: Listings): Wiring {
-  const starts = new Int32Array(names.size).fill(1);
-  for (let component = 1; component < names.size; component++)
-    starts[component] = starts[component - 1] + mentions[component - 1];
-  const ends = starts.slice();
-  const heads = new Int32Array(1 + 2 * count);
-  const backs = new Int32Array(1 + 2 * count);
+/** Links the arcs of each component, leaving out repeats and wires from a component to itself. */
+function connect(names: Names, heads: readonly number[]): Wiring {
+  const firstArcs = new Int32Array(names.size);
+  const nextArcs = new Int32Array(heads.length);
+  for (let arc = heads.length - 1; arc > NO_ARC; arc--) {
+    const [from, to] = [heads[reverse(arc)], heads[arc]];
+    if (from === to) continue;
+    nextArcs[arc] = firstArcs[from];
+    firstArcs[from] = arc;
+  }
+  // Both ends of a repeated wire keep its first listing, so the reverse of a linked arc is linked too.
+  const wireCounts = new Int32Array(names.size);
   const lastWiredTo = new Int32Array(names.size).fill(-1);
   for (let component = 0; component < names.size; component++) {
-    for (let listing = last[component]; listing > 0; listing = previous[listing]) {
-      const other = higher[listing];
-      if (other === component || lastWiredTo[other] === component) continue;
-      lastWiredTo[other] = component;
-      const there = ends[component]++;
-      const back = ends[other]++;
-      heads[there] = other;
-      heads[back] = component;
-      backs[there] = back;
-      backs[back] = there;
+    for (let arc = firstArcs[component], kept = arc; arc !== NO_ARC; arc = nextArcs[arc]) {
+      if (lastWiredTo[heads[arc]] === component) nextArcs[kept] = nextArcs[arc];
+      else {
+        lastWiredTo[heads[arc]] = component;
+        wireCounts[component]++;
+        kept = arc;
+      }
     }
   }
-  return { names, starts, ends, heads, backs };
+  return { names, heads, firstArcs, nextArcs, wireCounts };
 }

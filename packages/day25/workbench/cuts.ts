@@ -3,7 +3,7 @@ import { times } from '@aoc/core';
 import { Cluster, CUT } from '../src/cluster';
 import { Flow } from '../src/flow';
 import { smallCuts } from '../src/index';
-import { wireCount, type Wiring } from '../src/wiring';
+import { NO_ARC, type Wiring } from '../src/wiring';
 
 export type Wire = readonly [number, number];
 
@@ -15,8 +15,10 @@ export interface Split {
   readonly wires: readonly Wire[];
 }
 
-function arcsFrom(wiring: Wiring, component: number): number[] {
-  return times(wireCount(wiring, component), (index) => wiring.starts[component] + index);
+function arcsFrom({ firstArcs, nextArcs }: Wiring, component: number): number[] {
+  const arcs: number[] = [];
+  for (let arc = firstArcs[component]; arc !== NO_ARC; arc = nextArcs[arc]) arcs.push(arc);
+  return arcs;
 }
 
 export function wiresOf(wiring: Wiring): Wire[] {

@@ -1,10 +1,9 @@
 import type { Input } from '@aoc/core';
-import { defineExplainer, recordLines, text, toned, type Block, type Cell } from '@aoc/core/explain';
+import { defineExplainer, text, toned, type Block, type Cell } from '@aoc/core/explain';
 import { CUT } from '../src/cluster';
 import day from '../src/index';
 import type { Wiring } from '../src/wiring';
 import { pathsBetween, splitsOf, wiresOf, type Split } from './cuts';
-import { readListings } from './listings';
 import { picture, SIDE_TONES } from './picture';
 
 const SIDE_NAMES = ['left', 'right'];
@@ -18,16 +17,17 @@ function sizes({ sides }: Split): string {
 }
 
 /** For each cut wire, the first line of the input that lists it. */
-function linesOf({ names }: Wiring, { wires }: Split, input: Input): number[] {
-  const listed = readListings(input);
-  const lines = recordLines(input);
+function linesOf({ names }: Wiring, { wires }: Split, input: Input): (number | undefined)[] {
+  const listed = input.records.map(({ text: record, line }) => {
+    const [component, ...others] = record.split(/[: ]+/);
+    return { line, component, others };
+  });
   return wires.map((wire) => {
     const [a, b] = wire.map((end) => names.text(end));
-    return lines[
-      listed.findIndex((line) =>
-        line.some(([from, to]) => (from === a && to === b) || (from === b && to === a)),
-      )
-    ];
+    return listed.find(
+      ({ component, others }) =>
+        (component === a && others.includes(b)) || (component === b && others.includes(a)),
+    )?.line;
   });
 }
 

@@ -1,9 +1,9 @@
 import { times } from '@aoc/core';
-import { text, type Block, type GraphBlock, type Position } from '@aoc/core/explain';
+import type { Block, GraphBlock, Position } from '@aoc/core/explain';
 import { wiresOf, type Split } from './cuts';
 import type { Wiring } from '../src/wiring';
 
-const MOST_WIRES_DRAWN = 20_000;
+/** A side of up to this many components is drawn as a ring, with their names. */
 const LARGEST_RING = 24;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** From the middle of the picture to the middle of a side, whose radius is 1. */
@@ -28,8 +28,6 @@ function places(size: number, ends: number): Position[] {
 /** The two sides next to each other, with the cut wires across the gap. */
 export function picture(wiring: Wiring, { sideOf, sides, wires }: Split): Block {
   const allWires = wiresOf(wiring);
-  if (allWires.length > MOST_WIRES_DRAWN)
-    return text(`The graph is drawn only up to ${MOST_WIRES_DRAWN} wires.`);
   const nodes = new Array<GraphBlock['nodes'][number]>(sideOf.length);
   sides.forEach((members, side) => {
     const ends = new Set(wires.map((wire) => wire[side]));

@@ -1,9 +1,9 @@
-import { Input, sortedBy, tally } from '@aoc/core';
-import { stretches, defineShrinker, withoutStretches, type Lines, type Move } from '@aoc/core/shrink';
+import { chunks, sortedBy, tally } from '@aoc/core';
+import { stretches, defineShrinker, withoutStretches, type Lines, type ModelMove } from '@aoc/core/shrink';
 import { CUT } from '../src/cluster';
-import { readWiring } from '../src/wiring';
+import day from '../src/index';
+import type { Wiring } from '../src/wiring';
 import { splitsOf } from './cuts';
-import { readListings, type Listing } from './listings';
 
 const FEWEST_WIRES = 4;
 /** The sides of real inputs are about equal, and methods that sample or bisect the graph lean on it. */
@@ -18,8 +18,15 @@ interface Side {
   readonly inner: readonly string[];
 }
 
-const inputOf = (lines: Lines): Input => new Input(lines.join('\n'));
-const wiresIn = (lines: Lines): Listing[] => readListings(inputOf(lines)).flat();
+/** A wire as it is listed: the name before the colon, and one after it. */
+type Listing = readonly [string, string];
+
+/** The first pair of arcs is not a wire. */
+function wiresIn({ names, heads }: Wiring): Listing[] {
+  return chunks(heads, 2)
+    .slice(1)
+    .map(([to, from]) => [names.text(from), names.text(to)]);
+}
 
 /** Without repeats, and without wires from a component to itself. */
 function distinct(listings: readonly Listing[]): Listing[] {
@@ -32,8 +39,7 @@ function hasEnoughWires(wires: readonly Listing[]): boolean {
 }
 
 /** The two sides of the cut, or none for an input without an answer. */
-function sidesOf(lines: Lines): Side[] {
-  const wiring = readWiring(inputOf(lines));
+function sidesOf(wiring: Wiring): Side[] {
   const splits = splitsOf(wiring);
   if (splits.length !== 1 || splits[0].wires.length < CUT) return [];
   const [{ sides, wires }] = splits;
@@ -45,9 +51,9 @@ function sidesOf(lines: Lines): Side[] {
 }
 
 /** A move on the wires. It proposes only graphs in which every component keeps four. */
-function rewiring(variants: (wires: Listing[], lines: Lines) => Iterable<Listing[]>): Move {
-  return function* (lines) {
-    for (const variant of variants(wiresIn(lines), lines)) {
+function rewiring(variants: (wires: Listing[], wiring: Wiring) => Iterable<Listing[]>): ModelMove<Wiring> {
+  return function* (_, wiring) {
+    for (const variant of variants(wiresIn(wiring), wiring)) {
       const wires = distinct(variant);
       if (!hasEnoughWires(wires)) continue;
       const lineOf = new Map<string, string>();
@@ -76,8 +82,8 @@ function* innerChunks(sides: Side[]): Iterable<Set<string>> {
   for (const [start, end] of stretches(inner.length)) yield new Set(inner.slice(start, end));
 }
 
-const mergeComponents = rewiring(function* (wires, lines) {
-  const sides = sidesOf(lines);
+const mergeComponents = rewiring(function* (wires, wiring) {
+  const sides = sidesOf(wiring);
   const allBut = FEW.map((few) => new Set(sides.flatMap(({ inner }) => inner.slice(few))));
   for (const lost of allBut.filter(({ size }) => size > 0)) {
     for (let turn = 0; turn < TRIES_PER_SIZE; turn++) yield merged(wires, sides, lost, turn);
@@ -85,8 +91,8 @@ const mergeComponents = rewiring(function* (wires, lines) {
   for (const lost of innerChunks(sides)) yield merged(wires, sides, lost, 0);
 });
 
-const dropComponents = rewiring(function* (wires, lines) {
-  for (const lost of innerChunks(sidesOf(lines)))
+const dropComponents = rewiring(function* (wires, wiring) {
+  for (const lost of innerChunks(sidesOf(wiring)))
     yield wires.filter(([a, b]) => !lost.has(a) && !lost.has(b));
 });
 
@@ -102,17 +108,17 @@ const dissolveLines = rewiring(function* (wires) {
   }
 });
 
-function isTypical(lines: Lines): boolean {
+function isTypical(lines: Lines, wiring: Wiring): boolean {
   if (!lines.every((line) => /^[a-z]{3}:( [a-z]{3})+$/.test(line))) return false;
   if (new Set(lines.map((line) => line.slice(0, 3))).size < lines.length) return false;
-  const wires = wiresIn(lines);
+  const wires = wiresIn(wiring);
   if (distinct(wires).length < wires.length || !hasEnoughWires(wires)) return false;
   // In real inputs no two cut wires share an end.
-  const sizes = sidesOf(lines).flatMap(({ ends, inner }) => (ends.length === CUT ? CUT + inner.length : []));
+  const sizes = sidesOf(wiring).flatMap(({ ends, inner }) => (ends.length === CUT ? CUT + inner.length : []));
   return sizes.length === 2 && Math.max(...sizes) <= MOST_LOPSIDED * Math.min(...sizes);
 }
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [mergeComponents, dropComponents, dropWires, dissolveLines],
   hint: 'There are too many sets of three wires to try. Think of the routes from a component on one side to one on the other: what must they all do?',
