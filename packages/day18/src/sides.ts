@@ -10,17 +10,14 @@ export interface Side {
   readonly bottom: number;
 }
 
-export function sidesOf(moves: Iterable<Move>): Side[] {
-  const sides: Side[] = [];
-  let from = point(0, 0);
-  for (const { direction, length } of moves) {
-    const to = step(from, direction as Direction, length);
-    const first = from.x + from.y < to.x + to.y ? from : to;
-    const last = first === from ? to : from;
-    sides.push({ index: sides.length, left: first.x, right: last.x, top: first.y, bottom: last.y });
-    from = to;
-  }
-  return sides;
+export function sidesOf(moves: readonly Move[]): Side[] {
+  let at = point(0, 0);
+  return moves.map(({ direction, length }, index) => {
+    const from = at;
+    at = step(from, direction as Direction, length);
+    const [first, last] = from.x < at.x || from.y < at.y ? [from, at] : [at, from];
+    return { index, left: first.x, right: last.x, top: first.y, bottom: last.y };
+  });
 }
 
 /**

@@ -62,6 +62,12 @@ it('tells a near miss from a touch where doubles cannot', () => {
   expect(size(notched(3))).toBe('none');
 });
 
+it('finds a touch at the same lines however long the moves are', () => {
+  const moves = 'R2 D4 R2 U2 L4 U2';
+  for (const factor of [2 ** 13, 2 ** 26 - 1, 2 ** 39 + 1, 2 ** 50])
+    expect(reason(plan(moves.replace(/\d/g, (length) => length * factor)))).toMatch(/lines 2 and 5 meet$/);
+});
+
 it.each([
   ['crosses itself', 'R2 D4 R2 U2 L4 U2', '2 and 5'],
   ['touches itself at a corner', 'R2 D2 R2 D2 L2 U2 L2 U2', '3 and 7'],

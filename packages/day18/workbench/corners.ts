@@ -6,7 +6,7 @@ import type { Move } from '../src/plan';
 export type Corner = readonly [x: bigint, y: bigint];
 
 /** The start, 0, 0, and then the end of each move, up to the first that has no direction. */
-export function walk(moves: Iterable<Move>): Corner[] {
+export function walk(moves: readonly Move[]): Corner[] {
   const path: Corner[] = [[0n, 0n]];
   for (const { direction, length } of moves) {
     if (direction > 3) break;

@@ -1,12 +1,12 @@
 /** The lagoon as a map and, if it is small, cell by cell. */
 import { NORTH, opposite } from '@aoc/core';
-import { boxCharacter, paintGrid, text, type Block, type Position, type Series } from '@aoc/core/explain';
+import { boxCharacter, paintGrid, type Block, type Position, type Series } from '@aoc/core/explain';
 import { findContact } from '../src/general/contact';
-import type { Move } from '../src/plan';
+import { asWritten, type Move } from '../src/plan';
 import { boxAround, type Corner } from './corners';
 
-const MOST_MAPPED_MOVES = 20_000;
-const MOST_DRAWN_CELLS = 250_000;
+/** A real lagoon of part 1 is about this large at most. One of part 2 gets only a map, as a corner would show nothing. */
+const SMALL_LAGOON_CELLS = 250_000;
 const LEGEND = [
   { symbols: 'S', tone: 'second', label: 'the start of the trench' },
   { symbols: '─│', tone: 'main', label: 'the trench' },
@@ -32,9 +32,7 @@ function flaws(moves: readonly Move[], path: readonly Corner[]): Series[] {
     const points = [path[path.length - 1], path[0]].map(pointOf);
     return [{ label: 'gap', tone: 'bad', style: 'dashed', points }];
   }
-  const directions = Uint8Array.from(moves, ({ direction }) => direction);
-  const lengths = Float64Array.from(moves, ({ length }) => length);
-  return (findContact({ directions, lengths }) ?? []).map((move) => ({
+  return (findContact(moves, asWritten) ?? []).map((move) => ({
     label: 'stretches that meet',
     tone: 'bad',
     style: 'line',
@@ -43,8 +41,6 @@ function flaws(moves: readonly Move[], path: readonly Corner[]): Series[] {
 }
 
 export function map(moves: readonly Move[], path: readonly Corner[], isLagoon: boolean): Block {
-  if (path.length - 1 > MOST_MAPPED_MOVES)
-    return text(`The map is left out, as there are over ${MOST_MAPPED_MOVES} moves.`);
   return {
     kind: 'plot',
     title: isLagoon ? 'The lagoon' : 'The trench',
@@ -63,7 +59,7 @@ export function map(moves: readonly Move[], path: readonly Corner[], isLagoon: b
 export function cells(moves: readonly Move[], path: readonly Corner[]): Block[] {
   const { left, right, top, bottom } = boxAround(path);
   const [width, height] = [right - left + 1, bottom - top + 1];
-  if (width * height > MOST_DRAWN_CELLS) return [];
+  if (width * height > SMALL_LAGOON_CELLS) return [];
 
   // Per cell, a bit for each direction in which the trench leaves it.
   const sides = new Uint8Array(width * height);

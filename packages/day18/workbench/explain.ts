@@ -1,7 +1,7 @@
 import { count, OFFSETS, windows } from '@aoc/core';
-import { counted, defineExplainer, method, recordLines, text, type Block } from '@aoc/core/explain';
+import { counted, defineExplainer, method, text, type Block } from '@aoc/core/explain';
 import day, { survey } from '../src/index';
-import { LETTERS, type Trench } from '../src/plan';
+import { asWritten, decode, LETTERS, type Move } from '../src/plan';
 import { colourOf } from './colour';
 import { boxAround, walk, type Corner } from './corners';
 import { cells, map } from './drawings';
@@ -13,15 +13,15 @@ interface PickTerms {
   readonly inside: bigint;
 }
 
-function pickTerms(trench: Trench): PickTerms {
-  const surveyed = survey(trench);
+function pickTerms(moves: readonly Move[]): PickTerms {
+  const surveyed = survey(moves, asWritten);
   const [signed, perimeter] = [BigInt(surveyed.area), BigInt(surveyed.perimeter)];
   const area = signed < 0n ? -signed : signed;
   return { area, isClockwise: signed >= 0n, perimeter, inside: area - perimeter / 2n + 1n };
 }
 
-function shoelaceTable({ moves, input }: Trench, path: readonly Corner[], isDecoded: boolean): Block {
-  const walked = [...moves].slice(0, path.length - 1);
+function shoelaceTable(moves: readonly Move[], path: readonly Corner[], isDecoded: boolean): Block {
+  const walked = moves.slice(0, path.length - 1);
   let area = 0n;
   return {
     kind: 'table',
@@ -38,12 +38,12 @@ function shoelaceTable({ moves, input }: Trench, path: readonly Corner[], isDeco
         ...[x, y, OFFSETS[direction].y === 0 ? '' : term, area].map(String),
       ];
     }),
-    lines: recordLines(input).slice(0, walked.length),
+    lines: walked.map(({ line }) => line),
   };
 }
 
-function pick(trench: Trench): Block[] {
-  const { area, isClockwise, perimeter, inside } = pickTerms(trench);
+function pick(moves: readonly Move[]): Block[] {
+  const { area, isClockwise, perimeter, inside } = pickTerms(moves);
   return [
     text(
       `That area ends at the middle of the trench. By Pick's theorem, ${area} - ${perimeter} / 2 + 1 = ` +
@@ -66,15 +66,14 @@ function pick(trench: Trench): Block[] {
   ];
 }
 
-function working(trench: Trench, isDecoded: boolean, isLagoon: boolean): Block[] {
-  const moves = [...trench.moves];
+function working(moves: readonly Move[], isDecoded: boolean, isLagoon: boolean): Block[] {
   const path = walk(moves);
   const reading = text(
     (isDecoded ? 'Each colour is five hex digits of length and a direction (0 R, 1 D, 2 L, 3 U). ' : '') +
       'The trench starts at 0, 0, with x to the right and y downwards.',
   );
   if (path.length === 1) return [reading];
-  const [drawn, shoelace] = [map(moves, path, isLagoon), shoelaceTable(trench, path, isDecoded)];
+  const [drawn, shoelace] = [map(moves, path, isLagoon), shoelaceTable(moves, path, isDecoded)];
   if (!isLagoon) return [reading, drawn, shoelace];
   return [
     reading,
@@ -82,16 +81,16 @@ function working(trench: Trench, isDecoded: boolean, isLagoon: boolean): Block[]
     drawn,
     ...cells(moves, path),
     shoelace,
-    ...pick(trench),
+    ...pick(moves),
   ];
 }
 
 /** What sets a trench apart from a small clockwise rectangle dug from its top left. */
-function traps(trench: Trench, part: 1 | 2): string[] {
-  const { area, isClockwise } = pickTerms(trench);
-  const path = walk(trench.moves);
+function traps(moves: readonly Move[], part: 1 | 2): string[] {
+  const { area, isClockwise } = pickTerms(moves);
+  const path = walk(moves);
   const { left, top } = boxAround(path);
-  const long = [...trench.moves].find(({ length }) => length >= 10)?.length;
+  const long = moves.find(({ length }) => length >= 10)?.length;
   const crossings = (level: bigint): number =>
     count(windows(path, 2), ([[, fromY], [, toY]]) => fromY > level !== toY > level);
   return [
@@ -107,13 +106,13 @@ function traps(trench: Trench, part: 1 | 2): string[] {
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, answer }) => working(model.written, false, answer !== null),
-  part2: ({ model, answer }) => working(model.decoded, true, answer !== null),
+  part1: ({ model, answer }) => working(model, false, answer !== null),
+  part2: ({ model, answer }) => working(model.map(decode), true, answer !== null),
   remark({ model, answer }, part) {
     if (answer === null) return undefined;
-    const trench = part === 1 ? model.written : model.decoded;
-    const { perimeter, inside } = pickTerms(trench);
-    const found = traps(trench, part);
+    const moves = part === 1 ? model : model.map(decode);
+    const { perimeter, inside } = pickTerms(moves);
+    const found = traps(moves, part);
     return found.length > 0
       ? `the trench ${found.join(' and ')}`
       : `the trench has ${perimeter} cells, with ${inside} more inside it`;

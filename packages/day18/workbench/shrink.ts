@@ -2,10 +2,9 @@
  * Each line holds a move of two unrelated trenches, so dropping lines would open both. Instead, one trench
  * is reshaped as a loop, and if it loses moves the other becomes a staircase of as many.
  */
-import { Input } from '@aoc/core';
-import { defineShrinker, type Lines, type Move } from '@aoc/core/shrink';
-import { survey } from '../src/index';
-import { LETTERS, parsePlan, type Trench } from '../src/plan';
+import { defineShrinker, type Lines, type ModelMove } from '@aoc/core/shrink';
+import day, { survey } from '../src/index';
+import { asWritten, decode, LETTERS, type ColouredMove, type Move } from '../src/plan';
 import { areApart, sidesOf } from '../src/sides';
 import { colourOf, LONGEST_HEX_LENGTH } from './colour';
 import { walk } from './corners';
@@ -25,12 +24,7 @@ const WRITTEN_REACH = 498;
 /** In part 2, the product of two coordinates is exact in a double. */
 const DECODED_REACH = 2 ** 25;
 
-function readings(lines: Lines): Trench[] {
-  const { written, decoded } = parsePlan(new Input(lines.join('\n')));
-  return [written, decoded];
-}
-
-const loopOf = ({ moves }: Trench): Loop => walk(moves).slice(0, -1);
+const loopOf = (moves: readonly Move[]): Loop => walk(moves).slice(0, -1);
 
 /** The plan that digs both loops, unless a move is too long for a colour. */
 function* plans([written, decoded]: readonly Loop[]): Iterable<Lines> {
@@ -43,9 +37,9 @@ function* plans([written, decoded]: readonly Loop[]): Iterable<Lines> {
 }
 
 /** The two trenches take turns, as only one of them may matter. */
-function inEitherTrench(variants: (loop: Loop) => Iterable<Loop>): Move {
-  return function* (lines) {
-    const loops = readings(lines).map(loopOf);
+function inEitherTrench(variants: (loop: Loop) => Iterable<Loop>): ModelMove<ColouredMove[]> {
+  return function* (lines, plan) {
+    const loops = [plan, plan.map(decode)].map(loopOf);
     if (loops.some((loop) => loop.length !== lines.length)) return;
     const sources = loops.map((loop) => variants(loop)[Symbol.iterator]());
     for (let hasMore = true; hasMore;) {
@@ -66,23 +60,22 @@ function inEitherTrench(variants: (loop: Loop) => Iterable<Loop>): Move {
  * Clockwise, turning at every move and ending upwards: that also puts 1, 1 inside, where floods start. With ground
  * between all sides that share no corner, a flood gets everywhere.
  */
-function isTypicalTrench(trench: Trench, reach: number): boolean {
-  const loop = loopOf(trench);
+function isTypicalTrench(moves: readonly Move[], reach: number): boolean {
+  const loop = loopOf(moves);
   return (
-    survey(trench).area > 0 &&
+    survey(moves, asWritten).area > 0 &&
     arrivesUpwards(loop, 0) &&
     loop.every(
       (corner, at) => turnsAt(loop, at) && corner.every((value) => Math.abs(Number(value)) <= reach),
     ) &&
-    areApart(sidesOf(trench.moves), CLEARANCE)
+    areApart(sidesOf(moves), CLEARANCE)
   );
 }
 
-export default defineShrinker({
-  isTypical(lines) {
+export default defineShrinker(day, {
+  isTypical(lines, plan) {
     if (!lines.every((line) => /^[RDLU] [1-9]\d? \(#[\da-f]{5}[0-3]\)$/.test(line))) return false;
-    const [written, decoded] = readings(lines);
-    return isTypicalTrench(written, WRITTEN_REACH) && isTypicalTrench(decoded, DECODED_REACH);
+    return isTypicalTrench(plan, WRITTEN_REACH) && isTypicalTrench(plan.map(decode), DECODED_REACH);
   },
   hint: 'The lagoon is far too large to visit cell by cell, but it has only a few hundred corners. What do the corners of a polygon tell about its area?',
   moves: [inEitherTrench(shortCuts), inEitherTrench(squeezes)],

@@ -1,46 +1,63 @@
-/** Whether runs meet depends only on the order of their coordinates, so each is replaced by its rank. */
-import { binarySearch, OFFSETS } from '@aoc/core';
+/** Whether stretches meet depends only on the order of their coordinates, so each is replaced by its rank. */
 
-/** A trench's moves as flat arrays, as there may be millions. */
-export interface MoveArrays {
-  readonly directions: Uint8Array;
-  readonly lengths: Float64Array;
-}
-
-/** Lengths split here into two limbs, and the sum of either over 2^25 moves is still a safe integer. */
+/** A coordinate may pass 2^53, so it is kept as high · LIMB + low. Both limbs stay exact over 2^25 moves. */
 const LIMB = 2 ** 26;
+const RADIX = 2 ** 13;
 
-/** For each value, how many are smaller. */
-function ranksOf(values: Float64Array): Int32Array {
-  const sorted = values.slice().sort();
-  return new Int32Array(
-    values.map((value) => binarySearch(0, sorted.length, (rank) => sorted[rank] >= value)),
-  );
+export interface Ranking {
+  /** The indexes of the stops, in rising order of their coordinates. */
+  readonly order: Int32Array;
+  /** Per stop, how many distinct coordinates are smaller. */
+  readonly ranks: Int32Array;
 }
 
-/** Ranks the runs that begin at the moves `starts` by their coordinate on `axis`. */
-export function rankRuns(
-  { directions, lengths }: MoveArrays,
-  starts: Int32Array,
-  axis: 'x' | 'y',
-): Int32Array {
-  const signs = OFFSETS.map((offset) => offset[axis]);
-
-  function coordinates(limbOf: (length: number) => number): Float64Array {
-    const result = new Float64Array(starts.length);
-    for (let run = 0, move = 0, position = 0; run < starts.length; run++) {
-      for (; move < starts[run]; move++) position += signs[directions[move]] * limbOf(lengths[move]);
-      result[run] = position;
+/** Walks along one axis, and ranks the places at which the moves `stops` begin. */
+export function rankStops(stops: Int32Array, changeAt: (move: number) => number): Ranking {
+  const [lows, highs] = [new Float64Array(stops.length), new Float64Array(stops.length)];
+  for (let stop = 0, move = 0, low = 0, high = 0; stop < stops.length; stop++) {
+    for (; move < stops[stop]; move++) {
+      const change = changeAt(move);
+      const limbs = Math.trunc(change / LIMB);
+      high += limbs;
+      low += change - limbs * LIMB;
     }
-    return result;
+    const carry = Math.floor(low / LIMB);
+    lows[stop] = low - carry * LIMB;
+    highs[stop] = high + carry;
   }
+  const order = radixOrder([lows, highs]);
+  const ranks = new Int32Array(stops.length);
+  for (let at = 1; at < order.length; at++) {
+    const before = order[at - 1];
+    const stop = order[at];
+    ranks[stop] = ranks[before] + Number(lows[stop] !== lows[before] || highs[stop] !== highs[before]);
+  }
+  return { order, ranks };
+}
 
-  const low = coordinates((length) => length % LIMB);
-  if (lengths.every((length) => length < LIMB)) return ranksOf(low);
-  // Coordinates may pass 2^53. The high limb's rank, followed by the low limb, is small and sorts the same.
-  const carry = (run: number): number => Math.floor(low[run] / LIMB);
-  const high = ranksOf(
-    coordinates((length) => Math.floor(length / LIMB)).map((limb, run) => limb + carry(run)),
-  );
-  return ranksOf(low.map((limb, run) => high[run] * LIMB + (limb - carry(run) * LIMB)));
+/** One stable counting sort for each digit of each limb, the lowest first. `sortedBy` is too slow for millions. */
+function radixOrder(limbs: readonly Float64Array[]): Int32Array {
+  const count = limbs[0].length;
+  const digits = new Uint16Array(count);
+  let order = new Int32Array(count);
+  let sorted = new Int32Array(count);
+  for (let index = 0; index < count; index++) order[index] = index;
+  for (const keys of limbs) {
+    let [least, most] = [Infinity, -Infinity];
+    for (let index = 0; index < count; index++) {
+      least = Math.min(least, keys[index]);
+      most = Math.max(most, keys[index]);
+    }
+    for (let unit = 1; unit <= most - least; unit *= RADIX) {
+      const nextSlot = new Int32Array(RADIX + 1);
+      for (let index = 0; index < count; index++) {
+        digits[index] = ((keys[index] - least) / unit) & (RADIX - 1);
+        nextSlot[digits[index] + 1]++;
+      }
+      for (let digit = 1; digit < RADIX; digit++) nextSlot[digit] += nextSlot[digit - 1];
+      for (let at = 0; at < count; at++) sorted[nextSlot[digits[order[at]]]++] = order[at];
+      [order, sorted] = [sorted, order];
+    }
+  }
+  return order;
 }
