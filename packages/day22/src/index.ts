@@ -1,9 +1,10 @@
 /**
  * Day 22: Sand Slabs.
  *
- * Drop the bricks lowest first; each lands on the highest tops under it. Removing a brick drops another
- * just when every chain of supports from that one to the ground passes through it. That makes a dominator
- * tree, in which a brick's parent is the lowest common ancestor of those it rests on:
+ * Bricks never pass each other, so the snapshot already shows which are under which. Drop them lowest first;
+ * each lands on the highest tops under it. Removing a brick drops another just when every chain of supports
+ * from that one to the ground passes through it. That makes a dominator tree, in which a brick's parent is the
+ * lowest common ancestor of those it rests on:
  *
  *     D D D            A
  *     B . C          / | \
@@ -12,52 +13,60 @@
  * The leaves are safe to remove. A brick falls once for each of its ancestors, so part 2 is a sum of
  * depths, and nothing is ever removed or dropped twice.
  */
-import { defineDay, workParameter, type Input } from '@aoc/core';
-import { overlapError, readBricks, type Bricks } from './bricks';
-import { overlapOnFloor, settleOnFloor, smallFloor, type Floor } from './floor';
-import { overlapOfSpreadBricks } from './general/overlap';
-import { settleSpreadBricks } from './general/settle';
-import type { Pile } from './pile';
+import { count, defineDay, InputError, readLines, sortedBy, sumOf, type Input } from '@aoc/core';
+import { overlapError, readBrick, type Brick } from './bricks';
+import { bricksUnder, smallFloor } from './floor';
+import { checkSpread, spreadBricksUnder } from './general/spread';
+import { land, type Support } from './pile';
+
+/** The records of many more bricks would not fit in memory. */
+const MOST_LINES = 1_000_000;
 
 export interface Snapshot {
-  readonly bricks: Bricks;
-  /** Undefined if the bricks are spread too widely to keep a map of the floor. */
-  readonly floor: Floor | undefined;
+  /** Lowest first, so whatever a brick can land on comes before it. */
+  readonly bricks: readonly Brick[];
+  /** Per brick, the indexes of those under it. Undefined if the floor is too large for a map. */
+  readonly under: readonly number[][] | undefined;
 }
 
 function readSnapshot(input: Input): Snapshot {
-  const bricks = readBricks(input);
+  if (input.lineCount > MOST_LINES)
+    throw new InputError(`the input has ${input.lineCount} lines, and this day's limit is ${MOST_LINES}`);
+  const bricks = sortedBy(readLines(input, readBrick), ({ low }) => low.z);
   const floor = smallFloor(bricks);
-  const overlap = floor ? overlapOnFloor(bricks, floor) : overlapOfSpreadBricks(bricks);
-  if (overlap) throw overlapError(input, bricks, overlap);
-  return { bricks, floor };
+  const under = floor && bricksUnder(bricks, floor);
+  if (under) checkFloor(input, bricks, under);
+  else checkSpread(input, bricks);
+  return { bricks, under };
 }
 
-export function settle({ bricks, floor }: Snapshot, work: bigint): Pile {
-  return floor ? settleOnFloor(bricks, floor) : settleSpreadBricks(bricks, work);
+/** A brick that reaches up to the bottom of one above it shares a cube with that one. */
+function checkFloor(input: Input, bricks: readonly Brick[], under: readonly number[][]): void {
+  bricks.forEach((brick, index) => {
+    for (const other of under[index])
+      if (bricks[other].high.z >= brick.low.z) throw overlapError(input, brick, bricks[other]);
+  });
 }
 
-function safeBricks({ parents }: Pile): number {
-  const isNeeded = new Uint8Array(parents.length);
-  for (let brick = 1; brick < parents.length; brick++) isNeeded[parents[brick]] = 1;
-  let safe = 0;
-  for (let brick = 1; brick < parents.length; brick++) safe += 1 - isNeeded[brick];
-  return safe;
+/** The pile is in the order of the bricks. */
+export function settle({ bricks, under }: Snapshot): Support[] {
+  const pile: Support[] = [];
+  bricks.forEach((brick, index) =>
+    pile.push(land(brick, under?.[index] ?? spreadBricksUnder(bricks, index), pile)),
+  );
+  return pile;
 }
 
-/** The largest input holds under 2^25 bricks, so this sum stays under 2^49. */
-function totalFalls({ depths }: Pile): number {
-  let falls = 0;
-  for (let brick = 1; brick < depths.length; brick++) falls += depths[brick] - 1;
-  return falls;
+function safeBricks(pile: readonly Support[]): number {
+  const needed = new Set(pile.map(({ parent }) => parent));
+  return count(pile, (brick) => !needed.has(brick));
 }
 
 export default defineDay({
   day: 22,
   title: 'Sand Slabs',
   pure: true,
-  params: { work: workParameter(150_000_000) },
   parse: readSnapshot,
-  part1: (snapshot, { work }) => safeBricks(settle(snapshot, work)),
-  part2: (snapshot, { work }) => totalFalls(settle(snapshot, work)),
+  part1: (snapshot) => safeBricks(settle(snapshot)),
+  part2: (snapshot) => sumOf(settle(snapshot), ({ depth }) => depth - 1),
 });

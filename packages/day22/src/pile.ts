@@ -1,45 +1,51 @@
-import type { Bricks } from './bricks';
-
 /** The bricks that have landed, as a tree whose root is the ground. */
-export class Pile {
-  /** Per brick, its highest z. That is no more than it began with, so it is a safe integer. */
-  readonly tops: Float64Array;
-  /** Per brick, the nearest one whose removal drops it, or else the ground. */
-  readonly parents: Int32Array;
-  /** Per brick, the steps from parent to parent that lead to the ground. */
-  readonly depths: Int32Array;
-  /** Per brick, one far ancestor, spaced like skew-binary numbers: any ancestor is O(log n) hops away. */
-  private readonly jumps: Int32Array;
+import type { Brick } from './bricks';
 
-  constructor(private readonly bricks: Bricks) {
-    const size = bricks.lowestFirst.length + 1;
-    this.tops = new Float64Array(size);
-    this.parents = new Int32Array(size);
-    this.depths = new Int32Array(size);
-    this.jumps = new Int32Array(size);
-  }
+/** A brick that has landed, or the ground. */
+export class Support {
+  /** The nearest brick whose removal drops it, or else the ground. */
+  readonly parent: Support;
+  /** The steps from parent to parent that lead to the ground. */
+  readonly depth: number;
+  /** One far ancestor, spaced like skew-binary numbers: any ancestor is O(log n) hops away. */
+  readonly jump: Support;
 
-  /** `height` is the top of the bricks that it rests on, and `parent` is their common ancestor. */
-  land(brick: number, height: number, parent: number): void {
-    const { bricks, tops, parents, depths, jumps } = this;
-    tops[brick] = height + (bricks.high.z[brick] - bricks.low.z[brick] + 1);
-    parents[brick] = parent;
-    depths[brick] = depths[parent] + 1;
-    // Two equal jumps in a row, and the step to the parent, make one jump.
-    const far = jumps[parent];
-    jumps[brick] = depths[parent] - depths[far] === depths[far] - depths[jumps[far]] ? jumps[far] : parent;
+  /** `top` is its highest z. The ground is its own parent. */
+  constructor(
+    readonly top: number,
+    parent?: Support,
+  ) {
+    this.parent = parent ?? this;
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.jump = parent ? jumpFrom(parent) : this;
   }
+}
 
-  /** The nearest brick whose removal takes away both, or else the ground. */
-  commonAncestor(a: number, b: number): number {
-    const { parents, depths, jumps } = this;
-    while (depths[a] > depths[b]) a = depths[jumps[a]] >= depths[b] ? jumps[a] : parents[a];
-    while (depths[b] > depths[a]) b = depths[jumps[b]] >= depths[a] ? jumps[b] : parents[b];
-    while (a !== b) {
-      const hop = jumps[a] === jumps[b] ? parents : jumps;
-      a = hop[a];
-      b = hop[b];
-    }
-    return a;
+const GROUND = new Support(0);
+
+/** Two equal jumps in a row, and the step to the parent, make one jump. */
+function jumpFrom(parent: Support): Support {
+  const far = parent.jump;
+  return parent.depth - far.depth === far.depth - far.jump.depth ? far.jump : parent;
+}
+
+/** Drops a brick onto the highest of those under it, which are given as indexes into the pile. */
+export function land({ low, high }: Brick, under: readonly number[], pile: readonly Support[]): Support {
+  let height = 0;
+  let parent = GROUND;
+  for (const index of under) {
+    const support = pile[index];
+    if (support.top < height) continue;
+    parent = support.top > height ? support : commonAncestor(parent, support);
+    height = support.top;
   }
+  return new Support(height + (high.z - low.z + 1), parent);
+}
+
+/** The nearest brick whose removal takes away both, or else the ground. */
+function commonAncestor(a: Support, b: Support): Support {
+  while (a.depth > b.depth) a = a.jump.depth >= b.depth ? a.jump : a.parent;
+  while (b.depth > a.depth) b = b.jump.depth >= a.depth ? b.jump : b.parent;
+  while (a !== b) [a, b] = a.jump === b.jump ? [a.parent, b.parent] : [a.jump, b.jump];
+  return a;
 }

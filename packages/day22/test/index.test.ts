@@ -24,7 +24,7 @@ await testDay(import.meta.url, {
 const FAR_CUBE = '9007199254740991,-9007199254740991,1~9007199254740991,-9007199254740991,1\n';
 
 const expectOnBothFloors = (lines, safe, falls) => {
-  expect(answers(day, joinLines(lines), { work: 0 })).toEqual([`${safe}`, `${falls}`]);
+  expect(answers(day, joinLines(lines))).toEqual([`${safe}`, `${falls}`]);
   expect(answers(day, joinLines(lines) + FAR_CUBE)).toEqual([`${safe + 1}`, `${falls}`]);
 };
 
@@ -65,19 +65,15 @@ it('tells heights apart by 1 just under 2^53', () => {
   expectOnBothFloors([...lines, '0,0,9007199254740991~1,0,9007199254740991'], 2, 1);
 });
 
-it('does not visit each of the million contacts between two crossed layers', () => {
+it('lets each brick of a layer rest on a thousand that cross it', () => {
   const layers = times(1000, (line) => `0,${line},1~999,${line},1\n${line},0,2~${line},999,2`);
-  expect(answers(day, joinLines(layers), { work: 330_000 })).toEqual(['2000', '0']);
+  expect(answers(day, joinLines(layers))).toEqual(['2000', '0']);
 });
 
-it('settles a full-size pile the same with the tree as with the map', () => {
+it('settles a full-size pile the same pair by pair as with the map', () => {
   const text = generateInput(generator, 1, 1);
   const [safe, falls] = answers(day, text);
   expectOnBothFloors([text], Number(safe), falls);
-});
-
-it('gives up at the work limit, which only the tree spends', () => {
-  expect(answers(day, '0,0,1~0,0,1\n' + FAR_CUBE, { work: 1 })).toEqual(['limit', 'limit']);
 });
 
 it('names both bricks and the cell that they share', () => {
@@ -119,9 +115,10 @@ it('names the place of a slanted brick, a brick in the ground and a missing end'
   expect(refusal(day, '0,0,1')).toBe('1:6: expected "~", found the end of the line');
 });
 
-it('gives up on more spread bricks than it can index', () => {
-  const snapshot = { bricks: { lowestFirst: new Int32Array(3e6) }, floor: undefined };
-  expect(() => day.part1(snapshot, { work: 1000n })).toThrow(/at most 2500000/);
+it('refuses over a million lines, and over 20,000 bricks that are far apart', () => {
+  expect(refusal(day, '0,0,1~0,0,1\n'.repeat(1_000_001))).toMatch(/1000001 lines.* limit is 1000000$/);
+  const tower = joinLines(times(20_000, (index) => `0,0,${index + 1}~0,0,${index + 1}`));
+  expect(refusal(day, tower + FAR_CUBE)).toMatch(/20001 bricks, and the limit is 20000 /);
 });
 
 it.each([

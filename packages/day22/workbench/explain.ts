@@ -1,7 +1,16 @@
 import type { Input } from '@aoc/core';
-import { counted, defineExplainer, method, recordLines, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Working } from '@aoc/core/explain';
-import day, { settle, type Snapshot } from '../src/index';
+import {
+  counted,
+  defineExplainer,
+  method,
+  recordLines,
+  text,
+  toned,
+  type Block,
+  type Cell,
+} from '@aoc/core/explain';
+import { smallFloor } from '../src/floor';
+import day, { type Snapshot } from '../src/index';
 import { sideViews, type Look, type SideViews } from './side-views';
 import {
   fallingWith,
@@ -27,10 +36,6 @@ const STAYS: Look = { tone: 'second', label: 'stays', symbols: 'abc', character:
 const FALLS: Look = { tone: 'main', label: 'falls', symbols: 'ABC', character: letterOf };
 const REMOVED: Look = { tone: 'bad', label: 'removed', symbols: '█', character: () => '█', isInFront: true };
 
-function settled({ model, params }: Working<Snapshot, 'work'>): SettledBrick[] {
-  return stackOf(model.bricks, settle(model, params.work));
-}
-
 function mostNeeded(stack: readonly SettledBrick[]): SettledBrick {
   return stack.reduce((best, brick) => (brick.falls > best.falls ? brick : best));
 }
@@ -41,27 +46,26 @@ function brickTable(
   views: SideViews,
   lastColumn: string,
   score: (brick: SettledBrick) => Cell,
-): Block[] {
+): Block {
   const lines = recordLines(input);
-  const table: Block = {
+  return {
     kind: 'table',
     title: 'The bricks, as they land',
     columns: ['Brick', 'Settled at', 'Rests on', 'Would fall without it', lastColumn],
     rows: stack.map((brick) => [
       [{ text: nameOf(brick), tone: 'plain', place: views.placeOf(brick) }],
       lineOf([brick.low, brick.high]),
-      brick.restsOn ? listed(brick.restsOn) || toned('ground', 'muted') : '?',
+      listed(brick.restsOn()) || toned('ground', 'muted'),
       listed(fallingWith(brick, MOST_LISTED), brick.falls),
       score(brick),
     ]),
     lines: stack.map(({ number }) => lines[number - 1]),
     total: 'sum',
   };
-  if (stack.every((brick) => brick.restsOn)) return [table];
-  return [table, text('The levels are too crowded to list what the bricks marked ? rest on.')];
 }
 
-function howSettled({ floor }: Snapshot): Block {
+function howSettled({ bricks }: Snapshot): Block {
+  const floor = smallFloor(bricks);
   if (!floor)
     return method(
       false,
@@ -72,23 +76,23 @@ function howSettled({ floor }: Snapshot): Block {
 }
 
 export default defineExplainer(day, {
-  part1(working) {
-    const stack = settled(working);
+  part1({ model, input }) {
+    const stack = stackOf(model);
     const views = sideViews(stack, 'The settled stack', ({ falls }) => (falls === 0 ? SAFE : NEEDED));
     return [
       text(
         'The bricks land lowest first. One is safe to remove unless it is the only support of another. ' +
           'The third brick in the file is named 3C, and drawn as C or c; after Z the letters start again. Nearer bricks hide those behind.',
       ),
-      howSettled(working.model),
+      howSettled(model),
       ...views.blocks,
-      ...brickTable(stack, working.input, views, 'Safe', ({ falls }) =>
+      brickTable(stack, input, views, 'Safe', ({ falls }) =>
         falls === 0 ? toned(1, 'good') : toned(0, 'muted'),
       ),
     ];
   },
-  part2(working) {
-    const stack = settled(working);
+  part2({ model, input }) {
+    const stack = stackOf(model);
     const removed = mostNeeded(stack);
     const falling = new Set(fallingWith(removed));
     const lookOf = (brick: SettledBrick): Look =>
@@ -100,14 +104,17 @@ export default defineExplainer(day, {
           `The drawings show the removal that makes the most fall: without ${nameOf(removed)}, ${counted(removed.falls, 'brick falls', 'bricks fall')}.`,
       ),
       ...views.blocks,
-      ...brickTable(stack, working.input, views, 'Falls', ({ falls }) => String(falls)),
+      brickTable(stack, input, views, 'Falls', ({ falls }) => String(falls)),
     ];
   },
-  remark(working) {
-    const stack = settled(working);
-    const bridge = stack.find(({ restsOn = [] }) => restsOn.length > 1);
-    if (bridge?.restsOn) {
-      const piers = bridge.restsOn.map(({ number }) => number).join(' and ');
+  remark({ model }) {
+    const stack = stackOf(model);
+    const bridge = stack.find((brick) => brick.restsOn().length > 1);
+    if (bridge) {
+      const piers = bridge
+        .restsOn()
+        .map(({ number }) => number)
+        .join(' and ');
       return `brick ${bridge.number} rests on bricks ${piers}, and falls only if they all go`;
     }
     const { number, falls } = mostNeeded(stack);

@@ -3,6 +3,7 @@ import { maxOf, minOf, sortedBy, times } from '@aoc/core';
 import { paintGrid, text, type Block, type GridBlock, type Position, type Tone } from '@aoc/core/explain';
 import { listed, type SettledBrick } from './stack';
 
+/** Each tile lists the bricks behind it, so a view goes through every cube in it. One brick may have 10^15. */
 const WIDEST_VIEW = 100;
 const MOST_LEVELS = 500;
 const LEVELS_PER_COLUMN = 40;
@@ -102,10 +103,12 @@ function drawing(view: View, tiles: readonly Tile[][], title: string, focus: Set
   const kinds = [...new Set(tiles.flat().map(({ kind }) => kind))].reverse();
   const isCut = view.columns > 1;
   return {
-    ...paintGrid(width, height, (x, y) => [tiles[y][x].character, kinds.indexOf(tiles[y][x].kind)]),
+    ...paintGrid(width, height, (x, y) => {
+      const { character, kind, detail } = tiles[y][x];
+      return [character, kinds.indexOf(kind), detail];
+    }),
     title: `${title}, with ${across} running across${isCut ? `, in columns of ${LEVELS_PER_COLUMN} levels` : ''}`,
     legend: kinds.map(({ tone, label, symbols }) => ({ tone, label, symbols })),
-    details: tiles.map((row) => row.map(({ detail = '' }) => detail)),
     axes: isCut
       ? { x: 'picture column', y: 'picture row', origin: [1, height - 1], yRises: true }
       : { x: across, y: 'z', origin: [least, height - 1], yRises: true },

@@ -1,52 +1,46 @@
 /** The settled pile, brick by brick, for explaining it. */
-import { sum } from '@aoc/core';
-import type { Bricks, Cube } from '../src/bricks';
-import type { Pile } from '../src/pile';
+import { binarySearch, sortedBy, sum, type Point3 } from '@aoc/core';
+import { spreadBricksUnder } from '../src/general/spread';
+import { settle, type Snapshot } from '../src/index';
 
-/** Finding supporters compares each brick with the whole level under it, up to this many pairs in all. */
-const MOST_PAIRS = 10_000_000;
-
-interface Ends {
-  readonly low: Cube;
-  readonly high: Cube;
-}
-
-export interface SettledBrick extends Ends {
+export interface SettledBrick {
+  readonly low: Point3;
+  readonly high: Point3;
   /** From 1, in file order. */
   readonly number: number;
-  /** Empty on the ground, and missing if there were too many bricks to compare. */
-  readonly restsOn: readonly SettledBrick[] | undefined;
   /** Its children in the pile's tree: they fall with it, and take their own along. */
   readonly children: SettledBrick[];
   falls: number;
-}
-
-function footprintsMeet(a: Ends, b: Ends): boolean {
-  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+  /** Empty on the ground. It is worked out on each call, as thousands of long bricks may each rest on thousands. */
+  restsOn(): SettledBrick[];
 }
 
 /** In the order in which they land. */
-export function stackOf({ low, high, lowestFirst }: Bricks, { parents, tops }: Pile): SettledBrick[] {
-  const byNumber = new Map<number, SettledBrick>();
-  const byTop = new Map<number, SettledBrick[]>();
-  let pairs = 0;
-  for (const number of lowestFirst) {
-    const top = tops[number];
-    const ends = {
-      low: { x: low.x[number], y: low.y[number], z: top - (high.z[number] - low.z[number]) },
-      high: { x: high.x[number], y: high.y[number], z: top },
+export function stackOf(snapshot: Snapshot): SettledBrick[] {
+  const { bricks, under } = snapshot;
+  const pile = settle(snapshot);
+  const marks = sortedBy(
+    bricks.map(({ mark }) => mark),
+    Number,
+  );
+  const stack = bricks.map(({ low, high, mark }, index): SettledBrick => {
+    const { top } = pile[index];
+    const bottom = top - (high.z - low.z);
+    return {
+      low: { ...low, z: bottom },
+      high: { ...high, z: top },
+      number: 1 + binarySearch(0, marks.length, (rank) => marks[rank] >= mark),
+      children: [],
+      falls: 0,
+      restsOn() {
+        const below = under?.[index] ?? spreadBricksUnder(bricks, index);
+        const touched = new Set(below.filter((other) => pile[other].top === bottom - 1));
+        return sortedBy(touched, Number).map((other) => stack[other]);
+      },
     };
-    const level = byTop.get(ends.low.z - 1) ?? [];
-    pairs += level.length;
-    const isAffordable = pairs <= MOST_PAIRS || level.length === 0;
-    const restsOn = isAffordable ? level.filter((other) => footprintsMeet(ends, other)) : undefined;
-    const brick = { number, ...ends, restsOn, children: [], falls: 0 };
-    byNumber.set(number, brick);
-    if (!byTop.has(top)) byTop.set(top, []);
-    byTop.get(top)?.push(brick);
-    byNumber.get(parents[number])?.children.push(brick);
-  }
-  const stack = [...byNumber.values()];
+  });
+  const settledAs = new Map(pile.map((support, index) => [support, stack[index]]));
+  for (const [{ parent }, brick] of settledAs) settledAs.get(parent)?.children.push(brick);
   for (const brick of stack.toReversed()) brick.falls = sum(brick.children.map(({ falls }) => falls + 1));
   return stack;
 }
@@ -69,7 +63,7 @@ export const letterOf = ({ number }: SettledBrick): string => String.fromCharCod
 export const nameOf = (brick: SettledBrick): string => `${brick.number}${letterOf(brick)}`;
 
 /** A brick's two ends, as the input writes them. */
-export const lineOf = (ends: readonly Cube[]): string =>
+export const lineOf = (ends: readonly Point3[]): string =>
   ends.map(({ x, y, z }) => `${x},${y},${z}`).join('~');
 
 export const MOST_LISTED = 3;
