@@ -8,7 +8,7 @@
  *     . # 4 2 . .
  *     . . # 2 . .
  */
-import { FlatGrid, IntList, manhattan, point, type Point } from '@aoc/core';
+import { FlatGrid, IntList, manhattan, point } from '@aoc/core';
 import { OUTSIDE, PLOT, ROCK, type Garden } from './garden';
 
 /** Besides a rock and a plot, a cell of the block may be this. */
@@ -31,7 +31,7 @@ export function layersOfFirstRing(garden: Garden): Int32Array {
   const { width, height } = garden.grid;
   const block = blockOf(garden);
   const layers = new IntList(2 * (width + height));
-  // The counts begin as if there were no rocks.
+  // The counts begin as if there were no rocks: each distance is one diagonal of each block.
   for (let distance = 0; distance <= width + height; distance++)
     layers.push(4 * Math.max(0, Math.min(distance - 1, width, height, width + height + 1 - distance)));
   const rocks = subtractRocks(block, layers.view());
@@ -41,8 +41,10 @@ export function layersOfFirstRing(garden: Garden): Int32Array {
       while (layers.length <= distance) layers.push(0);
       layers.set(distance, layers.get(distance) + change);
     };
-    const view = viewFrom(corner, block);
+    const [across, down] = [corner.x === 0 ? 1 : -1, corner.y === 0 ? block.stride : -block.stride];
+    const view = { cells: block.cells.slice(), across, down };
     const shadow = castShadows(view, rocks);
+    // A shaded plot leaves the count at its Manhattan distance, and comes back if a detour reaches it.
     for (const cell of shadow) tally(cell, 0, -1);
     searchShadow(view, shadow, (cell, detour) => tally(cell, detour, 1));
   }
@@ -72,10 +74,6 @@ interface View {
   readonly cells: Uint8Array;
   readonly across: number;
   readonly down: number;
-}
-
-function viewFrom({ x, y }: Point, { cells, stride }: FlatGrid): View {
-  return { cells: cells.slice(), across: x === 0 ? 1 : -1, down: y === 0 ? stride : -stride };
 }
 
 /** Marks and lists the plots whose two neighbours on the corner's side are both rocks, or shaded themselves. */

@@ -15,14 +15,6 @@
 import { layersOfFirstRing } from './block';
 import { ROCK, type Garden } from './garden';
 
-/** Past these, a block and its counts could outgrow a gibibyte. */
-const MOST_CELLS = 2 ** 26;
-const LONGEST_SIDE = 2 ** 22;
-
-export function blockFitsInMemory({ grid: { width, height } }: Garden): boolean {
-  return width * height <= MOST_CELLS && width <= LONGEST_SIDE && height <= LONGEST_SIDE;
-}
-
 export function hasLanes({ grid, start }: Garden): boolean {
   const { x, y } = grid.pointAt(start);
   for (let along = 0; along < grid.width; along++) if (grid.at(along, y) === ROCK) return false;
@@ -30,7 +22,10 @@ export function hasLanes({ grid, start }: Garden): boolean {
   return true;
 }
 
-/** From layers, a table that answers at once on how many of their plots a walk of any length can end. */
+export const isSquareWithLanes = (garden: Garden): boolean =>
+  garden.grid.width === garden.grid.height && hasLanes(garden);
+
+/** Gives a function that tells at once on how many plots of these layers a walk of any length can end. */
 function tabulateEndings(layers: Int32Array): (steps: bigint) => bigint {
   const endings = layers.slice();
   for (let steps = 2; steps < endings.length; steps++) endings[steps] += endings[steps - 2];

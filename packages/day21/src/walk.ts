@@ -6,32 +6,26 @@ export type Layers = Iterable<number>;
 
 export function* layersWithin({ grid, start }: Garden): Layers {
   const cells = grid.cells.slice();
+  const queue = new Int32Array(grid.width * grid.height);
+  queue[0] = start;
   cells[start] = ROCK;
-  let [layer, next] = [new Int32Array(1024).fill(start, 0, 1), new Int32Array(1024)];
-  for (let size = 1; size > 0; [layer, next] = [next, layer]) {
-    yield size;
-    if (next.length < 4 * size) next = new Int32Array(8 * size);
-    size = spread(cells, grid.stride, layer, size, next);
+  for (let first = 0, end = 1; first < end;) {
+    yield end - first;
+    [first, end] = [end, spread(cells, grid.stride, queue, first, end)];
   }
 }
 
-/** Lists the plots next to a layer, and turns them to rock so that none is listed again. Gives their number. */
-function spread(
-  cells: Uint8Array,
-  stride: number,
-  layer: Int32Array,
-  size: number,
-  next: Int32Array,
-): number {
-  let found = 0;
-  for (let index = 0; index < size; index++) {
-    const cell = layer[index];
-    if (cells[cell - stride] === PLOT) cells[(next[found++] = cell - stride)] = ROCK;
-    if (cells[cell + 1] === PLOT) cells[(next[found++] = cell + 1)] = ROCK;
-    if (cells[cell + stride] === PLOT) cells[(next[found++] = cell + stride)] = ROCK;
-    if (cells[cell - 1] === PLOT) cells[(next[found++] = cell - 1)] = ROCK;
+/** Queues the plots next to one layer, and turns them to rock so that none is queued again. Gives the new end. */
+function spread(cells: Uint8Array, stride: number, queue: Int32Array, first: number, end: number): number {
+  let free = end;
+  for (let index = first; index < end; index++) {
+    const cell = queue[index];
+    if (cells[cell - stride] === PLOT) cells[(queue[free++] = cell - stride)] = ROCK;
+    if (cells[cell + 1] === PLOT) cells[(queue[free++] = cell + 1)] = ROCK;
+    if (cells[cell + stride] === PLOT) cells[(queue[free++] = cell + stride)] = ROCK;
+    if (cells[cell - 1] === PLOT) cells[(queue[free++] = cell - 1)] = ROCK;
   }
-  return found;
+  return free;
 }
 
 /** The plots on which a walk of exactly this many steps can end. */
@@ -43,6 +37,6 @@ export function endingsAmong(layers: Layers, steps: bigint): number {
     if (distance % 2 === parity) endings += plots;
     if (distance++ === last) return endings;
   }
-  // Spare steps are spent going to and fro, which a walled-in S cannot do.
+  // Spare steps are spent going back and forth, which a walled-in S cannot do.
   return distance === 1 ? 0 : endings;
 }

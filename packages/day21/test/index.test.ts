@@ -10,6 +10,7 @@ import { familiesByProof, solvesEquations } from '../src/general/proof';
 import { Survey } from '../src/general/survey';
 import day from '../src/index';
 import { hasLanes } from '../src/lanes';
+import plain from '../src/plain';
 import { endingsAmong } from '../src/walk';
 import explainer from '../workbench/explain';
 import generator from '../workbench/generate';
@@ -20,6 +21,7 @@ import { solution } from './solution';
 await testDay(import.meta.url, {
   isGrid: true,
   runs: 48,
+  plain: { scales: [0.01, 0.05, 0.1, 0.3] },
   params: (random) => ({ steps1: random.integer(0, 16), steps2: random.integer(0, 24) }),
   explanations: {
     runs: 200,
@@ -35,8 +37,7 @@ await testDay(import.meta.url, {
 
 const HUGE = 10n ** 30n + 7n;
 const gardenOf = (text) => readGarden(new Input(text));
-const plenty = () => new Work(10n ** 8n, 'testing');
-const walked = (garden, steps) => endingsAmong(endlessLayers(garden, plenty()), steps);
+const walked = (garden, steps) => endingsAmong(endlessLayers(garden, new Work()), steps);
 const literal = (text, steps) =>
   String(reference.part2?.(text.trim().split('\n'), { steps2: BigInt(steps) }));
 const endless = (text, steps2, more = {}) => answer(day, 2, text, { steps2, ...more });
@@ -79,11 +80,13 @@ it.each([
     expect(endless(text, steps, { work: 15000 })).toBe(String(walked(gardenOf(text), steps)));
 });
 
-it('walks a garden too large to map, or refuses it at once', () => {
-  const wide = gardenOf('S' + '.'.repeat(2 ** 22));
-  const params = { steps1: 0n, work: 10n ** 8n };
-  expect(day.part2?.(wide, { ...params, steps2: 9n })).toBe(100);
-  expect(() => day.part2?.(wide, { ...params, steps2: HUGE })).toThrow('too large to map in memory');
+it('gets the same answers the plain way when a pocket carries a plot out of the diamond', () => {
+  const text = generator.rare[0](new Random(1));
+  expect(answers(plain, text)).toEqual(answers(day, text));
+});
+
+it('counts the copies of an oblong garden as work', () => {
+  expect(endless('S.', HUGE, { work: 100 })).toBe('limit');
 });
 
 describe('without lanes', () => {
@@ -103,7 +106,7 @@ describe('without lanes', () => {
   });
 
   it('walks when there is too little work for a survey, and gives up when there is too little for that', () => {
-    expect(familiesByProof(gardenOf(CROOKED), 1e9, new Work(3000n, 'testing'))).toBeUndefined();
+    expect(familiesByProof(gardenOf(CROOKED), 1e9, new Work(3000))).toBeUndefined();
     expect(endless(CROOKED, 35, { work: 3000 })).toBe(literal(CROOKED, 35));
     expect(endless(CROOKED, 500, { work: 3000 })).toBe('limit');
   });
@@ -115,7 +118,7 @@ describe('without lanes', () => {
         { x: sign, y: 0, steps },
         { x: 0, y: sign, steps },
       ]);
-    const verdicts = [1, 2, 4].map((steps) => solvesEquations(fanOf(axes(steps), 1), survey, plenty()));
+    const verdicts = [1, 2, 4].map((steps) => solvesEquations(fanOf(axes(steps), 1), survey, new Work()));
     expect(verdicts).toEqual([false, true, false]);
   });
 
@@ -126,8 +129,8 @@ describe('without lanes', () => {
       return y === 8 || (y === 0 && x !== 10) || (y === 1 && x >= 9 && x <= 11) ? '.' : '#';
     });
     const garden = gardenOf(text);
-    const families = familiesByProof(garden, 1e9, plenty()) ?? [];
-    expect(Number(countEndings(families, 901n, plenty()))).toBe(walked(garden, 901n));
+    const families = familiesByProof(garden, 1e9, new Work()) ?? [];
+    expect(Number(countEndings(families, 901n, new Work()))).toBe(walked(garden, 901n));
   });
 });
 
@@ -135,15 +138,15 @@ it('gets the same from the proof, the lanes and the walk', () => {
   let [proved, slanted] = [0, 0];
   for (let seed = 1; seed <= 60; seed++) {
     const garden = gardenOf(generateInput(generator, seed, 'tricky'));
-    const families = familiesByProof(garden, 20000, plenty());
+    const families = familiesByProof(garden, 20000, new Work());
     if (!families) continue;
     proved++;
     if (families.length > 9) slanted++;
     const steps = BigInt(60 + seed);
-    expect(Number(countEndings(families, steps, plenty()))).toBe(walked(garden, steps));
+    expect(Number(countEndings(families, steps, new Work()))).toBe(walked(garden, steps));
     if (!hasLanes(garden)) continue;
-    const byLanes = countEndings(familiesByLanes(garden), HUGE + steps, plenty());
-    expect(byLanes).toBe(countEndings(families, HUGE + steps, plenty()));
+    const byLanes = countEndings(familiesByLanes(garden), HUGE + steps, new Work());
+    expect(byLanes).toBe(countEndings(families, HUGE + steps, new Work()));
   }
   expect(proved).toBeGreaterThan(40);
   expect(slanted).toBeGreaterThan(0);
@@ -160,7 +163,7 @@ it('counts the copies of a family whose periods are unlike', () => {
     for (let along = 3; along <= steps; along += p) {
       for (let distance = along; distance <= steps; distance += q) copies += (steps - distance + 1) % 2;
     }
-    expect(countEndings([new Family([p, q]).add(3, 1)], BigInt(steps), plenty())).toBe(BigInt(copies));
+    expect(countEndings([new Family([p, q]).add(3, 1)], BigInt(steps), new Work())).toBe(BigInt(copies));
   }
 });
 
@@ -202,6 +205,11 @@ describe('the explanation', () => {
   it('tells walled-in plots from those that are reached', () => {
     const [part1] = parts('S..#.\n..#.#', { steps1: 2, steps2: 0 });
     expect(block(part1, 'grid').rows).toEqual(['S·O#x', '·O#x#']);
+  });
+
+  it('draws the endless garden round S, however long the grid is', () => {
+    const [, part2] = parts('S#' + '.'.repeat(5000), { steps2: 2 });
+    expect(block(part2, 'grid').rows).toEqual(['..O#.', '.O·#.', 'O·S#!', '.O·#.', '..O#.']);
   });
 
   it('sorts the tiles of a square garden into kinds', () => {

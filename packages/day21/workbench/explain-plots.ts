@@ -1,16 +1,25 @@
 /** The reached plots, on a map and by distance. */
-import { manhattan, mod, point, times, type Point } from '@aoc/core';
-import { counted, paintGrid, placed, toned } from '@aoc/core/explain';
-import type { Block, Cell, GridBlock, TableBlock } from '@aoc/core/explain';
-import { ROCK, type Garden } from '../src/garden';
+import { FlatGrid, manhattan, mod, point, type Point } from '@aoc/core';
+import {
+  counted,
+  paintGrid,
+  placed,
+  tabulate,
+  toned,
+  type Block,
+  type Cell,
+  type GridBlock,
+  type Paint,
+  type TableBlock,
+} from '@aoc/core/explain';
+import { OUTSIDE, ROCK, type Garden } from '../src/garden';
 import { Survey } from '../src/general/survey';
 import type { Layers } from '../src/walk';
-import { isWalledIn, trapsWithin } from './traps';
+import { isWalledIn, trapsWithin, type Trap } from './traps';
 
-const MOST_MAPPED_STEPS = 100;
-const MOST_SURVEYED_CELLS = 2 ** 22;
-const MOST_DETAILED_CELLS = 2 ** 16;
-const MOST_ROWS = 1000;
+/** The endless garden has no edge at which to stop, so it is drawn and listed for only so many steps. */
+const STEPS_DRAWN = 100;
+const STEPS_LISTED = 1000;
 
 const LEGEND: GridBlock['legend'] = [
   { symbols: 'S', tone: 'main', label: 'the start' },
@@ -22,78 +31,65 @@ const LEGEND: GridBlock['legend'] = [
   { symbols: '#', tone: 'plain', label: 'rock' },
 ];
 
-/** A grid of these rows, in which each character is the symbol of an entry of the legend. */
-export function gridOf(rows: readonly string[], legend: GridBlock['legend']): GridBlock {
-  const entryOf = (symbol: string): number => legend.findIndex(({ symbols }) => symbols === symbol);
-  return { ...paintGrid(rows[0].length, rows.length, (x, y) => [rows[y][x], entryOf(rows[y][x])]), legend };
+export function paintOf(symbol: string, legend: GridBlock['legend'], detail: string): Paint {
+  return [symbol, legend.findIndex(({ symbols }) => symbols === symbol), detail];
 }
 
-function mapOf(survey: Survey, steps: bigint, topLeft: Point, width: number, height: number): GridBlock {
-  const { grid } = survey.garden;
-  const start = grid.pointAt(survey.garden.start);
+/** If the garden is a window on the endless one, a shorter way to a plot out of reach may lie outside it. */
+function mapOf(garden: Garden, steps: bigint, extent: 'whole' | 'window'): GridBlock {
+  const { grid } = garden;
+  const [start, survey] = [grid.pointAt(garden.start), new Survey(garden, 0)];
   const [most, parity] = [Number(steps), Number(steps % 2n)];
-  const symbolAt = (at: Point): string => {
-    if (grid.at(mod(at.x, grid.width), mod(at.y, grid.height)) === ROCK) return '#';
-    const distance = survey.distanceTo(at);
+  const symbolAt = (at: Point, distance: number): string => {
+    if (grid.at(at.x, at.y) === ROCK) return '#';
     if (distance === 0) return 'S';
-    // In the endless garden, a way round may lie outside the survey.
-    if (distance === Infinity && survey.radius === 0) return 'x';
+    if (distance === Infinity && extent === 'whole') return 'x';
     if (distance > most) return manhattan(start, at) <= most ? '!' : '.';
     return distance % 2 === parity ? 'O' : '·';
   };
-  const detailAt = (at: Point): string => {
-    const distance = survey.distanceTo(at);
-    const isKnown = survey.radius === 0 ? distance < Infinity : distance <= most;
-    return isKnown ? `${counted(distance, 'step')} from S` : '';
-  };
-  const everyCell = (tell: (at: Point) => string): string[][] =>
-    times(height, (y) => times(width, (x) => tell(point(topLeft.x + x, topLeft.y + y))));
-  return {
-    ...gridOf(
-      everyCell(symbolAt).map((row) => row.join('')),
-      LEGEND,
-    ),
-    ...(width * height <= MOST_DETAILED_CELLS && { details: everyCell(detailAt) }),
-    focus: [start.x - topLeft.x, start.y - topLeft.y],
-  };
+  const tiles = paintGrid(grid.width, grid.height, (x, y) => {
+    const distance = survey.distanceTo(point(x, y));
+    const isKnown = extent === 'whole' ? distance < Infinity : distance <= most;
+    const detail = isKnown ? `${counted(distance, 'step')} from S` : '';
+    return paintOf(symbolAt(point(x, y), distance), LEGEND, detail);
+  });
+  return { ...tiles, legend: LEGEND, focus: [start.x, start.y] };
+}
+
+function* trapRows(traps: readonly Trap[]): Iterable<Cell[]> {
+  for (const trap of traps) {
+    const steps = isWalledIn(trap) ? toned('walled in', 'bad') : toned(trap.distance, 'third');
+    yield [placed(trap.at), String(trap.straight), steps];
+  }
 }
 
 /** The grid, and then the plots that a count by Manhattan distance would wrongly take in. */
 export function gridMap(garden: Garden, steps: bigint, title: string): Block[] {
-  const { grid } = garden;
-  const map = { ...mapOf(new Survey(garden, 0), steps, { x: 0, y: 0 }, grid.width, grid.height), title };
+  const map = { ...mapOf(garden, steps, 'whole'), title };
   const traps = trapsWithin(garden, Number(steps));
   if (traps.length === 0) return [map];
-  const table: TableBlock = {
-    kind: 'table',
-    title: `Plots that rocks put out of reach${traps.length > MOST_ROWS ? `: the first ${MOST_ROWS}` : ''}`,
-    columns: ['Plot', 'Steps without rocks', 'Steps'],
-    rows: traps
-      .slice(0, MOST_ROWS)
-      .map((trap) => [
-        placed(trap.at),
-        String(trap.straight),
-        isWalledIn(trap) ? toned('walled in', 'bad') : toned(trap.distance, 'third'),
-      ]),
-  };
-  return [map, table];
+  const columns = ['Plot', 'Steps without rocks', 'Steps'];
+  return [map, { ...tabulate(trapRows(traps)), title: 'Plots that rocks put out of reach', columns }];
 }
 
-/** As far as the steps go, or as far as can be drawn. None if the grid is too large for that. */
-export function endlessMap(garden: Garden, allSteps: bigint): GridBlock[] {
-  const { grid } = garden;
-  const reach = allSteps <= MOST_MAPPED_STEPS ? Number(allSteps) : MOST_MAPPED_STEPS - Number(allSteps % 2n);
-  const radius = Math.max(1, Math.ceil(reach / Math.min(grid.width, grid.height)));
-  if ((2 * radius + 1) ** 2 * grid.width * grid.height > MOST_SURVEYED_CELLS) return [];
-  const { x, y } = grid.pointAt(garden.start);
-  const side = 2 * reach + 1;
-  return [
-    {
-      ...mapOf(new Survey(garden, radius), BigInt(reach), point(x - reach, y - reach), side, side),
-      title: `The endless garden after ${reach < allSteps ? 'only ' : ''}${counted(reach, 'step')}`,
-      axes: { x: 'plots east of S', y: 'plots south of S', origin: [0 - reach, 0 - reach] },
-    },
-  ];
+/** The square of the endless garden that reaches this far from S on each side. */
+function windowOn({ grid, start }: Garden, reach: number): Garden {
+  const [left, top] = [grid.x(start) - reach, grid.y(start) - reach];
+  const square = new FlatGrid(2 * reach + 1, 2 * reach + 1, OUTSIDE);
+  for (let y = 0; y < square.height; y++) {
+    for (let x = 0; x < square.width; x++)
+      square.cells[square.index(x, y)] = grid.at(mod(left + x, grid.width), mod(top + y, grid.height));
+  }
+  return { grid: square, start: square.index(reach, reach) };
+}
+
+export function endlessMap(garden: Garden, allSteps: bigint): GridBlock {
+  const reach = allSteps <= STEPS_DRAWN ? Number(allSteps) : STEPS_DRAWN - Number(allSteps % 2n);
+  return {
+    ...mapOf(windowOn(garden, reach), BigInt(reach), 'window'),
+    title: `The endless garden after ${reach < allSteps ? 'only ' : ''}${counted(reach, 'step')}`,
+    axes: { x: 'plots east of S', y: 'plots south of S', origin: [0 - reach, 0 - reach] },
+  };
 }
 
 /** The plots at each distance. Past the rows that can be listed, one row has the rest of the answer. */
@@ -103,7 +99,7 @@ export function byDistance(layers: Layers, steps: bigint, answer: bigint): Table
   const endings = [0, 0];
   for (const plots of layers) {
     const distance = rows.length;
-    if (distance > MOST_ROWS) {
+    if (distance > STEPS_LISTED) {
       rows.push([`${distance} or more`, '', '', String(answer - BigInt(endings[parity]))]);
       break;
     }

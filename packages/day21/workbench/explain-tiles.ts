@@ -2,15 +2,14 @@
  * Part 2 tile by tile, as most programs count it, for a square garden with lanes. There a tile's distances are
  * those of the tile next to S's in the same direction, plus one side for each tile farther out.
  */
-import { OFFSETS_8, times } from '@aoc/core';
-import { counted, type GridBlock, type TableBlock } from '@aoc/core/explain';
+import { OFFSETS_8 } from '@aoc/core';
+import { counted, paintGrid, type GridBlock, type TableBlock } from '@aoc/core/explain';
 import type { Garden } from '../src/garden';
 import { Survey, type Tile } from '../src/general/survey';
-import { gridOf } from './explain-plots';
+import { paintOf } from './explain-plots';
 
 /** A shortest path to a tile next to S's may pass through the tile beyond. */
 const RADIUS = 2;
-const MOST_SURVEYED_CELLS = 2 ** 23;
 
 const DIRECTION_NAMES = [
   'north',
@@ -38,10 +37,6 @@ const placeOf = ({ x, y }: Tile): number => 3 * Math.sign(y) + Math.sign(x) + 4;
 
 const after = (steps: bigint, allSteps: bigint): string =>
   `after ${counted(steps, 'step')}${steps < allSteps ? ', a smaller diamond with the same edge' : ''}`;
-
-export function canCountByTile({ grid }: Garden): boolean {
-  return ((2 * RADIUS + 1) * grid.width) ** 2 <= MOST_SURVEYED_CELLS;
-}
 
 /** For each n up to the tile's farthest plot, its plots on which a walk of n steps can end. */
 function endingsBySteps(survey: Survey, tile: Tile): number[] {
@@ -116,13 +111,14 @@ export class TileCounts {
   diamond(allSteps: bigint): GridBlock {
     const steps = this.fewerSteps(allSteps, 2n);
     const reach = Number(steps / this.side) + 1;
-    const everyTile = (tell: (tile: Tile) => string): string[][] =>
-      times(2 * reach + 1, (y) => times(2 * reach + 1, (x) => tell({ x: x - reach, y: y - reach })));
-    const rows = everyTile((tile) => this.symbolOf(tile, steps)).map((row) => row.join(''));
     return {
-      ...gridOf(rows, LEGEND),
+      ...paintGrid(2 * reach + 1, 2 * reach + 1, (x, y) => {
+        const tile = { x: x - reach, y: y - reach };
+        const detail = `a walk can end on ${counted(this.plotsIn(tile, steps), 'plot')}`;
+        return paintOf(this.symbolOf(tile, steps), LEGEND, detail);
+      }),
+      legend: LEGEND,
       title: `The tiles ${after(steps, allSteps)}`,
-      details: everyTile((tile) => `a walk can end on ${counted(this.plotsIn(tile, steps), 'plot')}`),
       axes: { x: 'tiles east of S', y: 'tiles south of S', origin: [-reach, -reach] },
       focus: [reach, reach],
     };

@@ -1,16 +1,13 @@
-import { Work } from '@aoc/core';
+import type { Work } from '@aoc/core';
 import { counted, defineExplainer, method, text, type Block } from '@aoc/core/explain';
 import { ROCK, type Garden } from '../src/garden';
 import { endlessLayers } from '../src/general/endless-walk';
-import day, { isSquareWithLanes } from '../src/index';
-import { endingsByRings } from '../src/lanes';
+import day from '../src/index';
+import { endingsByRings, isSquareWithLanes } from '../src/lanes';
 import { layersWithin } from '../src/walk';
 import { byDistance, endlessMap, gridMap } from './explain-plots';
-import { canCountByTile, TileCounts } from './explain-tiles';
+import { TileCounts } from './explain-tiles';
 import { isWalledIn, spellPlace, trapsWithin } from './traps';
-
-/** More than the distances that are listed can take. */
-const LISTING_WORK = 10n ** 8n;
 
 function rule(steps: bigint, answer: string | null, where: string): Block {
   if (answer === '0') return text('S is walled in, so no step can be taken.');
@@ -26,9 +23,7 @@ function whyNotByTile({ grid, start }: Garden): string {
   );
   if (rock >= 0)
     return `In real gardens the row and the column of S are clear, but here there is a rock at ${spellPlace(grid.pointAt(rock))}. Formulas that rely on those lanes may go wrong.`;
-  return grid.width === grid.height
-    ? 'The garden is too large to show tile by tile.'
-    : 'Real gardens are square, but this one is not. Formulas that rely on that may go wrong.';
+  return 'Real gardens are square, but this one is not. Formulas that rely on that may go wrong.';
 }
 
 /** The counts to which many programs fit a quadratic. */
@@ -51,7 +46,7 @@ function tileByTile(garden: Garden, steps: bigint): Block[] {
       true,
       `Call each copy of the grid a tile. The row and column of S are clear, so a tile that lies one farther out is reached ${side} steps later, at the same place. The tiles reached form a diamond, with only a few kinds of tile in it.`,
     ),
-    ...(steps < side ? endlessMap(garden, steps) : gridMap(garden, steps % side, leftOver)),
+    ...(steps < side ? [endlessMap(garden, steps)] : gridMap(garden, steps % side, leftOver)),
     text(
       "A tile's ring is how many tiles it lies from that of S, across plus down. In a full tile, no plot is too far.",
     ),
@@ -62,12 +57,11 @@ function tileByTile(garden: Garden, steps: bigint): Block[] {
   ];
 }
 
-function plotByPlot(garden: Garden, steps: bigint, answer: bigint): Block[] {
-  const layers = endlessLayers(garden, new Work(LISTING_WORK, 'listing the plots'));
+function plotByPlot(garden: Garden, steps: bigint, answer: bigint, work: Work): Block[] {
   return [
     method(false, whyNotByTile(garden)),
-    ...endlessMap(garden, steps),
-    byDistance(layers, steps, answer),
+    endlessMap(garden, steps),
+    byDistance(endlessLayers(garden, work), steps, answer),
   ];
 }
 
@@ -77,11 +71,11 @@ export default defineExplainer(day, {
     ...gridMap(model, steps1, `After ${counted(steps1, 'step')}`),
     byDistance(layersWithin(model), steps1, BigInt(answer ?? 0)),
   ],
-  part2: ({ model, params: { steps2 }, answer }) => [
+  part2: ({ model, params: { steps2 }, answer, work }) => [
     rule(steps2, answer, 'of the endless garden'),
-    ...(isSquareWithLanes(model) && canCountByTile(model)
+    ...(isSquareWithLanes(model)
       ? tileByTile(model, steps2)
-      : plotByPlot(model, steps2, BigInt(answer ?? 0))),
+      : plotByPlot(model, steps2, BigInt(answer ?? 0), work)),
   ],
   remark({ model }, part) {
     const { grid } = model;

@@ -1,9 +1,13 @@
-import { point, type Point } from '@aoc/core';
+import { Input, point, type Point } from '@aoc/core';
 import { defineGenerator, drawGrid, joinLines, scaledSide, type Random } from '@aoc/core/generate';
-import { apart, fillsDiamonds, isTypical, MIDDLE, REAL_SIDE, redrawn } from './typical';
+import { readGarden, type Garden } from '../src/garden';
+import { Survey, UNREACHED } from '../src/general/survey';
+import { apart, isTypical, MIDDLE, REAL_SIDE, redrawn } from './typical';
 
 /** The least that has room for a walled-in plot. */
 const SMALLEST_SIDE = 13;
+
+const gardenIn = (text: string): Garden => readGarden(new Input(text));
 
 function scatterRocks(random: Random, side: number): string {
   const middle = side >> 1;
@@ -25,12 +29,23 @@ function scatterRocks(random: Random, side: number): string {
   });
 }
 
+/** Whether no detour carries a plot out of a diamond of 65 + 131k steps. */
+function fillsDiamonds(garden: Garden): boolean {
+  const { distances, stride } = new Survey(garden, 1);
+  const centre = REAL_SIDE + MIDDLE + 1;
+  const diamond = (steps: number): number => ((steps + MIDDLE) / REAL_SIDE) | 0;
+  return distances.every((distance, index) => {
+    const manhattan = apart(index % stride, centre) + apart((index / stride) | 0, centre);
+    return distance >= UNREACHED || diamond(distance) === diamond(manhattan);
+  });
+}
+
 function typical(random: Random, scale: number): string {
   const side = scaledSide(REAL_SIDE, scale, SMALLEST_SIDE) | 1;
   for (;;) {
     const text = scatterRocks(random, side);
     // Other people's formulas are for the real side only, as 26501365 is 65 + 202300 × 131.
-    if (side !== REAL_SIDE || fillsDiamonds(text)) return text;
+    if (side !== REAL_SIDE || fillsDiamonds(gardenIn(text))) return text;
   }
 }
 
@@ -66,7 +81,8 @@ function withPocket(random: Random, origin: Point, away: Point): string {
       const drawn = POCKET[(y - origin.y) * away.y - top]?.[(x - origin.x) * away.x - left];
       return drawn === 'P' ? '.' : (drawn ?? tile);
     });
-    if (isTypical(rows)) return joinLines(rows);
+    const text = joinLines(rows);
+    if (isTypical(rows, gardenIn(text))) return text;
   }
 }
 

@@ -2,8 +2,9 @@ import { Grid, manhattan, point, type Point } from '@aoc/core';
 import { counted } from '@aoc/core/explain';
 import { clearCells, defineShrinker, gridSize, type Experiment, type Lines } from '@aoc/core/shrink';
 import type { Garden } from '../src/garden';
+import day from '../src/index';
 import { isWalledIn, spellPlace, trapsWithin, type Trap } from './traps';
-import { gardenIn, isTypical, MIDDLE, redrawn } from './typical';
+import { isTypical, MIDDLE, redrawn } from './typical';
 
 const MOST_LISTED_ROCKS = 8;
 /** Rocks this near to a pocket are cleared to open it. */
@@ -32,8 +33,7 @@ function spellDetour(pockets: readonly Trap[], from: string): string {
   return `the plot at ${spellPlace(at)} is ${distance} steps from ${from}, where without rocks it would be ${straight}`;
 }
 
-function summary(rows: Lines): string {
-  const garden = gardenIn(rows);
+function summary(rows: Lines, garden: Garden): string {
   const rocks = Grid.of(rows, '.#S').findAll('#');
   const [walledIn, inDiamond] = [walledInPlots(garden), pocketsInDiamond(garden)];
   const notes = [
@@ -46,8 +46,7 @@ function summary(rows: Lines): string {
   return `A ${gridSize(rows)} garden with ${contents}${notes.length > 0 ? `, in which ${notes.join(', and ')}` : ''}.`;
 }
 
-function* changesTo(rows: Lines): Iterable<Experiment> {
-  const garden = gardenIn(rows);
+function* changesTo(rows: Lines, garden: Garden): Iterable<Experiment> {
   const isNear = (traps: readonly Trap[], radius: number, at: Point): boolean =>
     traps.some((trap) => manhattan(trap.at, at) <= radius);
   yield {
@@ -75,11 +74,10 @@ function* changesTo(rows: Lines): Iterable<Experiment> {
 }
 
 // Correct programs rely on the size and on the place of S, so only rocks can go.
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [clearCells('.', 'S')],
   hint: 'Look at the row and the column of S in your input. Then count the plots for walks that end just at the edge of one, two and three copies of the grid, and see how those counts grow.',
   summary,
-  experiments: (failing) =>
-    isTypical(failing) ? [...changesTo(failing)].filter(({ lines }) => isTypical(lines)) : [],
+  experiments: (failing, _passing, garden) => (isTypical(failing, garden) ? changesTo(failing, garden) : []),
 });

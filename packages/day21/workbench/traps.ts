@@ -3,12 +3,6 @@ import { manhattan, type Point } from '@aoc/core';
 import { PLOT, type Garden } from '../src/garden';
 import { Survey } from '../src/general/survey';
 
-/** The fewest steps from a start to each point, within the grid; Infinity for a rock, or if there is no way. */
-export function distancesIn(garden: Garden): (at: Point) => number {
-  const survey = new Survey(garden, 0);
-  return (at) => survey.distanceTo(at);
-}
-
 export interface Trap {
   readonly at: Point;
   /** Its distance if there were no rocks. */
@@ -20,12 +14,12 @@ export interface Trap {
 /** The plots that would be within these steps of the start if there were no rocks, but are not. */
 export function trapsWithin(garden: Garden, steps: number): Trap[] {
   const { grid } = garden;
-  const [start, distanceTo] = [grid.pointAt(garden.start), distancesIn(garden)];
+  const [start, survey] = [grid.pointAt(garden.start), new Survey(garden, 0)];
   const traps: Trap[] = [];
   grid.cells.forEach((cell, index) => {
     if (cell !== PLOT) return;
     const at = grid.pointAt(index);
-    const [straight, distance] = [manhattan(start, at), distanceTo(at)];
+    const [straight, distance] = [manhattan(start, at), survey.distanceTo(at)];
     if (straight <= steps && (distance > steps || isWalledIn({ distance })))
       traps.push({ at, straight, distance });
   });

@@ -1,8 +1,7 @@
 /** What real gardens have, and other people's formulas for part 2 lean on. */
-import { Input, point, type Point } from '@aoc/core';
+import { point, type Point } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
-import { readGarden, type Garden } from '../src/garden';
-import { Survey, UNREACHED } from '../src/general/survey';
+import type { Garden } from '../src/garden';
 import { endingsByRings } from '../src/lanes';
 
 export const REAL_SIDE = 131;
@@ -14,21 +13,8 @@ const TILES = 202300n;
 
 export const apart = (a: number, b: number): number => Math.abs(a - b);
 
-export const gardenIn = (rows: Lines): Garden => readGarden(new Input(rows.join('\n')));
-
 export function redrawn(rows: Lines, change: (tile: string, at: Point) => string): Lines {
   return rows.map((row, y) => Array.from(row, (tile, x) => change(tile, point(x, y))).join(''));
-}
-
-/** Whether no detour carries a plot out of a diamond of 65 + 131k steps. */
-export function fillsDiamonds(text: string): boolean {
-  const { distances, stride } = new Survey(readGarden(new Input(text)), 1);
-  const centre = REAL_SIDE + MIDDLE + 1;
-  const diamond = (steps: number): number => ((steps + MIDDLE) / REAL_SIDE) | 0;
-  return distances.every((distance, index) => {
-    const manhattan = apart(index % stride, centre) + apart((index / stride) | 0, centre);
-    return distance >= UNREACHED || diamond(distance) === diamond(manhattan);
-  });
 }
 
 function isTypicalRow(row: string, y: number): boolean {
@@ -43,13 +29,12 @@ function isTypicalRow(row: string, y: number): boolean {
 }
 
 /** Whether the quadratic through the counts at 65, 196 and 327 steps gives part 2. */
-function fitsQuadratic(rows: Lines): boolean {
-  const garden = gardenIn(rows);
+function fitsQuadratic(garden: Garden): boolean {
   const [a, b, c, last] = [0n, 1n, 2n, TILES].map((tiles) => endingsByRings(garden, 65n + 131n * tiles));
   return last === a + (b - a) * TILES + ((c - 2n * b + a) * TILES * (TILES - 1n)) / 2n;
 }
 
 /** Half of the real gardens do not fill their diamonds, so that is not asked. */
-export function isTypical(rows: Lines): boolean {
-  return rows.length === REAL_SIDE && rows.every(isTypicalRow) && fitsQuadratic(rows);
+export function isTypical(rows: Lines, garden: Garden): boolean {
+  return rows.length === REAL_SIDE && rows.every(isTypicalRow) && fitsQuadratic(garden);
 }

@@ -11,7 +11,7 @@ const FIELDS = 4;
 const Y = 1;
 const CELL = 2;
 const WAYS_BACK = 3;
-const WIDEST_FRONTIER = 2 ** 21;
+/** Any farther, x and y would not fit in 32 bits. */
 const FARTHEST = 2 ** 31 - 1;
 const { clz32, imul } = Math;
 
@@ -19,8 +19,7 @@ export function* endlessLayers({ grid, start }: Garden, work: Work): Layers {
   let [layer, next, slots] = [Int32Array.of(0, 0, start, 0), new Int32Array(0), new Int32Array(0)];
   for (let size = 1, distance = 0; size > 0; [layer, next] = [next, layer]) {
     yield size;
-    work.spend(size + 1);
-    if (size > WIDEST_FRONTIER) throw new NoAnswer('limit', "the walk's frontier needs too much memory");
+    work.spend(size);
     if (++distance > FARTHEST) throw new NoAnswer('limit', `the walk is longer than ${FARTHEST} steps`);
     const slotBits = 35 - clz32(size); // more than 8 slots for each plot, which has at most 4 neighbours
     if (slots.length < 1 << slotBits) slots = new Int32Array(1 << slotBits);

@@ -30,24 +30,20 @@ export function countEndings(families: readonly Family[], steps: bigint, work: W
   return total;
 }
 
-/** Roughly what one `latticePoints` costs, in steps of work, before the length of its numbers counts. */
-const LATTICE_WORK = 60;
-
 function countAtDoubledPeriods({ counts, periods }: Family, budget: bigint, work: Work): bigint {
   const parity = Number(budget & 1n);
   if (periods.length === 0) return BigInt(sumAlternate(counts, parity, Number(budget)));
   const unit = periods.map(BigInt).reduce(gcd);
   const sides = periods.map((period) => BigInt(period) / unit);
-  const cost = LATTICE_WORK + budget.toString(16).length;
+  const bits = budget.toString(2).length;
   // Plots that leave the same number of whole units to spare have the same number of copies.
   const band = 2 * Number(unit);
   let spare = budget / (2n * unit);
   let last = Number(budget % (2n * unit));
   let total = 0n;
   for (let first = parity; first < counts.length && spare >= 0n; first = last + 2, last += band, spare--) {
-    const plots = sumAlternate(counts, first, last);
-    work.spend(plots === 0 ? 1 : cost);
-    if (plots !== 0) total += BigInt(plots) * latticePoints(sides, spare);
+    work.spend(bits);
+    total += BigInt(sumAlternate(counts, first, last)) * latticePoints(sides, spare);
   }
   return total;
 }

@@ -6,30 +6,19 @@
  *     they are not                          guess the families, and prove them     proof.ts
  *     few steps, or no proof found          walk                                   endless-walk.ts
  */
-import { NoAnswer, Work, type Exact } from '@aoc/core';
+import type { Exact, Work } from '@aoc/core';
 import { layersOfFirstRing } from '../block';
 import type { Garden } from '../garden';
-import { blockFitsInMemory, hasLanes } from '../lanes';
+import { hasLanes } from '../lanes';
 import { endingsAmong } from '../walk';
 import { endlessLayers } from './endless-walk';
 import { countEndings, Family } from './family';
 import { familiesByProof } from './proof';
 
-export function endingsInAnyGarden(garden: Garden, steps: bigint, limit: bigint): Exact {
-  const work = new Work(limit, 'counting the plots of the endless garden');
-  const families = findFamilies(garden, steps, work);
-  return families ? countEndings(families, steps, work) : endingsAmong(endlessLayers(garden, work), steps);
-}
-
-/** Every plot that can be reached, unless it is better to walk. */
-function findFamilies(garden: Garden, steps: bigint, work: Work): Family[] | undefined {
+export function endingsInAnyGarden(garden: Garden, steps: bigint, work: Work): Exact {
   const plotsToWalk = 2 * Number(steps) ** 2;
-  if (hasLanes(garden)) {
-    if (blockFitsInMemory(garden)) return familiesByLanes(garden);
-    if (plotsToWalk > work.remaining)
-      throw new NoAnswer('limit', 'the garden is too large to map in memory, and the steps too many to walk');
-  }
-  return familiesByProof(garden, plotsToWalk, work);
+  const families = hasLanes(garden) ? familiesByLanes(garden) : familiesByProof(garden, plotsToWalk, work);
+  return families ? countEndings(families, steps, work) : endingsAmong(endlessLayers(garden, work), steps);
 }
 
 /** S, the four lanes that lead away from it, and the blocks between them. */

@@ -8,25 +8,23 @@
  * Once a tile and its four neighbours are all past a ray's depth, a move along that ray adds the same steps
  * to both sides of each of its equations. So if they hold up to each ray's margin, they hold everywhere.
  */
-import type { Work } from '@aoc/core';
+import { neighbours, type Work } from '@aoc/core';
+import { ROCK, type Garden } from '../garden';
 import type { Family } from './family';
 import { everyTile, familiesOfFan, fanOf, fitsWithin, HOME, originalOf, type Fan } from './fan';
-import { ROCK, type Garden } from '../garden';
 import { fastestRays, loopsTowards, rimPlots } from './rays';
 import { Survey, UNREACHED, type Tile } from './survey';
 
-/** At four bytes each. */
+/** A survey holds four bytes for each cell. A garden that needs a larger one is walked. */
 const MOST_SURVEYED_CELLS = 2 ** 26;
-/** What finding a tile's neighbours costs, in steps of work. */
-const TILE_WORK = 10;
 
 /** Every plot that can be reached, if a survey of at most `mostCells` leads to a proof. */
 export function familiesByProof(garden: Garden, mostCells: number, work: Work): Family[] | undefined {
   for (let radius = 3; ; radius *= 2) {
     const cells = (2 * radius + 1) ** 2 * garden.grid.width * garden.grid.height;
     // Most of the work is kept for the walk that follows if no proof is found.
-    if (cells > Math.min(mostCells, MOST_SURVEYED_CELLS, work.remaining / 3)) return undefined;
-    work.spend(cells / 2);
+    if (cells > Math.min(mostCells, MOST_SURVEYED_CELLS, work.remaining / 4)) return undefined;
+    work.spend(cells);
     const survey = new Survey(garden, radius);
     const rim = rimPlots(survey);
     if (rim.length === 0) return undefined; // S is fenced in, so a walk soon ends
@@ -48,7 +46,7 @@ function provenFan(survey: Survey, rim: readonly number[], work: Work): Fan | un
 export function solvesEquations(fan: Fan, survey: Survey, work: Work): boolean {
   const { width, height } = survey.garden.grid;
   const holds = (tile: Tile): boolean => {
-    work.spend(TILE_WORK + (width * height) / 2);
+    work.spend(width * height);
     return solvesTile(fan, survey, tile);
   };
   return (
@@ -57,36 +55,32 @@ export function solvesEquations(fan: Fan, survey: Survey, work: Work): boolean {
   );
 }
 
+/** The distance that the fan gives to each cell of a tile. */
+function guessedDistances(fan: Fan, survey: Survey, tile: Tile): (x: number, y: number) => number {
+  const original = originalOf(fan, tile);
+  const corner = survey.corner(original);
+  return (x, y) => {
+    const distance = survey.distances[corner + y * survey.stride + x];
+    return distance < UNREACHED ? distance + original.steps : Infinity;
+  };
+}
+
 function solvesTile(fan: Fan, survey: Survey, tile: Tile): boolean {
-  const { distances, stride, garden } = survey;
-  const { grid, start } = garden;
+  const { grid, start } = survey.garden;
   const { width, height } = grid;
-  const locate = (dx: number, dy: number): { corner: number; added: number } => {
-    const original = originalOf(fan, { x: tile.x + dx, y: tile.y + dy });
-    return { corner: survey.corner(original), added: original.steps };
-  };
-  const [here, west, east, north, south] = [
-    locate(0, 0),
-    locate(-1, 0),
-    locate(1, 0),
-    locate(0, -1),
-    locate(0, 1),
-  ];
-  const read = ({ corner, added }: typeof here, x: number, y: number): number => {
-    const distance = distances[corner + y * stride + x];
-    return distance < UNREACHED ? distance + added : Infinity;
-  };
+  const here = guessedDistances(fan, survey, tile);
+  const [north, east, south, west] = neighbours(tile).map((next) => guessedDistances(fan, survey, next));
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (grid.at(x, y) === ROCK) continue;
       const nearest = Math.min(
-        x > 0 ? read(here, x - 1, y) : read(west, width - 1, y),
-        x < width - 1 ? read(here, x + 1, y) : read(east, 0, y),
-        y > 0 ? read(here, x, y - 1) : read(north, x, height - 1),
-        y < height - 1 ? read(here, x, y + 1) : read(south, x, 0),
+        x > 0 ? here(x - 1, y) : west(width - 1, y),
+        x < width - 1 ? here(x + 1, y) : east(0, y),
+        y > 0 ? here(x, y - 1) : north(x, height - 1),
+        y < height - 1 ? here(x, y + 1) : south(x, 0),
       );
       const isStart = tile === HOME && grid.index(x, y) === start;
-      if (read(here, x, y) !== (isStart ? 0 : nearest + 1)) return false;
+      if (here(x, y) !== (isStart ? 0 : nearest + 1)) return false;
     }
   }
   return true;
