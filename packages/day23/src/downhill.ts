@@ -1,25 +1,20 @@
 import { count } from '@aoc/core';
-import { extended, GOAL, leadsFrom, leadsTo, otherEnd, START, type Network, type Walk } from './network';
+import { GOAL, leadsFrom, leadsTo, otherEnd, START, type Network } from './network';
 
 /**
- * The longest walk where no cycle lies on the way. A junction's longest walk is known once every way into it
+ * The most steps where no cycle lies on the way. A junction's longest walk is known once every way into it
  * has been tried (Kahn's order). A cycle keeps the goal waiting, and then the result is undefined.
  */
-export function longestDownhill({ around }: Network): Walk | undefined {
-  const untried = around.map((corridors, junction) =>
-    count(corridors, (corridor) => leadsTo(corridor, junction)),
-  );
-  const longest = around.map((): Walk => ({ length: 0 }));
+export function longestDownhill({ around }: Network): number | undefined {
+  const untried = around.map((corridors, junction) => count(corridors, (one) => leadsTo(one, junction)));
+  const longest = around.map(() => 0);
   const known = [START];
   for (const junction of known) {
-    if (junction === GOAL) return longest[GOAL];
-    for (const corridor of around[junction]) {
-      if (!leadsFrom(corridor, junction)) continue;
+    for (const corridor of around[junction].filter((one) => leadsFrom(one, junction))) {
       const next = otherEnd(corridor, junction);
-      const walk = extended(longest[junction], corridor);
-      if (walk.length > longest[next].length) longest[next] = walk;
+      longest[next] = Math.max(longest[next], longest[junction] + corridor.length);
       if (--untried[next] === 0) known.push(next);
     }
   }
-  return undefined;
+  return known.includes(GOAL) ? longest[GOAL] : undefined;
 }

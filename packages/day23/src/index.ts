@@ -13,30 +13,29 @@
  *
  * Sweeping that line over the junctions (plan.ts, sweep.ts) keeps one best length for each way in which
  * a walk can cross it. A real input has over a million walks, but a few hundred such states at a time.
+ *
+ * plain.ts has the way that one writes it first.
  */
-import { defineDay, Work, workParameter } from '@aoc/core';
+import { defineDay, type Work } from '@aoc/core';
 import { longestDownhill } from './downhill';
 import { longestByBlocks } from './general/longest';
 import { readMap } from './map';
-import { GOAL, noWayThrough, START, type Network } from './network';
+import { GOAL, noWayThrough, START, withoutSlopes, type Network } from './network';
 import { longestByNarrowSweep } from './sweep';
 import { traceNetwork } from './trace';
 
-export function mostSteps(network: Network, workLimit: bigint): number {
+export function mostSteps(network: Network, work: Work): number {
   if (network.tiles[START] === network.tiles[GOAL]) return 0;
   if (network.around[GOAL].length === 0) throw noWayThrough('the forest closes');
-  const work = new Work(workLimit, 'searching for the longest walk');
-  return (
-    longestDownhill(network)?.length ?? longestByNarrowSweep(network, work) ?? longestByBlocks(network, work)
-  );
+  return longestDownhill(network) ?? longestByNarrowSweep(network, work) ?? longestByBlocks(network, work);
 }
 
 export default defineDay({
   day: 23,
   title: 'A Long Walk',
   pure: true,
-  params: { work: workParameter(1_000_000_000) },
+  work: { steps: 1_000_000_000, task: 'searching for the longest walk' },
   parse: readMap,
-  part1: (map, { work }) => mostSteps(traceNetwork(map, 'slippery'), work),
-  part2: (map, { work }) => mostSteps(traceNetwork(map, 'dry'), work),
+  part1: (map, _params, work) => mostSteps(traceNetwork(map), work),
+  part2: (map, _params, work) => mostSteps(withoutSlopes(traceNetwork(map)), work),
 });

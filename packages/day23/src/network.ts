@@ -25,13 +25,6 @@ export interface Network {
   readonly around: readonly (readonly Corridor[])[];
 }
 
-/** A walk from the start, as a list that runs backwards. */
-export interface Walk {
-  readonly length: number;
-  readonly last?: Corridor;
-  readonly before?: Walk;
-}
-
 export function networkOf(grid: FlatGrid, tiles: readonly number[], corridors: readonly Corridor[]): Network {
   const around = tiles.map((): Corridor[] => []);
   for (const corridor of corridors) {
@@ -41,14 +34,19 @@ export function networkOf(grid: FlatGrid, tiles: readonly number[], corridors: r
   return { grid, tiles, corridors, around };
 }
 
-export function otherEnd({ from, to }: Corridor, junction: number): number {
-  return junction === from ? to : from;
+export function withoutSlopes({ grid, tiles, corridors }: Network): Network {
+  const twoWay = corridors.map((corridor) => ({ ...corridor, forward: true, backward: true }));
+  return networkOf(grid, tiles, twoWay);
 }
 
-/** Whether a walk may take it from this end. No walk returns to the start, or goes on from the goal. */
-export function leadsFrom(corridor: Corridor, junction: number): boolean {
-  const isAllowed = junction === corridor.from ? corridor.forward : corridor.backward;
-  return isAllowed && junction !== GOAL && otherEnd(corridor, junction) !== START;
+export const otherEnd = ({ from, to }: Corridor, junction: number): number => (junction === from ? to : from);
+
+/** No walk returns to the start, or goes on from the goal. */
+const isOnward = (from: number, to: number): boolean => from !== GOAL && to !== START;
+
+/** Whether a walk may take it from this end. */
+export function leadsFrom({ from, to, forward, backward }: Corridor, junction: number): boolean {
+  return junction === from ? forward && isOnward(from, to) : backward && isOnward(to, from);
 }
 
 export function leadsTo(corridor: Corridor, junction: number): boolean {
@@ -56,15 +54,8 @@ export function leadsTo(corridor: Corridor, junction: number): boolean {
 }
 
 /** Whether a slope closes a way that a walk could otherwise take. */
-export function isSloped(corridor: Corridor): boolean {
-  const { from, to, forward, backward } = corridor;
-  return from > GOAL && to > GOAL
-    ? !(forward && backward)
-    : !leadsFrom(corridor, from) && !leadsFrom(corridor, to);
-}
-
-export function extended(before: Walk, last: Corridor): Walk {
-  return { length: before.length + last.length, last, before };
+export function isSloped({ from, to, forward, backward }: Corridor): boolean {
+  return (!forward && isOnward(from, to)) || (!backward && isOnward(to, from));
 }
 
 export function noWayThrough(cause: string): NoAnswer {

@@ -50,9 +50,7 @@ export function planSweep({ around }: Network, order: readonly number[]): Plan {
   const freeSlots: number[] = [];
   let width = 0;
   const stops = order.map((junction): Stop => {
-    const closing = around[junction]
-      .map((corridor) => slotOf.get(corridor))
-      .filter((slot) => slot !== undefined);
+    const closing = around[junction].map((one) => slotOf.get(one)).filter((slot) => slot !== undefined);
     freeSlots.push(...closing);
     const opening = around[junction]
       .filter((corridor) => !slotOf.has(corridor))

@@ -12,12 +12,11 @@
  */
 import type { Work } from '@aoc/core';
 import { isSloped, type Network } from './network';
-import { greedyOrder, planSweep, type Plan, type Stop } from './plan';
+import { greedyOrder, planSweep, type Stop } from './plan';
 
-export const NARROW = 8;
-
+const MOST_SLOTS = 8;
+/** The bit that says that a slot is used. */
 const USED = 8;
-const USED_BITS = 0x88888888 | 0;
 /** Eight places for the lead, times the 232 ways to pair off some of the other seven. */
 const MOST_STATES = 8 * 232;
 const HASH_BITS = 12;
@@ -63,26 +62,20 @@ function pair(state: number, a: number, b: number): number {
 /** The most steps; undefined if slopes matter, or if the frontier is not narrow. */
 export function longestByNarrowSweep(network: Network, work: Work): number | undefined {
   if (network.corridors.some(isSloped)) return undefined;
-  const plan = planSweep(network, greedyOrder(network, 'newest'));
-  return plan.width <= NARROW ? narrowSweep(plan, work) : undefined;
-}
-
-export function narrowSweep({ stops }: Plan, work: Work): number {
+  const { stops, width } = planSweep(network, greedyOrder(network, 'newest'));
+  if (width > MOST_SLOTS) return undefined;
   let [layer, next] = [new Layer(), new Layer()];
   for (const { slot, corridor } of stops[0].opening) layer.offer(pair(0, slot, slot), corridor.length);
   for (const stop of stops.slice(1, -1)) {
-    work.spend(layer.count * NARROW);
+    work.spend(layer.count * MOST_SLOTS);
     next.clear();
     sweepJunction(stop, layer, next);
     [layer, next] = [next, layer];
   }
   // A whole walk reaches the goal with its lead, and has no other piece.
-  let longest = 0;
-  for (let index = 0; index < layer.count; index++) {
-    const used = layer.states[index] & USED_BITS;
-    if (used === USED << (4 * highestSlot(used))) longest = Math.max(longest, layer.lengths[index]);
-  }
-  return longest;
+  const wholeWalks = stops[stops.length - 1].closing.map((slot) => pair(0, slot, slot));
+  const lengths = layer.lengths.subarray(0, layer.count);
+  return Math.max(...lengths.filter((_, index) => wholeWalks.includes(layer.states[index])));
 }
 
 /** Offers all that each state can become at a junction, where a walk uses two corridors or none. */
@@ -109,10 +102,8 @@ function sweepJunction({ closing, opening }: Stop, { states, lengths, count }: L
     const others = arriving & ~slotBits(a);
     if (others === 0) {
       // One piece arrives, and goes on.
-      for (let way = 0; way < opening.length; way++) {
-        const { slot, corridor } = opening[way];
+      for (const { slot, corridor } of opening)
         next.offer(pair(rest, slot, mateOfA === a ? slot : mateOfA), length + corridor.length);
-      }
       continue;
     }
     // Two ends join, unless there is a third or they would close a ring.

@@ -7,47 +7,25 @@ import { GOAL, networkOf, type Corridor, type Network } from './network';
 /** More would take the network and its copies past 1 GiB. */
 const MOST_JUNCTIONS = 250_000;
 
-/** Slopes count only while they are slippery, which is in part 1. */
-export type Slopes = 'slippery' | 'dry';
-
-export function traceNetwork(map: TrailMap, slopes: Slopes): Network {
-  const network = traceCorridors(map, slopes) ?? traceCorridors(withoutDeadEnds(map), slopes);
-  if (network) return network;
-  throw new NoAnswer('limit', `the memory limit was reached: the map has over ${MOST_JUNCTIONS} junctions`);
-}
-
-/** Follows each corridor that is joined to the start, once. Gives up at a dead end, or at too many junctions. */
-function traceCorridors({ grid, start, goal }: TrailMap, slopes: Slopes): Network | undefined {
+/** Follows each corridor that is joined to the start, once. At a dead end, it fills in all of them and starts again. */
+export function traceNetwork({ grid, start, goal }: TrailMap): Network {
   const tiles = [start, goal];
   const junctionAt = new Map([[goal, GOAL]]);
   const untracedSides = [openSides(grid, start), 0];
   const corridors: Corridor[] = [];
-  const isDry = slopes === 'dry';
-
-  function addJunction(tile: number): number {
-    junctionAt.set(tile, tiles.length);
-    untracedSides.push(openSides(grid, tile));
-    return tiles.push(tile) - 1;
-  }
-
   for (let from = 0; from < tiles.length; from++) {
+    if (tiles.length > MOST_JUNCTIONS)
+      throw new NoAnswer('limit', `the map has over ${MOST_JUNCTIONS} junctions`);
     for (const direction of DIRECTIONS) {
       if ((untracedSides[from] & (1 << direction)) === 0) continue;
       const { end, sides, length, forward, backward } = follow(grid, tiles[from], direction);
-      if (sides === 0 && end !== goal) return undefined;
-      const to = junctionAt.get(end) ?? addJunction(end);
-      untracedSides[to] &= sides;
-      if (to !== from)
-        corridors.push({
-          from,
-          to,
-          direction,
-          length,
-          forward: forward || isDry,
-          backward: backward || isDry,
-        });
+      if (sides === 0 && end !== goal) return traceNetwork({ grid: withoutDeadEnds(grid), start, goal });
+      const to = junctionAt.get(end) ?? tiles.push(end) - 1;
+      junctionAt.set(end, to);
+      // The side by which this corridor arrives is not among `sides`, so it will not be traced back.
+      untracedSides[to] = sides & (untracedSides[to] ?? sides);
+      if (to !== from) corridors.push({ from, to, direction, length, forward, backward });
     }
-    if (tiles.length > MOST_JUNCTIONS) return undefined;
   }
   return networkOf(grid, tiles, corridors);
 }

@@ -5,9 +5,9 @@ import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
 import { longestDownhill } from '../src/downhill';
 import { blocksOnTheWay } from '../src/general/blocks';
 import { cheapestPlan } from '../src/general/longest';
-import { WideLayer } from '../src/general/wide-layer';
 import { WideSweep } from '../src/general/wide-sweep';
 import day from '../src/index';
+import { withoutSlopes } from '../src/network';
 import { longestByNarrowSweep } from '../src/sweep';
 import { traceNetwork } from '../src/trace';
 import explainer from '../workbench/explain';
@@ -19,12 +19,12 @@ import reference from './reference';
 await testDay(import.meta.url, {
   isGrid: true,
   runs: 120,
+  plain: { scales: [0.01, 0.05, 0.1, 0.5] },
   diagnosis: { largestScale: 0.3, candidates: 60, faults: { 'slopes still count': { part: 2, lines: 15 } } },
 });
 
 const map = (rows) => rows.replaceAll(' ', '\n');
 const parse = (text) => day.parse(new Input(text));
-const WORK = day.params.work.default;
 
 /** An open area, entered at the top left and left at the bottom right. */
 const field = (width, height, tile = () => '.') =>
@@ -34,14 +34,14 @@ const field = (width, height, tile = () => '.') =>
     return tile(x, y - 1);
   });
 
-const networkIn = (text, part) => traceNetwork(parse(text), part === 1 ? 'slippery' : 'dry');
-const ampleWork = () => new Work(WORK, 'testing');
+const networkIn = (text, part) =>
+  part === 1 ? traceNetwork(parse(text)) : withoutSlopes(traceNetwork(parse(text)));
 
 /** Checks the recovered walk against the rules, and gives its steps. */
 function stepsOfLegalWalk(text, part) {
   const { grid, start } = parse(text);
   const rows = text.trimEnd().split('\n');
-  const legs = longestWalk(networkIn(text, part), WORK);
+  const legs = longestWalk(networkIn(text, part), new Work());
   const walk = [start, ...legs.flatMap((leg) => [...leg].slice(1))].map((tile) => [
     grid.x(tile),
     grid.y(tile),
@@ -76,7 +76,7 @@ describe('the rules', () => {
   });
 
   it('says whether slopes or forest close the way', () => {
-    const part1 = (rows) => () => day.part1(parse(map(rows)), { work: WORK });
+    const part1 = (rows) => () => day.part1(parse(map(rows)), {}, new Work());
     expect(part1('. ^ .')).toThrow('the slopes close every way');
     expect(part1('. # .')).toThrow('the forest closes every way');
     expect(answers(day, map('. # .'))).toEqual(['none', 'none']);
@@ -86,10 +86,7 @@ describe('the rules', () => {
 describe('the methods', () => {
   it('needs only the fast ones on a typical input', () => {
     const text = generateInput(generator, 1, 1);
-    const steps = [
-      longestDownhill(networkIn(text, 1)).length,
-      longestByNarrowSweep(networkIn(text, 2), ampleWork()),
-    ];
+    const steps = [longestDownhill(networkIn(text, 1)), longestByNarrowSweep(networkIn(text, 2), new Work())];
     expect(steps.map(String)).toEqual([1, 2].map((part) => stepsOfLegalWalk(text, part)));
   });
 
@@ -125,7 +122,7 @@ describe('the methods', () => {
       if (steps === 'none') continue;
       const network = networkIn(text, 1);
       if (network.corridors.length === 0) continue;
-      const sweep = (block) => new WideSweep(cheapestPlan(block), true, ampleWork()).run().length;
+      const sweep = (block) => new WideSweep(cheapestPlan(block), true, new Work()).run().length;
       expect(String(sum(blocksOnTheWay(network).map(sweep)))).toBe(steps);
     }
   });
@@ -166,15 +163,12 @@ describe('limits', () => {
   });
 
   it('gives up before the states fill the memory', () => {
-    const state = new Int32Array(1_400_000);
-    const layer = new WideLayer(state.length);
-    layer.count = layer.lengths.length;
-    expect(() => layer.offer(state, 1, 0)).toThrow('the memory limit');
+    expect(() => day.part2(parse(field(80, 80)), {}, new Work())).toThrow('the memory limit');
   });
 
   it('gives up on too many junctions', () => {
     const text = field(501, 501);
-    expect(() => day.part2(parse(text), { work: WORK })).toThrow('the map has over 250000 junctions');
+    expect(() => day.part2(parse(text), {}, new Work())).toThrow('the map has over 250000 junctions');
   });
 });
 
@@ -192,7 +186,7 @@ it.each([
 it('takes generated maps of any scale as typical, but not with a slope missing or a dead end', () => {
   for (const scale of [0.001, 0.02, 0.05, 0.3]) {
     const text = generateInput(generator, 3, scale).trimEnd();
-    const variants = [text, text.replace('>', '.'), text.replace('.###', '..##')];
+    const variants = [text, text.replace('>', '.'), text.replace('...', '.#.')];
     expect(variants.map((one) => shrinker.isTypical(one.split('\n')))).toEqual([true, false, false]);
   }
 });

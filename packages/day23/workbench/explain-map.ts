@@ -1,10 +1,12 @@
 /** The map, drawn as tiles and as a graph. */
-import { compare, DIRECTIONS, floodFill, maxOf, opposite, times, type FlatGrid } from '@aoc/core';
+import { compare, DIRECTIONS, floodFill, maxOf, opposite, type FlatGrid } from '@aoc/core';
 import { boxCharacter, counted, paintGrid, type GraphBlock, type GridBlock } from '@aoc/core/explain';
 import { mayLeave, Terrain, type TrailMap } from '../src/map';
 import type { Network } from '../src/network';
-import type { Slopes } from '../src/trace';
 import { corridorTiles, type Leg } from './walk';
+
+/** Slopes count only while they are slippery, which is in part 1. */
+export type Slopes = 'slippery' | 'dry';
 
 /** Without v and V, which are slopes. */
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUWXYZabcdefghijklmnopqrstuwxyz';
@@ -32,10 +34,11 @@ function paintMap(
   grid: FlatGrid,
   legend: readonly Kind[],
   look: (tile: number, character: string) => [string, Kind],
+  detailOf?: (tile: number) => string,
 ): GridBlock {
   const painted = paintGrid(grid.width, grid.height, (x, y) => {
     const [character, kind] = look(grid.index(x, y), String.fromCharCode(grid.at(x, y)));
-    return [character, legend.indexOf(kind)];
+    return [character, legend.indexOf(kind), detailOf?.(grid.index(x, y))];
   });
   return { ...painted, legend };
 }
@@ -57,17 +60,15 @@ export function walkMap({ grid, start }: TrailMap, legs: readonly Leg[], letters
       .filter(Boolean)
       .join(', ');
   };
-  return {
-    ...paintMap(grid, [WALKED, JUNCTION, NOT_WALKED, SLOPE, FOREST], (tile, character) => {
-      const letter = letters.get(tile);
-      if (letter) return [letter, JUNCTION];
-      if (sides[tile] !== 0) return [boxCharacter(sides[tile]), WALKED];
-      if (character === '#') return ['█', FOREST];
-      return [character, character === '.' ? NOT_WALKED : SLOPE];
-    }),
-    details: times(grid.height, (y) => times(grid.width, (x) => detailOf(grid.index(x, y)))),
-    focus: [grid.x(start), 0],
+  const look = (tile: number, character: string): [string, Kind] => {
+    const letter = letters.get(tile);
+    if (letter) return [letter, JUNCTION];
+    if (sides[tile] !== 0) return [boxCharacter(sides[tile]), WALKED];
+    if (character === '#') return ['█', FOREST];
+    return [character, character === '.' ? NOT_WALKED : SLOPE];
   };
+  const legend = [WALKED, JUNCTION, NOT_WALKED, SLOPE, FOREST];
+  return { ...paintMap(grid, legend, look, detailOf), focus: [grid.x(start), 0] };
 }
 
 /** For a map with no way through. */

@@ -1,16 +1,23 @@
 import { sum, type FlatGrid } from '@aoc/core';
-import { counted, defineExplainer, method, placed, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Working } from '@aoc/core/explain';
+import {
+  counted,
+  defineExplainer,
+  method,
+  placed,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Working,
+} from '@aoc/core/explain';
 import { longestDownhill } from '../src/downhill';
 import day from '../src/index';
 import { mayLeave, type TrailMap } from '../src/map';
-import type { Network } from '../src/network';
-import { traceNetwork, type Slopes } from '../src/trace';
-import { corridorGraph, lettersOf, reachMap, walkMap, type Letters } from './explain-map';
+import { withoutSlopes, type Network } from '../src/network';
+import { traceNetwork } from '../src/trace';
+import { corridorGraph, lettersOf, reachMap, walkMap, type Letters, type Slopes } from './explain-map';
 import { longestWalk, type Leg } from './walk';
-
-/** Recording the walk takes the wide sweep, which is charged up to this much more than the narrow one. */
-const RECORDING_COST = 32n;
 
 const RULES: Readonly<Record<Slopes, string>> = {
   slippery: 'The step after a slope must go the way that it points.',
@@ -19,7 +26,7 @@ const RULES: Readonly<Record<Slopes, string>> = {
 
 function aboutCycles(network: Network): Block {
   if (network.corridors.length <= 1) return method(true, 'There is only one way through.');
-  return longestDownhill(network)
+  return longestDownhill(network) !== undefined
     ? method(
         true,
         'No way leads back to a junction already passed, so it is enough to keep the most steps to each one.',
@@ -44,27 +51,31 @@ function corridorTable(grid: FlatGrid, legs: readonly Leg[], letters: Letters): 
   ];
   const isUphill = legs.map((leg) => slopesClimbed(grid, leg) > 0);
   const climbs = isUphill.includes(true);
-  let steps = 0;
+  function* rows(): Iterable<Cell[]> {
+    let steps = 0;
+    for (const [index, leg] of legs.entries()) {
+      yield [
+        junction(leg[0]),
+        junction(leg[leg.length - 1]),
+        ...(climbs ? [isUphill[index] ? 'climbed' : ''] : []),
+        String((steps += leg.length - 1)),
+        String(leg.length - 1),
+      ];
+    }
+  }
   return {
-    kind: 'table',
+    ...tabulate(rows()),
     title: 'The corridors walked',
     columns: ['From', 'To', ...(climbs ? ['Slopes'] : []), 'So far', 'Steps'],
-    rows: legs.map((leg, index) => [
-      junction(leg[0]),
-      junction(leg[leg.length - 1]),
-      ...(climbs ? [isUphill[index] ? 'climbed' : ''] : []),
-      String((steps += leg.length - 1)),
-      String(leg.length - 1),
-    ]),
     total: 'sum',
   };
 }
 
-function explainWalk({ model: map, params, answer }: Working<TrailMap, 'work'>, slopes: Slopes): Block[] {
+function explainWalk({ model: map, work, answer }: Working<TrailMap, never>, slopes: Slopes): Block[] {
   if (answer === null)
     return [text(`${RULES[slopes]} No walk from the top reaches the bottom row.`), reachMap(map, slopes)];
-  const network = traceNetwork(map, slopes);
-  const legs = longestWalk(network, params.work * RECORDING_COST);
+  const network = slopes === 'dry' ? withoutSlopes(traceNetwork(map)) : traceNetwork(map);
+  const legs = longestWalk(network, work);
   const letters = lettersOf(network);
   return [
     text(
@@ -81,9 +92,9 @@ function explainWalk({ model: map, params, answer }: Working<TrailMap, 'work'>, 
 export default defineExplainer(day, {
   part1: (working) => explainWalk(working, 'slippery'),
   part2: (working) => explainWalk(working, 'dry'),
-  remark({ model: map, params, answer }, part) {
+  remark({ model: map, work, answer }, part) {
     if (answer === null) return undefined;
-    const legs = part === 2 ? longestWalk(traceNetwork(map, 'dry'), params.work * RECORDING_COST) : [];
+    const legs = part === 2 ? longestWalk(withoutSlopes(traceNetwork(map)), work) : [];
     const climbed = sum(legs.map((leg) => slopesClimbed(map.grid, leg)));
     if (climbed > 0) return `the longest walk goes against ${counted(climbed, 'slope')}`;
     return `the longest walk takes ${counted(Number(answer), 'step')}, over ${counted(Number(answer) + 1, 'tile')}`;

@@ -1,4 +1,4 @@
-import { times, type FlatGrid } from '@aoc/core';
+import { FlatGrid, times } from '@aoc/core';
 import {
   stretches,
   defineShrinker,
@@ -6,31 +6,31 @@ import {
   repaired,
   transposed,
   type Lines,
-  type Move,
+  type ModelMove,
 } from '@aoc/core/shrink';
-import { withoutDeadEnds } from '../src/general/dead-ends';
+import { copyOf, withoutDeadEnds } from '../src/general/dead-ends';
+import day from '../src/index';
 import { Terrain, type TrailMap } from '../src/map';
 import { traceNetwork } from '../src/trace';
-import { isTypical, mapOf, withTypicalSlopes } from './typical';
+import { isTypical, withTypicalSlopes } from './typical';
 import { corridorTiles, type Leg } from './walk';
 
 /** Up to this side, every band of rows is tried with every band of columns. */
 const SMALL_SIDE = 31;
 
-function rowsWithoutDeadEnds(map: TrailMap): Lines {
-  const { grid } = withoutDeadEnds(map);
+function rowsOf(grid: FlatGrid): Lines {
   return times(grid.height, (y) => times(grid.width, (x) => String.fromCharCode(grid.at(x, y))).join(''));
 }
 
 /** A move that changes stretches of the corridors, each given as its tiles. Dead ends are then filled in. */
-function inCorridors(change: (grid: FlatGrid, corridor: Leg) => void): Move {
-  return function* (rows) {
-    const network = traceNetwork(mapOf(rows), 'dry');
+function inCorridors(change: (grid: FlatGrid, corridor: Leg) => void): ModelMove<TrailMap> {
+  return function* (_rows, map) {
+    const network = traceNetwork(map);
     const corridors = network.corridors.map((corridor) => corridorTiles(network, corridor));
     for (const [start, end] of stretches(corridors.length)) {
-      const copy = mapOf(rows);
-      for (const corridor of corridors.slice(start, end)) change(copy.grid, corridor);
-      yield rowsWithoutDeadEnds(copy);
+      const copy = copyOf(map.grid);
+      for (const corridor of corridors.slice(start, end)) change(copy, corridor);
+      yield rowsOf(withoutDeadEnds(copy));
     }
   };
 }
@@ -69,34 +69,35 @@ function straightBands(rows: Lines): number[] {
   return bandsOf(rows).filter((y) => y > 1 && rows[y - 1] === rows[y] && rows[y] === rows[y + 1]);
 }
 
-function withoutBands(rows: Lines, ys: readonly number[], xs: readonly number[]): Lines {
-  const without = <T>(items: readonly T[], bands: readonly number[]): T[] =>
-    items.filter((_, at) => !bands.includes(at) && !bands.includes(at - 1));
-  return without(rows, ys).map((row) => without([...row], xs).join(''));
+function withoutBands(grid: FlatGrid, ys: readonly number[], xs: readonly number[]): FlatGrid {
+  const kept = (length: number, bands: readonly number[]): number[] =>
+    times(length, (at) => at).filter((at) => !bands.includes(at) && !bands.includes(at - 1));
+  const [rows, columns] = [kept(grid.height, ys), kept(grid.width, xs)];
+  const cut = new FlatGrid(columns.length, rows.length, Terrain.Forest);
+  for (const [y, row] of rows.entries()) {
+    for (const [x, column] of columns.entries()) cut.cells[cut.index(x, y)] = grid.at(column, row);
+  }
+  return cut;
 }
 
-const dropStraightBands: Move = function* (rows) {
+const dropStraightBands: ModelMove<TrailMap> = function* (rows, { grid }) {
   const [ys, xs] = [straightBands(rows), straightBands(transposed(rows))];
   for (const [start, end] of stretches(Math.min(ys.length, xs.length))) {
-    yield withoutBands(rows, ys.slice(start, end), xs.slice(start, end));
+    yield rowsOf(withoutBands(grid, ys.slice(start, end), xs.slice(start, end)));
   }
 };
 
 /** Bands with bends in them can often go too. Where a corridor breaks, what is left of it is filled in. */
-const dropAnyBands: Move = function* (rows) {
+const dropAnyBands: ModelMove<TrailMap> = function* (rows, { grid }) {
   if (rows.length > SMALL_SIDE || rows.length < 5) return;
   for (const y of bandsOf(rows)) {
     for (const x of bandsOf(transposed(rows))) {
-      for (const back of [0, 1]) {
-        const cut = withoutBands(rows, [y - back], [x - back]);
-        const hasOpenings = [cut[0], cut[cut.length - 1]].every((row) => /^#*[^#]#*$/.test(row));
-        if (hasOpenings) yield rowsWithoutDeadEnds(mapOf(cut));
-      }
+      for (const back of [0, 1]) yield rowsOf(withoutDeadEnds(withoutBands(grid, [y - back], [x - back])));
     }
   }
 };
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [inCorridors(close), inCorridors(straighten), dropStraightBands, dropAnyBands].map((move) =>
     repaired(move, withTypicalSlopes),

@@ -1,19 +1,25 @@
 /** What real maps have, and ordinary solutions lean on. */
-import { count, Input, sum } from '@aoc/core';
+import { count, sum, Work } from '@aoc/core';
 import { isSquare, type Lines } from '@aoc/core/shrink';
 import { longestDownhill } from '../src/downhill';
 import { mostSteps } from '../src/index';
-import { readMap, type TrailMap } from '../src/map';
-import { GOAL, leadsFrom, leadsTo, networkOf, otherEnd, type Corridor, type Network } from '../src/network';
+import type { TrailMap } from '../src/map';
+import {
+  GOAL,
+  leadsFrom,
+  leadsTo,
+  networkOf,
+  otherEnd,
+  withoutSlopes,
+  type Corridor,
+  type Network,
+} from '../src/network';
 import { traceNetwork } from '../src/trace';
 
 /** With the openings. */
 const MOST_JUNCTIONS = 36;
 /** Room for a slope at each end, and a tile between. */
 const SHORTEST_CORRIDOR = 3;
-const AMPLE_WORK = 10n ** 9n;
-
-export const mapOf = (rows: Lines): TrailMap => readMap(new Input(rows.join('\n')));
 
 /** The map with `>` beside each junction, `v` above and below it, and no other slope. */
 export function withTypicalSlopes(rows: Lines): Lines {
@@ -66,16 +72,15 @@ function withOneWayRim({ grid, tiles, corridors, around }: Network): Network {
   );
 }
 
-export function isTypical(rows: Lines): boolean {
+export function isTypical(rows: Lines, map: TrailMap): boolean {
   if (!hasTypicalFrame(rows) || withTypicalSlopes(rows).some((row, y) => row !== rows[y])) return false;
-  const map = mapOf(rows);
-  const network = traceNetwork(map, 'slippery');
+  const network = traceNetwork(map);
   // Any other open tile is in a dead end or a loop, or cut off.
   const traced = network.tiles.length + sum(network.corridors.map(({ length }) => length - 1));
   return (
     network.tiles.length <= MOST_JUNCTIONS &&
     traced === count(rows.join(''), (tile) => tile !== '#') &&
     runsDownhill(network) &&
-    mostSteps(withOneWayRim(network), AMPLE_WORK) === mostSteps(traceNetwork(map, 'dry'), AMPLE_WORK)
+    mostSteps(withOneWayRim(network), new Work()) === mostSteps(withoutSlopes(network), new Work())
   );
 }

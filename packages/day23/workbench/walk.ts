@@ -1,14 +1,11 @@
 /** A longest walk itself, tile by tile. The solver finds only its length, which takes less time and memory. */
-import { NoAnswer, Work } from '@aoc/core';
-import { longestDownhill } from '../src/downhill';
+import type { Work } from '@aoc/core';
 import { blocksOnTheWay } from '../src/general/blocks';
-import { longestThroughKnots } from '../src/general/knots';
+import { longestThroughKnots, type Walk } from '../src/general/knots';
 import { cheapestPlan } from '../src/general/longest';
 import { OPENING_BITS, WideSweep } from '../src/general/wide-sweep';
 import { directionOfSide, waysOn } from '../src/map';
-import { GOAL, isSloped, otherEnd, START, type Corridor, type Network, type Walk } from '../src/network';
-
-const HISTORY_BYTES = 256 * 2 ** 20;
+import { GOAL, isSloped, otherEnd, START, type Corridor, type Network } from '../src/network';
 
 /** The tiles of a corridor, with the junctions at both ends. */
 export type Leg = Int32Array;
@@ -25,11 +22,10 @@ export function corridorTiles({ grid, tiles }: Network, { from, length, directio
 }
 
 /** In walking order. There must be a way through. */
-export function longestWalk(network: Network, workLimit: bigint): Leg[] {
+export function longestWalk(network: Network, work: Work): Leg[] {
   if (network.corridors.length === 0) return [];
-  const work = new Work(workLimit, 'recording the longest walk');
   return blocksOnTheWay(network).flatMap((block) => {
-    const walk = longestDownhill(block) ?? longestThroughKnots(block, work);
+    const walk = longestThroughKnots(block, work);
     return inOrder(block, walk ? corridorsOf(walk) : sweptCorridors(block, work));
   });
 }
@@ -44,13 +40,8 @@ function corridorsOf(walk: Walk): Set<Corridor> {
 function sweptCorridors(block: Network, work: Work): Set<Corridor> {
   const plan = cheapestPlan(block);
   const history: Int32Array[] = [];
-  let bytes = 0;
-  let { index } = new WideSweep(plan, block.corridors.some(isSloped), work).run(({ origins, count }) => {
-    bytes += count * origins.BYTES_PER_ELEMENT;
-    if (bytes > HISTORY_BYTES)
-      throw new NoAnswer('limit', 'the memory limit was reached while recording the walk');
-    history.push(origins.slice(0, count));
-  });
+  const sweep = new WideSweep(plan, block.corridors.some(isSloped), work);
+  let { index } = sweep.run(({ origins, count }) => history.push(origins.slice(0, count)));
   const taken = new Set<Corridor>();
   for (let stop = history.length - 1; stop >= 0; stop--) {
     const origin = history[stop][index];

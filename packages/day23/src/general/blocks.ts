@@ -5,8 +5,17 @@
  *     start ── [ block ] ── [ block ] ── goal
  *                  └── [ never entered ]
  */
-import { GOAL, leadsFrom, leadsTo, networkOf, noWayThrough, otherEnd, START } from '../network';
-import type { Corridor, Network } from '../network';
+import {
+  GOAL,
+  leadsFrom,
+  leadsTo,
+  networkOf,
+  noWayThrough,
+  otherEnd,
+  START,
+  type Corridor,
+  type Network,
+} from '../network';
 import { searchDepthFirst } from './depth-first';
 
 /** The chain, in walking order. Each block has its own start and goal. */

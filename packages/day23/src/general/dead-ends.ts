@@ -1,17 +1,23 @@
 import { FlatGrid } from '@aoc/core';
-import { directionOfSide, isOneSide, openSides, Terrain, type TrailMap } from '../map';
+import { directionOfSide, isOneSide, openSides, Terrain } from '../map';
 
-/** A copy in which every dead end, however it branches, has become forest. */
-export function withoutDeadEnds({ grid: original, start, goal }: TrailMap): TrailMap {
-  const grid = new FlatGrid(original.width, original.height);
-  grid.cells.set(original.cells);
-  for (let first = start + 1; first < goal; first++) {
-    for (let tile = first; grid.cells[tile] !== Terrain.Forest && tile !== start && tile !== goal;) {
+export function copyOf(grid: FlatGrid): FlatGrid {
+  const copy = new FlatGrid(grid.width, grid.height);
+  copy.cells.set(grid.cells);
+  return copy;
+}
+
+/** A copy in which every dead end, however it branches, has become forest. The top and bottom rows stay. */
+export function withoutDeadEnds(original: FlatGrid): FlatGrid {
+  const grid = copyOf(original);
+  const [first, end] = [grid.index(0, 1), grid.index(0, grid.height - 1)];
+  for (let tip = first; tip < end; tip++) {
+    for (let tile = tip; grid.cells[tile] !== Terrain.Forest && tile >= first && tile < end;) {
       const sides = openSides(grid, tile);
       if (sides === 0 || isOneSide(sides)) grid.cells[tile] = Terrain.Forest;
       if (!isOneSide(sides)) break;
       tile += grid.steps[directionOfSide(sides)];
     }
   }
-  return { grid, start, goal };
+  return grid;
 }

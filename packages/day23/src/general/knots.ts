@@ -4,37 +4,33 @@
  * knot to knot and try every walk within each, however wide the map.
  */
 import type { Work } from '@aoc/core';
-import {
-  extended,
-  GOAL,
-  isSloped,
-  leadsFrom,
-  leadsTo,
-  otherEnd,
-  START,
-  type Network,
-  type Walk,
-} from '../network';
+import { GOAL, leadsFrom, leadsTo, otherEnd, START, type Corridor, type Network } from '../network';
 import { searchDepthFirst } from './depth-first';
 
 const LARGEST_SMALL_KNOT = 16;
-const STEPS_PER_VISIT = 16;
 
-/** Undefined if there is no slope, or a knot is too large to search. */
+/** A walk from the start, as a list that runs backwards. */
+export interface Walk {
+  readonly length: number;
+  readonly last?: Corridor;
+  readonly before?: Walk;
+}
+
+/** Undefined if a knot is too large to search. */
 export function longestThroughKnots(network: Network, work: Work): Walk | undefined {
-  const knots = network.corridors.some(isSloped) && knotsDownhill(network);
-  if (!knots || knots.some(({ length }) => length > LARGEST_SMALL_KNOT)) return undefined;
+  const knots = knotsDownhill(network);
+  if (knots.some(({ length }) => length > LARGEST_SMALL_KNOT)) return undefined;
   // For each junction, the longest walk that enters its knot there.
   const entering = new Map<number, Walk>([[START, { length: 0 }]]);
   const isOnWalk = new Uint8Array(network.around.length);
 
   function explore(knot: readonly number[], junction: number, before: Walk): void {
-    work.spend(STEPS_PER_VISIT);
+    work.spend(knot.length);
     isOnWalk[junction] = 1;
     for (const corridor of network.around[junction]) {
       const next = otherEnd(corridor, junction);
       if (isOnWalk[next] === 1 || !leadsFrom(corridor, junction)) continue;
-      const walk = extended(before, corridor);
+      const walk = { length: before.length + corridor.length, last: corridor, before };
       if (knot.includes(next)) explore(knot, next, walk);
       else if (walk.length > (entering.get(next)?.length ?? 0)) entering.set(next, walk);
     }

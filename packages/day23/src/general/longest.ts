@@ -1,9 +1,9 @@
 /** The longest walk through any network: each block gets the cheapest method that fits it. */
-import { sortedBy, sum, type Work } from '@aoc/core';
+import { minBy, sortedBy, sum, type Work } from '@aoc/core';
 import { longestDownhill } from '../downhill';
-import { GOAL, isSloped, otherEnd, START, type Network } from '../network';
+import { GOAL, isSloped, START, type Network } from '../network';
 import { greedyOrder, planSweep, type Plan } from '../plan';
-import { NARROW, narrowSweep } from '../sweep';
+import { longestByNarrowSweep } from '../sweep';
 import { blocksOnTheWay } from './blocks';
 import { longestThroughKnots } from './knots';
 import { WideSweep } from './wide-sweep';
@@ -16,40 +16,30 @@ export function longestByBlocks(network: Network, work: Work): number {
 }
 
 function longestInBlock(block: Network, work: Work): number {
-  const walk = longestDownhill(block) ?? longestThroughKnots(block, work);
-  if (walk) return walk.length;
-  const plan = cheapestPlan(block);
-  const isDirected = block.corridors.some(isSloped);
-  return isDirected || plan.width > NARROW
-    ? new WideSweep(plan, isDirected, work).run().length
-    : narrowSweep(plan, work);
+  return (
+    longestDownhill(block) ??
+    longestByNarrowSweep(block, work) ??
+    longestThroughKnots(block, work)?.length ??
+    new WideSweep(cheapestPlan(block), block.corridors.some(isSloped), work).run().length
+  );
 }
 
-/** If the first greedy order is not narrow, the best of it, a second, row by row and column by column. */
+/** The best of the two greedy orders, row by row and column by column. */
 export function cheapestPlan(network: Network): Plan {
-  const greedy = greedyOrder(network, 'newest');
-  if (frontierWidths(network, greedy).every((width) => width <= NARROW)) return planSweep(network, greedy);
   const { grid, tiles } = network;
   const byRows = sortedBy([...tiles.keys()].slice(GOAL + 1), (junction) => tiles[junction]);
   const byColumns = sortedBy(byRows, (junction) => grid.x(tiles[junction]));
-  const orders = [
-    greedy,
-    greedyOrder(network, 'oldest'),
-    [START, ...byRows, GOAL],
-    [START, ...byColumns, GOAL],
-  ];
-  const likelyStates = (order: readonly number[]): number =>
-    frontierWidths(network, order).reduce((states, width) => states + STATES_PER_SLOT ** width, 0);
-  return planSweep(network, sortedBy(orders, likelyStates)[0]);
+  const greedy = [greedyOrder(network, 'newest'), greedyOrder(network, 'oldest')];
+  const orders = [...greedy, [START, ...byRows, GOAL], [START, ...byColumns, GOAL]];
+  const plans = orders.map((order) => planSweep(network, order));
+  return minBy(plans, likelyStates);
 }
 
-/** The width of the frontier after each junction. */
-function frontierWidths({ around }: Network, order: readonly number[]): number[] {
-  const isSwept = new Uint8Array(around.length);
-  let width = 0;
-  return order.map((junction) => {
-    isSwept[junction] = 1;
-    for (const corridor of around[junction]) width += isSwept[otherEnd(corridor, junction)] === 1 ? -1 : 1;
-    return width;
-  });
+function likelyStates({ stops }: Plan): number {
+  let [width, states] = [0, 0];
+  for (const { opening, closing } of stops) {
+    width += opening.length - closing.length;
+    states += STATES_PER_SLOT ** width;
+  }
+  return states;
 }

@@ -10,8 +10,6 @@ import { WideLayer } from './wide-layer';
 
 /** A state's origin is the index of the state before it, then one bit for each corridor that the stop opens. */
 export const OPENING_BITS = 4;
-/** What storing a state costs beyond its slots, in steps. */
-const STEPS_PER_STATE = 8;
 
 export class WideSweep {
   private layer: WideLayer;
@@ -24,8 +22,7 @@ export class WideSweep {
     private readonly isDirected: boolean,
     private readonly work: Work,
   ) {
-    this.layer = new WideLayer(plan.width);
-    this.next = new WideLayer(plan.width);
+    this.layer = this.next = new WideLayer(plan.width, 0);
     this.state = new Int32Array(plan.width);
   }
 
@@ -33,10 +30,12 @@ export class WideSweep {
   run(onLayer?: (layer: WideLayer) => void): { length: number; index: number } {
     const { stops, width } = this.plan;
     for (const stop of stops.slice(0, -1)) {
-      this.next.clear();
+      // A state stays as it is or gains a piece, which comes in by one opening and leaves by another.
+      const choices = 1 + stop.opening.length * (stop.opening.length - 1);
+      this.next = new WideLayer(width, choices * Math.max(1, this.layer.count));
       if (stop === stops[0]) this.extend(stop, -1, 1, 0, 0);
       else for (let index = 0; index < this.layer.count; index++) this.carry(stop, index);
-      [this.layer, this.next] = [this.next, this.layer];
+      this.layer = this.next;
       onLayer?.(this.layer);
     }
     const { slots, lengths, count } = this.layer;
@@ -124,7 +123,7 @@ export class WideSweep {
   }
 
   private offer(length: number, origin: number): void {
-    this.work.spend(this.state.length + STEPS_PER_STATE);
+    this.work.spend(this.state.length);
     this.next.offer(this.state, length, origin);
   }
 }
