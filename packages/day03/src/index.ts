@@ -37,7 +37,7 @@ export interface Schematic {
   readonly numbers: readonly Numeral[];
 }
 
-export type Gear = readonly [Numeral, Numeral];
+type Gear = readonly [Numeral, Numeral];
 
 function readSchematic(input: Input): Schematic {
   // This refuses anything but a rectangle of these tiles.
