@@ -251,5 +251,6 @@ describe('the input', () => {
     ];
     for (const read of readers)
       expect(() => read(input)).toThrow('8193 x 4096 is past the limit of 2^25 tiles');
+    expect(() => core.Grid.of(`.\n${'.'.repeat(2 ** 25)}`)).toThrow('past the limit of 2^25 tiles');
   });
 });

@@ -1,4 +1,4 @@
-import { alphabet, Byte, Grid, Input, Names, readLines, Scanner } from '../src/index';
+import { alphabet, Byte, Grid, Input, Names, readLines, Scanner, ValueSet } from '../src/index';
 
 const scan = (text) => new Scanner(new Input(text));
 
@@ -71,7 +71,19 @@ it('reads a grid with listed tiles alike from an input and from its text', () =>
   };
   for (const text of ['.s\nAb', ' .S \n\tab', '..\n.\n...', '..\n\n....', '.x\n..', '.é\n...', '. .\n...'])
     expect(outcome(new Input(text))).toEqual(outcome(text));
+  expect(outcome('.\t.')[0]).toMatch(/found a space$/);
   expect(outcome(new Input('.s\nAb'))).toEqual(['.S', 'ab']);
+});
+
+it('lets a grid with listed tiles be searched, changed, copied and compared like any other', () => {
+  const [listed, plain] = [Grid.of(new Input('^]\n-\\'), '^]-\\'), Grid.of('^]\n-\\')];
+  expect([listed.findAll('^]'), listed.findAll(''), listed.findAll('-')]).toEqual([[], [], [{ x: 0, y: 1 }]]);
+  expect(new ValueSet([listed, plain, listed.copy()]).size).toBe(1);
+  listed.set({ x: 1, y: 0 }, '█');
+  expect(listed.rows()).toEqual(['^█', '-\\']);
+  const flat = Grid.of(new Input('ab'), 'ab');
+  flat.cells[flat.index(0, 0)] = 98;
+  expect([flat.rows(), flat.findAll('b').length]).toEqual([['bb'], 2]);
 });
 
 it('gives each distinct name one id, however many and long they are', () => {

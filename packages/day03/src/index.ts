@@ -11,19 +11,17 @@
  * The numbers are listed in reading order, so a binary search finds those in each row of the frame.
  */
 import {
-  alphabet,
   binarySearch,
   defineDay,
+  Grid,
   multiply,
-  readGrid,
   sumOf,
   type Exact,
   type Input,
   type Point,
 } from '@aoc/core';
 
-const SYMBOLS = '!"#$%&\'()*+,-/:;<=>?@[\\]^_`{|}~abcdefghijklmnopqrstuvwxyz';
-const TILES = alphabet(`.0123456789${SYMBOLS}`, 'a digit, "." or a symbol');
+const TILES = '.0123456789!"#$%&\'()*+,-/:;<=>?@[\\]^_`{|}~abcdefghijklmnopqrstuvwxyz';
 const SAFE_NUMBER = `a number of at most ${Number.MAX_SAFE_INTEGER} (2^53 - 1)`;
 
 /** A number as it stands in the schematic. It takes the columns from `x` up to, but without, `end`. */
@@ -40,9 +38,7 @@ export interface Schematic {
 type Gear = readonly [Numeral, Numeral];
 
 function readSchematic(input: Input): Schematic {
-  // This refuses anything but a rectangle of these tiles.
-  readGrid(input, TILES);
-  const rows = input.trimmedLines;
+  const rows = Grid.of(input, TILES, 'a digit, "." or a symbol').rows();
   const numbers: Numeral[] = [];
   for (const [y, row] of rows.entries()) {
     for (const { 0: digits, index: x } of row.matchAll(/\d+/g)) {

@@ -29,7 +29,7 @@ export class Grid<T = string> {
   private constructor(
     readonly width: number,
     readonly height: number,
-    tiles: T[],
+    tiles: T[] | string,
   ) {
     if (tiles?.length !== width * height) throw new TypeError('make a grid with Grid.of or Grid.from');
     this.tiles = new Tiles(width, height, tiles);
@@ -50,7 +50,7 @@ export class Grid<T = string> {
     // `map(Grid.of)` passes an index and a list.
     if (typeof tiles === 'number') tiles = description = undefined;
     const ascii = source instanceof Input && tiles !== undefined && asciiTiles(source, tiles);
-    if (ascii) return new Grid(ascii.length / source.lineCount, source.lineCount, ascii);
+    if (ascii) return new Grid<string>(ascii.length / source.lineCount, source.lineCount, ascii);
     const rows = isText ? readTiles(source, tiles, description) : (source as unknown[][]);
     if (rows.some((row) => !Array.isArray(row) || row.length !== rows[0].length))
       throw new RangeError('the rows of a grid must be lists of one length');
@@ -149,6 +149,8 @@ export class Grid<T = string> {
   rows(this: Grid): string[];
   rows(): T[][];
   rows(): unknown[] {
+    const { text } = this.tiles;
+    if (text) return times(this.height, (y) => text.slice(y * this.width, (y + 1) * this.width));
     const rows = this.#rows();
     return rows.every((row) => row.every((tile) => typeof tile === 'string'))
       ? rows.map((row) => row.join(''))

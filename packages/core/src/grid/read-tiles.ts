@@ -1,7 +1,6 @@
 /** From text to the characters of a `Grid`. */
 import { InputError } from '../day/errors';
 import { listChoices, spellings } from '../parse/alphabet';
-import { Byte } from '../parse/byte';
 import { Input } from '../parse/input';
 import { describeAt } from '../parse/place';
 import { lines } from '../parse/text';
@@ -12,38 +11,32 @@ import { requireGridSize } from './tiles';
 const UNPRINTABLE = /[\p{Cc}\ufffd]/u;
 
 /**
- * The tiles row by row, straight from the input's bytes. It gives up on any fault, and on a tile that is not
- * printable ASCII; `readTiles` reads those.
+ * The tiles as one string, if the input is a rectangle of these ASCII characters, spelled just as listed.
+ * `readTiles` reads any other, and finds its faults.
  */
-export function asciiTiles({ bytes, lineCount }: Input, listed: string): string[] | undefined {
-  const width = bytes.indexOf(Byte.Newline);
-  if (!/^[!-~]+$/.test(listed) || width < 1 || bytes.length !== (width + 1) * lineCount) return undefined;
-  requireGridSize(width, lineCount);
-  const tileByCode = new Array<string | undefined>(256);
-  for (const [spelling, tile] of spellings(listed)) tileByCode[spelling.charCodeAt(0)] = tile;
-  const tiles = new Array<string>(width * lineCount);
-  // The newlines were counted, so with none inside a row, there is one after each.
-  for (let at = 0, index = 0; at < bytes.length; at++)
-    for (const end = at + width; at < end; at++) {
-      const tile = tileByCode[bytes[at]];
-      if (tile === undefined) return undefined;
-      tiles[index++] = tile;
-    }
-  return tiles;
+export function asciiTiles(input: Input, listed: string): string | undefined {
+  if (!/^[!-~]+$/.test(listed)) return undefined;
+  const stray = new RegExp(`[^${listed.replace(/\W/g, '\\$&')}]`);
+  const rows = input.trimmedLines;
+  if (rows[0] === '' || rows.some((row) => row.length !== rows[0].length || stray.test(row)))
+    return undefined;
+  requireGridSize(rows[0].length, rows.length);
+  return rows.join('');
 }
 
 export function readTiles(text: Input | string, listed?: string, description?: string): string[][] {
   const all = lines(text);
-  requireGridSize(all[0]?.length ?? 0, all.length);
   // Where a space is no tile, those at the ends of a row come of pasting or editing, and mean nothing.
   const hasSpaces = listed?.includes(' ') ?? all.some((row) => row.trimEnd().includes(' '));
   const isRow = (row: string): boolean => hasSpaces || row.trim() !== '';
   const top = all.findIndex(isRow);
   const written = all.slice(top, all.findLastIndex(isRow) + 1);
-  const rows = written.map((row) => [...(!hasSpaces ? row.trim() : listed ? row : row.trimEnd())]);
-  const width = hasSpaces ? rows.reduce((widest, row) => Math.max(widest, row.length), 0) : rows[0]?.length;
+  const trimmed = written.map((row) => (!hasSpaces ? row.trim() : listed ? row : row.trimEnd()));
+  // Before any row is split into tiles, which takes far more memory than its text.
+  requireGridSize(widthOf(trimmed), trimmed.length);
+  const rows = trimmed.map((row) => [...row]);
+  const width = hasSpaces ? widthOf(rows) : rows[0]?.length;
   if (!width) throw new InputError('expected a grid, found no text');
-  requireGridSize(width, rows.length);
 
   const tiles = listed === undefined ? undefined : spellings(listed);
   const aTile = description ?? (listed === undefined ? 'a printable character' : listChoices(listed));
@@ -71,7 +64,12 @@ export function readTiles(text: Input | string, listed?: string, description?: s
   return rows;
 }
 
+function widthOf(rows: readonly ArrayLike<string>[]): number {
+  return rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+}
+
 function describeTile(tile: string): string {
+  if (tile === '\t') return 'a space';
   return tile === '\ufffd'
     ? 'a broken character; the file is not UTF-8, so save it as that'
     : describeAt(toUtf8(tile), 0);

@@ -24,38 +24,46 @@ export class Tiles<T> {
   constructor(
     private readonly width: number,
     private readonly height: number,
-    private readonly values: T[],
+    /** Characters stay in one string, which is far quicker to make and to search, until one is changed. */
+    private values: T[] | string,
   ) {}
+
+  get text(): string | undefined {
+    return typeof this.values === 'string' && !this.#flat ? this.values : undefined;
+  }
 
   get(index: number): T {
     return this.#flat
       ? (String.fromCharCode(this.#flat.cells[cellOf(this.#flat, index)]) as T)
-      : this.values[index];
+      : (this.values[index] as T);
   }
 
   set(index: number, tile: T): void {
     if (this.#flat) this.#flat.cells[cellOf(this.#flat, index)] = codeOf(tile);
+    if (typeof this.values === 'string') this.values = this.values.split('') as T[];
     this.values[index] = tile;
     if (this.#bands.length > 0) this.#bands[Math.floor(index / BAND)] = undefined;
   }
 
   indexOf(tile: T, from: number): number {
-    if (!this.#flat) return this.values.indexOf(tile, from);
+    const { text, values } = this;
+    if (text) return typeof tile === 'string' && tile.length === 1 ? text.indexOf(tile, from) : -1;
+    if (!this.#flat && typeof values !== 'string') return values.indexOf(tile, from);
     for (let index = from; index < this.values.length; index++) if (this.get(index) === tile) return index;
     return -1;
   }
 
   slice(start = 0, end = this.values.length): T[] {
     end = Math.min(end, this.values.length);
-    return this.#flat
-      ? times(end - start, (index) => this.get(start + index))
-      : this.values.slice(start, end);
+    if (this.#flat) return times(end - start, (index) => this.get(start + index));
+    const part = this.values.slice(start, end);
+    return typeof part === 'string' ? (part.split('') as T[]) : part;
   }
 
   get flat(): FlatGrid {
     if (this.#flat) return this.#flat;
     const flat = new FlatGrid(this.width, this.height);
-    this.values.forEach((tile, index) => (flat.cells[cellOf(flat, index)] = codeOf(tile)));
+    this.slice().forEach((tile, index) => (flat.cells[cellOf(flat, index)] = codeOf(tile)));
     return (this.#flat = flat);
   }
 

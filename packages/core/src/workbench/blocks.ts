@@ -1,5 +1,8 @@
 /** The working behind an answer, as plain data that `render` draws. */
+import { maxOf, minOf } from '../collections/order';
+import type { Exact } from '../math/exact';
 import { lcm } from '../math/number-theory';
+import { productOf, sumOf } from '../math/totals';
 
 /**
  * What a thing means, which the renderer turns into a colour: `muted` does not count, `good` counts or is
@@ -132,17 +135,17 @@ export function cellText(cell: Cell): string {
   return typeof cell === 'string' ? cell : cell.map((span) => span.text).join('');
 }
 
-const FOLDS: Readonly<Record<Fold, (a: bigint, b: bigint) => bigint>> = {
-  sum: (a, b) => a + b,
-  product: (a, b) => a * b,
-  min: (a, b) => (a < b ? a : b),
-  max: (a, b) => (a > b ? a : b),
-  lcm,
+const FOLDS: Readonly<Record<Fold, (cells: readonly string[]) => Exact>> = {
+  sum: (cells) => sumOf(cells, BigInt),
+  product: (cells) => productOf(cells, BigInt),
+  min: (cells) => minOf(cells, BigInt),
+  max: (cells) => maxOf(cells, BigInt),
+  lcm: (cells) => lcm(cells.map(BigInt)),
 };
 
 /** Folds a table's last column. Renderers print this, so a total always comes from the rows themselves. */
 export function totalOf({ rows, columns }: TableBlock, fold: Fold): string {
   const cells = rows.map((row) => cellText(row[columns.length - 1])).filter((cell) => cell !== '');
   if (cells.length === 0) return fold === 'product' ? '1' : '0';
-  return String(cells.map(BigInt).reduce(FOLDS[fold]));
+  return String(FOLDS[fold](cells));
 }

@@ -25,6 +25,9 @@ import { gridHtml } from './grid';
 import { markup, type Markup } from './markup';
 import { STYLE } from './style';
 
+/** A browser could not open a page with many more in one table. */
+const MOST_ROWS = 100_000;
+
 function spanHtml({ text, tone, marked, place }: Span): Markup {
   if (place)
     return markup`<button type="button" class="place ${tone}" data-place="${place.join()}">${text}</button>`;
@@ -50,7 +53,7 @@ function tableHtml(table: TableBlock, mostRows: number): Markup {
     .map((row) => markup`<tr>${row.map((cell, column) => cellHtml(cell, isNumeric[column]))}</tr>`);
   const rest =
     rows.length > mostRows &&
-    markup`<tr class="rest"><td colspan="${columns.length}">… ${counted(rows.length - mostRows, 'more row')}; aoc explain --html shows all</td></tr>`;
+    markup`<tr class="rest"><td colspan="${columns.length}">… ${counted(rows.length - mostRows, 'more row')}; aoc explain --full shows all</td></tr>`;
   const footer =
     total &&
     markup`<tfoot><tr><td class="number" colspan="${columns.length}"><span class="muted">${FOLD_NAMES[total]} of ${counted(rows.length, 'row')}</span> ${totalOf(table, total)}</td></tr></tfoot>`;
@@ -96,7 +99,7 @@ function blockHtml(block: Block, mostRows: number): Markup {
 }
 
 /** The parts of an explanation, for a page that also has `STYLE`. */
-export function explanationHtml({ parts }: Explanation, mostRows = Infinity): string {
+export function explanationHtml({ parts }: Explanation, mostRows = MOST_ROWS): string {
   const sections = parts.map(
     (part) =>
       markup`<section><h2>Part ${part.part} <span class="${part.answer === null ? 'reason' : 'answer'}">${verdict(part)}</span></h2>${part.blocks.flatMap(shownOf).map((block) => blockHtml(block, mostRows))}</section>`,
