@@ -15,6 +15,7 @@ import {
   defineExplainer,
   paintGrid,
   placed,
+  tabulate,
   text,
   type Block,
   type Cell,
@@ -114,6 +115,10 @@ function enclosed(maze: Maze, loop: Loop, firstLine: number): Block[] {
     row[sidesAt(grid, at) === 0 ? 'ground' : 'strays']++;
     byRow.set(at.y, row);
   }
+  const rows = Array.from(byRow.values(), ({ first, ground, strays }) => [
+    placed(first),
+    ...[ground, strays, ground + strays].map(String),
+  ]);
   const legend = [
     { tone: 'good', symbols: 'S', label: `start, standing for ${shapeOf(loop)}` },
     { tone: 'second', symbols: '─│', label: 'on the loop' },
@@ -130,13 +135,9 @@ function enclosed(maze: Maze, loop: Loop, firstLine: number): Block[] {
       return trace.inside.get(at) ? ['█', 2] : ['·', 3];
     }),
     {
-      kind: 'table',
+      ...tabulate(rows),
       title: 'The enclosed tiles of each row',
       columns: ['First enclosed tile', 'Ground', 'Stray pipes', 'Enclosed'],
-      rows: Array.from(byRow.values(), ({ first, ground, strays }) => [
-        placed(first),
-        ...[ground, strays, ground + strays].map(String),
-      ]),
       lines: Array.from(byRow.keys(), (y) => firstLine + y),
       total: 'sum',
     },
