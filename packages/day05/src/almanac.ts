@@ -1,22 +1,38 @@
-import { add, InputError, isLetter, Scanner, sortedBy, type Exact, type Input, type Range } from '@aoc/core';
-import { isHuge, packRules, requireRoomForMap } from './general/huge-almanac';
-import { requireNoOverlap } from './general/overlap';
+import {
+  add,
+  InputError,
+  isEmpty,
+  isLetter,
+  minBy,
+  Scanner,
+  sortedBy,
+  windows,
+  type Exact,
+  type Input,
+  type Range,
+} from '@aoc/core';
 
-/** A line of a map: it adds `shift` to each value in its range. `offset` is its place in the input. */
+/**
+ * Every range meets every map, so the time grows as (seeds + lines) × (maps + 10). The ten stand for reading
+ * and sorting. A real almanac comes to about 4,000.
+ */
+const LARGEST_SIZE = 20_000_000;
+const TOO_LARGE = `the almanac is past the limit of ${LARGEST_SIZE / 1e6} million for (seeds + lines) × (maps + 10)`;
+
+/** A line of a map: it adds `shift` to each value in its range. */
 export interface Rule extends Range<Exact> {
   readonly start: number;
   readonly shift: number;
-  readonly offset: number;
+  readonly line: number;
+  readonly mark: number;
 }
 
-/** The rules of one map, in rising order of their ranges: an array, or for a huge input a packed list. */
-export type Rules = Pick<readonly Rule[], 'length' | 'at'>;
-
 export interface CategoryMap {
-  /** The category that it leads to, such as "soil", and the place of that name in the input. */
+  /** The category that it leads to, such as "soil". `mark` is the place of that name. */
   readonly to: string;
-  readonly toOffset: number;
-  readonly rules: Rules;
+  readonly mark: number;
+  /** In rising order. None is empty, and no two overlap. */
+  readonly rules: readonly Rule[];
 }
 
 export interface Almanac {
@@ -34,11 +50,11 @@ export function readAlmanac(input: Input): Almanac {
   scan.endLine('a seed or the end of the line');
 
   const mapFrom = new Map<string, CategoryMap>();
-  while (!scan.atEnd()) {
-    requireRoomForMap(scan, mapFrom.size);
-    const offset = scan.at;
+  for (let maps = 1; !scan.atEnd(); maps++) {
+    if ((seeds.length + input.lineCount) * (maps + 10) > LARGEST_SIZE) throw new InputError(TOO_LARGE);
+    const mark = scan.mark();
     const from = readCategory(scan, 'a heading such as "seed-to-soil map:"');
-    if (mapFrom.has(from)) throw input.expected(offset, 'only one map from each category', 'a second');
+    if (mapFrom.has(from)) throw input.expected(mark, 'only one map from each category', 'a second');
     mapFrom.set(from, readMap(scan));
   }
   return { seeds, chain: chainOf(mapFrom, input) };
@@ -54,25 +70,35 @@ function readMap(scan: Scanner): CategoryMap {
   scan.expect('-');
   scan.keyword('to');
   scan.expect('-');
+  const mark = scan.mark();
   const to = readCategory(scan, 'the name of a category');
-  const toOffset = scan.at - to.length;
   scan.keyword('map');
   scan.expect(':');
   scan.endLine();
-  const rules = isHuge(scan) ? packRules(scan, readRules) : sortedBy(readRules(scan), ({ start }) => start);
+  const listed = scan.repeat(readRule, () => scan.seesDigit()).filter((rule) => !isEmpty(rule));
+  const rules = sortedBy(listed, ({ start }) => start);
   requireNoOverlap(rules, scan.input);
-  return { to, toOffset, rules };
+  return { to, mark, rules };
 }
 
-function* readRules(scan: Scanner): Iterable<Rule> {
-  while (scan.seesDigit()) {
-    const offset = scan.at;
-    const destination = scan.integer('a destination');
-    const start = scan.integer('a source');
-    const length = scan.integer('a length');
-    scan.endLine();
-    if (length > 0) yield { start, end: add(start, length), shift: destination - start, offset };
-  }
+/** 70 12 9 */
+function readRule(scan: Scanner): Rule {
+  const [line, mark] = [scan.line, scan.mark()];
+  const destination = scan.integer('a destination');
+  const source = scan.integer('a source');
+  const length = scan.integer('a length');
+  scan.endLine();
+  return { start: source, end: add(source, length), shift: destination - source, line, mark };
+}
+
+/** Blames the first line that repeats an earlier source, or else the later of the lowest two rules that overlap. */
+function requireNoOverlap(rules: readonly Rule[], input: Input): void {
+  const overlaps = windows(rules, 2).filter(([lower, upper]) => upper.start < lower.end);
+  if (overlaps.length === 0) return;
+  const blamed = minBy(overlaps, ([lower, upper]) => (lower.start === upper.start ? upper.line : Infinity));
+  const [earlier, later] = sortedBy(blamed, ({ line }) => line);
+  const found = `one that overlaps that of line ${earlier.line}`;
+  throw input.expected(later.mark, 'a source range apart from the others of its map', found);
 }
 
 function chainOf(mapFrom: ReadonlyMap<string, CategoryMap>, input: Input): CategoryMap[] {
@@ -82,9 +108,9 @@ function chainOf(mapFrom: ReadonlyMap<string, CategoryMap>, input: Input): Categ
   while (map.to !== 'location') {
     const next = mapFrom.get(map.to);
     if (!next || chain.has(next)) {
-      const name = input.quote(map.toOffset, map.toOffset + map.to.length);
+      const name = input.quote(map.mark, map.mark + map.to.length);
       const fault = next ? 'which closes a loop' : 'from which there is no map';
-      throw input.expected(map.toOffset, 'a chain of maps that reaches "location"', `${name}, ${fault}`);
+      throw input.expected(map.mark, 'a chain of maps that reaches "location"', `${name}, ${fault}`);
     }
     chain.add(next);
     map = next;

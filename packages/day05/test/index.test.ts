@@ -64,7 +64,7 @@ it('stays exact where values pass 2^53', () => {
 it('merges ranges, so that repeats of one are not cut again by every map', () => {
   const swapHalves = '1000 0 1000\n0 1000 1000';
   const text = almanac('500 1000 '.repeat(200), ...Array(300).fill(swapHalves));
-  expect(answer(day, 2, text, { work: 100_000 })).toBe('500');
+  expect(answer(day, 2, text)).toBe('500');
 });
 
 it('carries thousands of ranges, exactly past 2^53', () => {
@@ -73,12 +73,6 @@ it('carries thousands of ranges, exactly past 2^53', () => {
   // The highest seed is 30003.
   expect(answer(day, 2, almanac(seeds, '0 30003 5'))).toBe('0');
   expect(answer(day, 2, almanac(seeds, '0 30004 5'))).toBe('11');
-});
-
-it('reads an almanac of millions of lines as it does a short one', () => {
-  const huge = (rules) => almanac('12 3', `${rules}${'\n'.repeat(2 ** 22)}7 40 1`, '', '0 71 2');
-  expect(answers(day, huge(`${LARGEST} 50 ${LARGEST}\n70 12 9\n90 0 5`))).toEqual(['70', '0']);
-  expect(refusal(day, huge('0 10 5\n0 10 1'))).toBe(`4:1: ${OVERLAP}`);
 });
 
 it('has no part 2 for an odd count of seeds, or only empty ranges', () => {
@@ -90,8 +84,10 @@ it('has no part 2 for an odd count of seeds, or only empty ranges', () => {
   expect(answer(day, 2, almanac('4 0 9 1', ''))).toBe('9');
 });
 
-it('gives up at the work limit', () => {
-  expect(answers(day, almanac('1 2 5 2', '0 1 1', '0 1 1'), { work: 5 })).toEqual(['limit', 'limit']);
+it('refuses an almanac with very many seeds and very many maps', () => {
+  const withMaps = (count) => almanac('1 '.repeat(100_000), ...Array(count).fill('0 1 1'));
+  expect(answer(day, 2, withMaps(100))).toBe('0');
+  expect(refusal(day, withMaps(200))).toMatch(/^the almanac is past the limit of 20 million/);
 });
 
 const OVERLAP =

@@ -1,8 +1,7 @@
 /** An almanac with the seven maps of a real one, in a form that is easy to change and write out again. */
-import { Input, size, sortedBy } from '@aoc/core';
+import { size, sortedBy } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
-import { readAlmanac } from '../src/almanac';
-import { rulesOf } from './trace';
+import type { Almanac } from '../src/almanac';
 
 export const CATEGORIES = [
   'seed',
@@ -25,10 +24,9 @@ export interface Draft {
 /** No real map is empty, so a map that is to move nothing is written with this rule. */
 const IDLE_RULE: Rule = [0, 0, 1];
 
-export function readDraft(lines: Lines): Draft {
-  const { seeds, chain } = readAlmanac(new Input(lines.join('\n')));
-  const maps = chain.map((map) =>
-    sortedBy(rulesOf(map), ({ offset }) => offset).map((rule): Rule => [
+export function draftOf({ seeds, chain }: Almanac): Draft {
+  const maps = chain.map(({ rules }) =>
+    sortedBy(rules, ({ line }) => line).map((rule): Rule => [
       rule.start + rule.shift,
       rule.start,
       Number(size(rule)),

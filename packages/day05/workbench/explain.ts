@@ -1,30 +1,28 @@
-import { add, binarySearch, Byte, contains, sortedBy, type Exact, type Input, type Range } from '@aoc/core';
-import { counted, defineExplainer, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Tone, Working } from '@aoc/core/explain';
+import { add, contains, sortedBy, type Exact, type Range } from '@aoc/core';
+import {
+  counted,
+  defineExplainer,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Tone,
+  type Working,
+} from '@aoc/core/explain';
 import type { Almanac, Rule } from '../src/almanac';
 import day, { convert, ruleFor } from '../src/index';
-import { MOST_PIECES, rulesOf, traceRanges, wayOf, winningSeed, type Trace } from './trace';
+import { MOST_PIECES, traceRanges, wayOf, winningSeed, type Trace } from './trace';
 
-type Solved = Working<Almanac, 'work'>;
+type Solved = Working<Almanac>;
 
-/** Of a longer chain, only the winning seed's way and the locations are shown. */
-const MOST_MAPS_DRAWN = 30;
-/** With more maps or seeds than this, the table of seeds leaves out the categories in between. */
-const MOST_MAPS_TABLED = 7;
-const MOST_SEEDS_TABLED = 1000;
+/** With more maps than a real almanac has, the table of seeds leaves out the categories in between. */
+const USUAL_MAPS = 7;
 
 const shown = ({ start, end }: Range<Exact>): string => `${start}..${add(end, -1)}`;
 const shiftCell = (rule: Rule | undefined): Cell =>
   rule ? `${rule.shift < 0 ? '' : '+'}${rule.shift}` : toned('stays', 'muted');
 const categoriesOf = ({ chain }: Almanac): string[] => ['seed', ...chain.map(({ to }) => to)];
-
-/** Tells a rule's line without reading the input anew each time. */
-function lineFinder({ bytes, skippedLines }: Input): (rule: Rule | undefined) => number | undefined {
-  const ends: number[] = [];
-  for (const [offset, byte] of bytes.entries()) if (byte === Byte.Newline) ends.push(offset);
-  return (rule) =>
-    rule && skippedLines + 1 + binarySearch(0, ends.length, (line) => ends[line] > rule.offset);
-}
 
 function wayTable({ model, input }: Solved, seed: Exact): Block {
   const way = wayOf(seed, model);
@@ -40,7 +38,7 @@ function wayTable({ model, input }: Solved, seed: Exact): Block {
     title: 'The way of the seed with the lowest location',
     columns: ['Category', "Rule's source", 'Shift', 'Value'],
     rows: [['seed', '', '', String(seed)], ...steps],
-    lines: [input.skippedLines + 1, ...rules.map(lineFinder(input))],
+    lines: [input.skippedLines + 1, ...rules.map((rule) => rule?.line)],
   };
 }
 
@@ -49,13 +47,15 @@ function bestSeed({ model: { seeds, chain }, answer }: Solved): number {
 }
 
 function seedsTable({ model, answer }: Solved): Block {
-  const isWide = model.chain.length <= MOST_MAPS_TABLED && model.seeds.length <= MOST_SEEDS_TABLED;
-  const rows = model.seeds.map((seed) => {
-    const values = isWide ? wayOf(seed, model) : [seed, model.chain.reduce(convert, seed)];
-    return values.map((value) => (String(values.at(-1)) === answer ? toned(value, 'main') : String(value)));
-  });
+  const isWide = model.chain.length <= USUAL_MAPS;
+  function* rows(): Iterable<Cell[]> {
+    for (const seed of model.seeds) {
+      const values = isWide ? wayOf(seed, model) : [seed, model.chain.reduce(convert, seed)];
+      yield values.map((value) => (String(values.at(-1)) === answer ? toned(value, 'main') : String(value)));
+    }
+  }
   const columns = isWide ? categoriesOf(model) : ['seed', 'location'];
-  return { kind: 'table', title: 'Every seed', columns, rows, total: 'min' };
+  return { ...tabulate(rows()), title: 'Every seed', columns, total: 'min' };
 }
 
 function rangesPicture(almanac: Almanac, { stages, locations }: Trace, way: readonly Exact[]): Block {
@@ -82,10 +82,9 @@ function rangesPicture(almanac: Almanac, { stages, locations }: Trace, way: read
   return { kind: 'ranges', title: 'The values reached in each category', lanes, legend };
 }
 
-function pieceBlocks({ model, input }: Solved, trace: Trace): Block[] {
+function pieceBlocks(model: Almanac, trace: Trace): Block[] {
   const categories = categoriesOf(model);
   const way = wayOf(winningSeed(trace), model);
-  const lineOf = lineFinder(input);
   const tables = trace.stages.map((pieces, stage): Block => ({
     kind: 'table',
     title: `${categories[stage]} to ${categories[stage + 1]}: ${counted(pieces.length, 'piece')}`,
@@ -96,7 +95,7 @@ function pieceBlocks({ model, input }: Solved, trace: Trace): Block[] {
       shown(to),
       contains(from, way[stage]) ? toned('leads to the lowest', 'main') : '',
     ]),
-    lines: pieces.map(({ rule }) => lineOf(rule)),
+    lines: pieces.map(({ rule }) => rule?.line),
   }));
   return [rangesPicture(model, trace, way), ...tables];
 }
@@ -104,7 +103,7 @@ function pieceBlocks({ model, input }: Solved, trace: Trace): Block[] {
 /** The first place where a way meets the end of a rule's source, which is where off-by-one errors show. */
 function edgeRemark({ chain }: Almanac, way: readonly Exact[]): string | undefined {
   for (const [index, map] of chain.entries()) {
-    const ends = rulesOf(map).map(({ end }) => end);
+    const ends = map.rules.map(({ end }) => end);
     if (ends.includes(way[index])) return `${way[index]} is one past the end of a rule's source`;
     if (ends.includes(add(way[index], 1))) return `${way[index]} is the last value of a rule's source`;
   }
@@ -129,9 +128,7 @@ export default defineExplainer(day, {
         'The seeds are pairs of a start and a length. Each map cuts the ranges where its rules start and end, and shifts the pieces; those that then touch are shown as one. A range a..b includes both ends.',
       ),
       wayTable(working, winningSeed(trace)),
-      ...(trace.stages.length <= MOST_MAPS_DRAWN
-        ? pieceBlocks(working, trace)
-        : [text(`Each map's pieces are left out, as there are over ${MOST_MAPS_DRAWN} maps.`)]),
+      ...pieceBlocks(working.model, trace),
       {
         kind: 'table',
         title: 'The locations reached',

@@ -2,7 +2,7 @@
  * A real map is one-to-one, and programs that search backwards from the locations rely on that. So no move
  * simply drops a rule: a map is made idle, or its rules are joined and their destinations laid out afresh.
  */
-import { chunks, Input, maxOf, sortedBy } from '@aoc/core';
+import { chunks, maxOf, sortedBy } from '@aoc/core';
 import { runDay } from '@aoc/core/run';
 import {
   stretches,
@@ -11,11 +11,11 @@ import {
   smallerValues,
   withoutStretches,
   type Lines,
-  type Move,
+  type ModelMove,
 } from '@aoc/core/shrink';
-import { readAlmanac } from '../src/almanac';
+import type { Almanac } from '../src/almanac';
 import day from '../src/index';
-import { readDraft, writeDraft, type Draft, type Rule } from './draft';
+import { draftOf, writeDraft, type Draft, type Rule } from './draft';
 import { wayOf } from './trace';
 
 type Pair = readonly [start: number, length: number];
@@ -48,18 +48,20 @@ function isOneToOne(rules: readonly Rule[]): boolean {
 }
 
 /** No real seed passes through 0, and no real answer is 0, so a program may let 0 stand for "none". */
-function avoidsZero(text: string): boolean {
-  const almanac = readAlmanac(new Input(text));
-  return almanac.seeds.every((seed) => !wayOf(seed, almanac).includes(0)) && runDay(day, text).part2 !== '0';
+function avoidsZero(lines: Lines, almanac: Almanac): boolean {
+  return (
+    almanac.seeds.every((seed) => !wayOf(seed, almanac).includes(0)) &&
+    runDay(day, lines.join('\n')).part2 !== '0'
+  );
 }
 
-function isTypical(lines: Lines): boolean {
-  const draft = readDraft(lines);
+function isTypical(lines: Lines, almanac: Almanac): boolean {
+  const draft = draftOf(almanac);
   return (
     writeDraft(draft).join('\n') === lines.join('\n') &&
     outline(pairsOf(draft.seeds)) !== undefined &&
     draft.maps.every(isOneToOne) &&
-    avoidsZero(lines.join('\n'))
+    avoidsZero(lines, almanac)
   );
 }
 
@@ -177,16 +179,17 @@ function* withShorterRanges(draft: Draft): Iterable<Draft> {
   }
 }
 
-function onDraft(move: (draft: Draft) => Iterable<Draft>): Move {
-  return function* (lines) {
-    for (const draft of move(readDraft(lines))) yield writeDraft(draft);
+function onDraft(move: (draft: Draft) => Iterable<Draft>): ModelMove<Almanac> {
+  return function* (_, almanac) {
+    for (const draft of move(draftOf(almanac))) yield writeDraft(draft);
   };
 }
 
 /** An almanac of another form has no promise to keep, and may lose any line. */
-const dropUntypicalLines: Move = (lines) => (isTypical(lines) ? [] : dropLines(lines));
+const dropUntypicalLines: ModelMove<Almanac> = (lines, almanac) =>
+  isTypical(lines, almanac) ? [] : dropLines(lines);
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [
     ...[withoutSeeds, withIdleMaps, pastFirstMap, withJoinedRules, compressed, withShorterRanges].map(

@@ -1,5 +1,5 @@
 /** The ways that seeds and their ranges take through the maps, which the solver never needs to keep. */
-import { add, contains, isEmpty, merge, range, size, times, type Exact, type Range } from '@aoc/core';
+import { add, contains, merge, range, size, type Exact, type Range } from '@aoc/core';
 import type { Almanac, CategoryMap, Rule } from '../src/almanac';
 import { convert, convertRanges, ruleFor, seedRanges } from '../src/index';
 
@@ -19,10 +19,6 @@ export interface Trace {
   readonly locations: readonly Range<Exact>[];
 }
 
-export function rulesOf({ rules }: CategoryMap): Rule[] {
-  return times(rules.length, (index) => rules.at(index) ?? []).flat();
-}
-
 /** A seed's value in each category. */
 export function wayOf(seed: Exact, { chain }: Almanac): Exact[] {
   const way = [seed];
@@ -32,19 +28,17 @@ export function wayOf(seed: Exact, { chain }: Almanac): Exact[] {
 
 function piecesOf(whole: Range<Exact>, map: CategoryMap): Piece[] {
   let { start } = whole;
-  return [...convertRanges([whole], map)]
-    .filter((to) => !isEmpty(to))
-    .map((to) => {
-      const from = range(start, add(start, size(to)));
-      start = from.end;
-      return { from, to, rule: ruleFor(from.start, map) };
-    });
+  return convertRanges([whole], map).map((to) => {
+    const from = range(start, add(start, size(to)));
+    start = from.end;
+    return { from, to, rule: ruleFor(from.start, map) };
+  });
 }
 
 /** Gives nothing if there are too many pieces. */
 export function traceRanges({ seeds, chain }: Almanac): Trace | undefined {
   const stages: Piece[][] = [];
-  let ranges = merge(seedRanges(seeds));
+  let ranges = seedRanges(seeds);
   let pieceCount = 0;
   for (const map of chain) {
     const pieces = ranges.flatMap((whole) => piecesOf(whole, map));
