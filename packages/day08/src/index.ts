@@ -12,83 +12,79 @@
  * They first meet at the least common multiple of those periods. The puzzle promises none of this, so it is
  * checked, and other networks go to general/meeting.ts.
  */
-import { defineDay, lcm, NoAnswer, Work, workParameter, type Exact, type Params } from '@aoc/core';
+import { defineDay, lcm, NoAnswer, type Exact, type Work } from '@aoc/core';
 import { firstMeeting } from './general/meeting';
-import { stepCost } from './general/work';
-import { marked, nodesEndingIn, readNetwork, type Network } from './network';
+import { follow, readNetwork, type Network, type Node } from './network';
 
 interface Walk {
+  readonly start: Node;
   readonly steps: number;
-  readonly end: number;
+  readonly end: Node;
 }
+
+/** Part 1 names its goal. The ghosts name none, as any node that ends in Z will do. */
+const isGoal = (node: Node, goal?: Node): boolean => (goal ? node === goal : node.endsInZ);
 
 /** Follows the directions once through, or less if that comes to a goal. */
-export function walkLap({ turns, exits }: Network, start: number, isGoal: Uint8Array): Walk {
+export function walkLap({ directions }: Network, start: Node, goal?: Node): Walk {
   let node = start;
   let steps = 0;
-  do node = exits[2 * node + turns[steps++]];
-  while (steps < turns.length && !isGoal[node]);
-  return { steps, end: node };
+  do node = follow(node, directions[steps++]);
+  while (steps < directions.length && !isGoal(node, goal));
+  return { start, steps, end: node };
 }
 
-/** Gives nothing if a lap begins where an earlier one did: the walk is then going in circles. */
-function walkToGoal(network: Network, start: number, isGoal: Uint8Array, work: Work): Walk | undefined {
-  const lapStarts = new Set<number>();
+/** If a lap begins where an earlier one did, the walk is going in circles. */
+function walkToGoal(network: Network, start: Node, work: Work, goal?: Node): Walk {
+  const lapStarts = new Set<Node>();
   for (let node = start, steps = 0; !lapStarts.has(node);) {
     lapStarts.add(node);
-    const lap = walkLap(network, node, isGoal);
-    work.spend((lap.steps + 1) * stepCost(network));
+    const lap = walkLap(network, node, goal);
+    work.spend(lap.steps + 1);
     steps += lap.steps;
     node = lap.end;
-    if (isGoal[node]) return { steps, end: node };
+    if (isGoal(node, goal)) return { start, steps, end: node };
   }
-  return undefined;
+  throw new NoAnswer(
+    'none',
+    `the walk from ${start.name} never reaches ${goal?.name ?? 'a name ending in Z'}`,
+  );
 }
 
 /**
  * Whether a ghost takes this same walk again and again. It does if it arrives just as the directions begin
  * afresh, and its next lap then ends where its first one did.
  */
-function repeats(network: Network, start: number, walk: Walk, isGoal: Uint8Array): boolean {
-  if (walk.steps % network.turns.length !== 0) return false;
-  const [first, next] = [walkLap(network, start, isGoal), walkLap(network, walk.end, isGoal)];
+function repeats(network: Network, { start, steps, end }: Walk): boolean {
+  if (steps % network.directions.length !== 0) return false;
+  const [first, next] = [walkLap(network, start), walkLap(network, end)];
   return first.steps === next.steps && first.end === next.end;
 }
 
-/** The least common multiple of the ghosts' periods, if each one's walk to its goal repeats. */
-function commonPeriod(network: Network, ghosts: number[], isGoal: Uint8Array, work: Work): Exact | undefined {
-  const periods = new Set<number>();
-  for (const start of ghosts) {
-    const walk = walkToGoal(network, start, isGoal, work);
-    if (!walk || !repeats(network, start, walk, isGoal)) return undefined;
-    periods.add(walk.steps);
-  }
-  return Array.from(periods, BigInt).reduce(lcm);
+export function nodeNamed({ nodes }: Network, name: string): Node {
+  const node = nodes.find((one) => one.name === name);
+  if (!node) throw new NoAnswer('none', `there is no node ${name}`);
+  return node;
 }
 
-function camelSteps(network: Network, params: Params<'work'>): number {
-  const [start, goal] = [network.names.find('AAA'), network.names.find('ZZZ')];
-  if (start < 0 || goal < 0) throw new NoAnswer('none', `there is no node ${start < 0 ? 'AAA' : 'ZZZ'}`);
-  const walk = walkToGoal(network, start, marked(network, [goal]), new Work(params.work, 'walking from AAA'));
-  if (!walk) throw new NoAnswer('none', 'the walk from AAA never reaches ZZZ');
-  return walk.steps;
-}
+export const ghostStarts = ({ nodes }: Network): Node[] => nodes.filter(({ name }) => name.endsWith('A'));
 
-function ghostSteps(network: Network, params: Params<'work'>): Exact {
-  const [ghosts, goals] = [nodesEndingIn(network, 'A'), nodesEndingIn(network, 'Z')];
-  if (ghosts.length === 0) throw new NoAnswer('none', 'no name ends in A');
-  if (goals.length === 0) throw new NoAnswer('none', 'no name ends in Z');
-  const isGoal = marked(network, goals);
-  const work = new Work(params.work, 'looking for a step at which all the walks are on Z');
-  return commonPeriod(network, ghosts, isGoal, work) ?? firstMeeting(network, ghosts, isGoal, work);
+function ghostSteps(network: Network, work: Work): Exact {
+  const starts = ghostStarts(network);
+  if (starts.length === 0) throw new NoAnswer('none', 'no name ends in A');
+  if (!network.nodes.some(({ endsInZ }) => endsInZ)) throw new NoAnswer('none', 'no name ends in Z');
+  const walks = starts.map((start) => walkToGoal(network, start, work));
+  const periods = walks.map(({ steps }) => BigInt(steps));
+  return walks.every((walk) => repeats(network, walk)) ? lcm(periods) : firstMeeting(network, starts, work);
 }
 
 export default defineDay({
   day: 8,
   title: 'Haunted Wasteland',
   pure: true,
-  params: { work: workParameter(1_000_000_000) },
+  work: { steps: 5e8, task: 'walking the network' },
   parse: readNetwork,
-  part1: camelSteps,
-  part2: ghostSteps,
+  part1: (network, _, work) =>
+    walkToGoal(network, nodeNamed(network, 'AAA'), work, nodeNamed(network, 'ZZZ')).steps,
+  part2: (network, _, work) => ghostSteps(network, work),
 });

@@ -1,48 +1,50 @@
-import { alphabet, Byte, InputError, Names, Scanner, type Input } from '@aoc/core';
+import { alphabet, InputError, Names, Scanner, type Input } from '@aoc/core';
 
-const TURNS = alphabet('LR', 'a direction (L or R)');
+const DIRECTION = alphabet('LR', 'a direction (L or R)');
+/** A network far larger than this makes each step so slow that the work limit takes minutes to reach. */
+const LARGEST_INPUT = 4 * 2 ** 20;
 
-export interface Network {
-  /** The directions: 0 for left, 1 for right. A lap is one pass through them. */
-  readonly turns: Uint8Array;
-  /** A node is the id of its name. */
-  readonly names: Names;
-  /** A step from a node leads to `exits[2 * node + turn]`. */
-  readonly exits: Int32Array;
+/** Until its own line has been read, a node leads to itself. */
+export class Node {
+  left: Node = this;
+  right: Node = this;
+  /** Asked at every step, so it is worked out once. */
+  readonly endsInZ: boolean;
+
+  constructor(readonly name: string) {
+    this.endsInZ = name.endsWith('Z');
+  }
 }
 
+export interface Network {
+  /** Each is "L" or "R". A lap is one pass through them. */
+  readonly directions: readonly string[];
+  readonly nodes: readonly Node[];
+}
+
+export const follow = (node: Node, direction: string): Node => (direction === 'L' ? node.left : node.right);
+
 export function readNetwork(input: Input): Network {
+  if (input.bytes.length > LARGEST_INPUT) throw new InputError('the network is past the limit of 4 MiB');
   const scan = new Scanner(input);
-  const lapLength = input.bytes.indexOf(Byte.Newline);
-  const turns = new Uint8Array(lapLength).map(() => scan.symbol(TURNS));
+  const directions = [...scan.symbols(DIRECTION).toUpperCase()];
+  if (!scan.atLineEnd()) throw scan.expected(DIRECTION.description, directions.length);
   scan.endLine();
   if (scan.atEnd()) throw new InputError('expected nodes after the directions, found none');
 
   const names = new Names(input);
-  const exits = new Int32Array(2 * input.lineCount);
+  const nodes: Node[] = [];
+  const nodeOf = (id: number): Node => (nodes[id] ??= new Node(names.text(id)));
   while (!scan.atEnd()) {
-    const node = names.define(scan, 'a node');
+    const node = nodeOf(names.define(scan, 'a node'));
     scan.expect('=');
     scan.expect('(');
-    exits[2 * node] = names.readId(scan, 'a node');
+    node.left = nodeOf(names.readId(scan, 'a node'));
     scan.expect(',');
-    exits[2 * node + 1] = names.readId(scan, 'a node');
+    node.right = nodeOf(names.readId(scan, 'a node'));
     scan.expect(')');
     scan.endLine();
   }
   names.requireDefined('a node');
-  return { turns, names, exits };
-}
-
-export function nodesEndingIn({ names }: Network, letter: string): number[] {
-  const nodes: number[] = [];
-  for (let node = 0; node < names.size; node++) if (names.endsWith(node, letter)) nodes.push(node);
-  return nodes;
-}
-
-/** Per node, 1 if it is among these: a set that is quick enough to ask at every step. */
-export function marked({ names }: Network, nodes: readonly number[]): Uint8Array {
-  const marks = new Uint8Array(names.size);
-  for (const node of nodes) marks[node] = 1;
-  return marks;
+  return { directions, nodes };
 }

@@ -97,7 +97,18 @@ it('gives up before the stops fill the memory', () => {
   expect(reasons.part2.message).toMatch('too many to keep in memory');
 });
 
+it('refuses a network of over 4 MiB', () => {
+  expect(refusal(day, `${'L'.repeat(4 * 2 ** 20)}\nA = (A, A)`)).toBe(
+    'the network is past the limit of 4 MiB',
+  );
+});
+
+it('reads directions in either case', () => {
+  expect(answers(day, 'rl\nAAA = (AAA, b)\nb = (ZZZ, b)\nZZZ = (b, b)')).toEqual(['2', '2']);
+});
+
 it.each([
+  ['L R\nA = (A, A)', '1:2: expected a direction (L or R), found a space'],
   ['LRX\nA = (A, A)', '1:3: expected a direction (L or R), found "X"'],
   ['LR', 'expected nodes after the directions, found none'],
   ['L\nA = (A A)', '2:8: expected ",", found "A"'],

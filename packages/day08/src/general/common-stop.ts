@@ -2,7 +2,7 @@
  * The first step that is in every schedule. The cycles' stops are combined by the Chinese remainder theorem, for
  * as long as the combinations can be listed; those are then sieved by the cycles that are left.
  */
-import { compare, crt, gcd, lcm, sortedBy, sum, type Exact, type Work } from '@aoc/core';
+import { compare, crt, gcd, groupBy, lcm, sortedBy, sum, type Exact, type Work } from '@aoc/core';
 import { stopsAt, type Schedule } from './schedule';
 
 /** The steps that leave one of these remainders. */
@@ -14,8 +14,8 @@ interface Remainders {
 /** The most 64-bit words in a list of remainders. A walk that would make it longer is left to the sieve. */
 const MOST_WORDS = 1 << 18;
 /** In steps of work: looking up one stop, and one use of the Chinese remainder theorem. */
-const LOOKUP_COST = 10;
-const CRT_COST = 300;
+const LOOKUP_COST = 5;
+const CRT_COST = 150;
 
 export function firstCommonStop(schedules: readonly Schedule[], work: Work): Exact | undefined {
   // Until the last walk has entered its cycle, only the stops of its lead-in can be meetings.
@@ -50,11 +50,7 @@ function combine(common: Remainders, { period, stops }: Schedule, work: Work): R
   // Two congruences have a common solution just if they agree modulo the gcd of their moduli.
   const modulus = BigInt(period);
   const shared = gcd(common.modulus, modulus);
-  const stopsByClass = new Map<number, number[]>();
-  for (const stop of stops) {
-    const key = stop % Number(shared);
-    if (!stopsByClass.get(key)?.push(stop)) stopsByClass.set(key, [stop]);
-  }
+  const stopsByClass = groupBy(stops, (stop) => stop % Number(shared));
   const partners = common.remainders.map((remainder) => stopsByClass.get(Number(remainder % shared)) ?? []);
   const pairs = sum(partners.map((list) => list.length));
   if (pairs * words > MOST_WORDS) return undefined;

@@ -6,13 +6,10 @@
  *     lead-in   cycle
  */
 import { binarySearch, NoAnswer, type Work } from '@aoc/core';
-import type { Network } from '../network';
-import { stepCost } from './work';
+import { follow, type Network, type Node } from '../network';
 
 /** The most stops that are kept in memory, over all walks. */
-export const MOST_STOPS = 2 ** 24;
-/** In steps of work: noting one stop. */
-const STOP_COST = 8;
+const MOST_STOPS = 2 ** 24;
 
 export interface Schedule {
   /** The stops before `cycleStart`, rising. They do not come back. */
@@ -23,10 +20,18 @@ export interface Schedule {
   readonly stops: readonly number[];
 }
 
+export function schedulesOf(network: Network, starts: readonly Node[], work: Work): Schedule[] {
+  let room = MOST_STOPS;
+  return starts.map((start) => {
+    const schedule = scheduleOf(network, start, room, work);
+    room -= schedule.leadIn.length + schedule.stops.length;
+    return schedule;
+  });
+}
+
 /** Walks until a lap begins on the same node as an earlier one: from there on, all repeats. */
-export function scheduleOf(network: Network, start: number, isGoal: Uint8Array, work: Work): Schedule {
-  const { turns, exits } = network;
-  const lapBegunOn = new Map<number, number>();
+function scheduleOf({ directions }: Network, start: Node, room: number, work: Work): Schedule {
+  const lapBegunOn = new Map<Node, number>();
   const stops: number[] = [];
   for (let node = start, step = 0; ;) {
     const cycleStart = lapBegunOn.get(node);
@@ -35,19 +40,13 @@ export function scheduleOf(network: Network, start: number, isGoal: Uint8Array, 
       return shortened({ leadIn, cycleStart, period: step - cycleStart, stops });
     }
     lapBegunOn.set(node, step);
-    work.spend((turns.length + 1) * stepCost(network));
-    for (let turn = 0; turn < turns.length; turn++, step++) {
-      if (isGoal[node]) {
-        work.spend(STOP_COST);
-        if (stops.push(step) > MOST_STOPS) throw tooManyStops();
-      }
-      node = exits[2 * node + turns[turn]];
+    work.spend(directions.length + 1);
+    for (let index = 0; index < directions.length; index++, step++) {
+      if (node.endsInZ && stops.push(step) > room)
+        throw new NoAnswer('limit', 'the walks and their stops on goals are too many to keep in memory');
+      node = follow(node, directions[index]);
     }
   }
-}
-
-export function tooManyStops(): NoAnswer {
-  return new NoAnswer('limit', 'the walks and their stops on goals are too many to keep in memory');
 }
 
 /** The same schedule with its shortest period, which may be far less than the walk's own. */
