@@ -12,27 +12,30 @@
  * That one must be zero, so x = 3a - 3b + c. For any length, the weights are a row of Pascal's triangle with
  * alternating signs. The value after a history is the value before its mirror image.
  */
-import { Byte, defineDay, multiply, narrow, streamLines, Sum, sumOf, times } from '@aoc/core';
-import { Work, workParameter, type Exact, type Scanner } from '@aoc/core';
-import { LongHistory } from './general/long-history';
+import {
+  defineDay,
+  memoise,
+  multiply,
+  narrow,
+  NoAnswer,
+  readLines,
+  sumOf,
+  times,
+  type Exact,
+  type Scanner,
+} from '@aoc/core';
 
-/** Past this many values, the weights grow too long to be listed. */
-const MOST_WEIGHTS = 1024;
+/** A history of n values has n weights of up to n bits, so its time and memory grow as n². */
+const LONGEST_HISTORY = 50_000;
 
-export type History = readonly Exact[] | LongHistory;
+export type History = readonly Exact[];
 export type Side = 'next' | 'previous';
 
 function readValue(scan: Scanner): Exact {
   const value = scan.longInteger();
-  if (scan.bytes[scan.at] !== Byte.Newline) scan.gap();
+  const touchesNextToken = scan.at === scan.mark() && !scan.atLineEnd();
+  if (touchesNextToken) throw scan.expected('a space');
   return value;
-}
-
-function readHistory(scan: Scanner): History {
-  const start = scan.at;
-  const values: Exact[] = [];
-  while (!scan.atLineEnd() && values.length < MOST_WEIGHTS) values.push(readValue(scan));
-  return scan.atLineEnd() ? values : new LongHistory(scan, start, readValue);
 }
 
 /** The binomial coefficients C(n, 1), -C(n, 2), C(n, 3)… Each follows from the one before. */
@@ -44,29 +47,23 @@ function weightsFor(length: number): Exact[] {
   });
 }
 
-/** Gives a function that finds the value on one side of a history. */
-export function extrapolator(side: Side, limit: bigint): (history: History) => Exact {
-  const work = new Work(limit, `extending histories of over ${MOST_WEIGHTS} values`);
-  const weightsByLength: Exact[][] = [];
-  return (history) => {
-    if (history instanceof LongHistory) return history.extrapolate(side, work);
-    const { length } = history;
-    const weights = (weightsByLength[length] ??= weightsFor(length));
-    const total = new Sum();
-    for (let distance = 0; distance < length; distance++) {
-      const value = history[side === 'previous' ? distance : length - 1 - distance];
-      total.add(multiply(value, weights[distance]));
-    }
-    return total.total;
-  };
+export function extrapolate(history: History, side: Side, weights = weightsFor(history.length)): Exact {
+  const nearestFirst = side === 'previous' ? history : history.toReversed();
+  return sumOf(nearestFirst, (value, distance) => multiply(value, weights[distance]));
+}
+
+function sumOfExtrapolated(histories: readonly History[], side: Side): Exact {
+  if (sumOf(histories, ({ length }) => length * length) > LONGEST_HISTORY ** 2)
+    throw new NoAnswer('limit', `the histories need more work than one of ${LONGEST_HISTORY} values`);
+  const cachedWeights = memoise(weightsFor);
+  return sumOf(histories, (history) => extrapolate(history, side, cachedWeights(history.length)));
 }
 
 export default defineDay({
   day: 9,
   title: 'Mirage Maintenance',
   pure: true,
-  params: { work: workParameter(3_000_000_000) },
-  parse: (input) => streamLines(input, readHistory),
-  part1: (histories, { work }) => sumOf(histories, extrapolator('next', work)),
-  part2: (histories, { work }) => sumOf(histories, extrapolator('previous', work)),
+  parse: (input): History[] => readLines(input, (scan) => scan.repeat(readValue)),
+  part1: (histories) => sumOfExtrapolated(histories, 'next'),
+  part2: (histories) => sumOfExtrapolated(histories, 'previous'),
 });

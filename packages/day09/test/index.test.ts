@@ -32,9 +32,9 @@ it('takes numbers of 10,000 digits', () => {
   expect(answers(day, `0 -${large}`)).toEqual([String(-2n * large), String(large)]);
 });
 
-it('extends a long row of low degree with little work', () => {
+it('extends a long row of low degree', () => {
   const row = times(5000, (x) => x ** 3 - 7 * x).join(' ');
-  expect(answers(day, row, { work: 50_000 })).toEqual([String(5000 ** 3 - 35_000), '6']);
+  expect(answers(day, row)).toEqual([String(5000 ** 3 - 35_000), '6']);
 });
 
 it('notices one odd value far into a long row', () => {
@@ -42,11 +42,15 @@ it('notices one odd value far into a long row', () => {
   expect(answers(day, `${'5 '.repeat(1999)}6`)).toEqual(['2005', '4']);
 });
 
-it('extends a long row of full degree, within the work limit only', () => {
+it('extends a row of full degree that fills 40 kB', () => {
   // The k-th difference of 1, -1, 1… is ±2^k.
-  const row = '1 -1 '.repeat(600);
-  expect(answers(day, row)).toEqual([String(1n - 2n ** 1200n), String(2n ** 1200n - 1n)]);
-  expect(answers(day, row, { work: 50_000 })).toEqual(['limit', 'limit']);
+  const row = '1 -1 '.repeat(8000);
+  expect(answers(day, row)).toEqual([String(1n - 2n ** 16_000n), String(2n ** 16_000n - 1n)]);
+});
+
+it('refuses a row of over 50,000 values, and shorter rows that cost as much together', () => {
+  expect(answers(day, '1 '.repeat(50_001))).toEqual(['limit', 'limit']);
+  expect(answers(day, `${'1 '.repeat(25_000)}\n`.repeat(5))).toEqual(['limit', 'limit']);
 });
 
 it('extends a long row of numbers past 2^53', () => {

@@ -1,7 +1,15 @@
 import { maxOf, sumOf } from '@aoc/core';
-import { defineExplainer, recordLines, text, toned } from '@aoc/core/explain';
-import type { Block, Cell, Span, Working } from '@aoc/core/explain';
-import day, { extrapolator, type History, type Side } from '../src/index';
+import {
+  defineExplainer,
+  recordLines,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Span,
+  type Working,
+} from '@aoc/core/explain';
+import day, { extrapolate, type History, type Side } from '../src/index';
 import { differences, isAllZero, pyramid } from './pyramid';
 
 /** A pyramid takes the square of its history's length. */
@@ -10,11 +18,8 @@ const WIDEST_PYRAMID = 66;
 /** An input of more histories than this has only its first one drawn. */
 const FEW_HISTORIES = 3;
 
-/** The solver has kept to the work limit already, so none is set here. */
-const NO_LIMIT = BigInt(Number.MAX_SAFE_INTEGER);
-
 function valuesIfShort(history: History): bigint[] | undefined {
-  return Array.isArray(history) && history.length <= LONGEST_DRAWN ? history.map(BigInt) : undefined;
+  return history.length <= LONGEST_DRAWN ? history.map(BigInt) : undefined;
 }
 
 function added(value: string, isAsked: boolean): Span {
@@ -44,7 +49,7 @@ function drawnPyramid(history: History, line: number, side: Side): Block {
   const values = valuesIfShort(history);
   if (!values)
     return text(`Line ${line} has over ${LONGEST_DRAWN} values, so its differences are not shown.`);
-  const beyond = (end: Side): bigint => BigInt(extrapolator(end, NO_LIMIT)(history));
+  const beyond = (end: Side): bigint => BigInt(extrapolate(history, end));
   let extended = [beyond('previous'), ...values, beyond('next')];
   const levels = pyramid(values).map(() => {
     const level = extended.map(String);
@@ -71,11 +76,9 @@ function zeroDepth(values: readonly bigint[] | undefined): string {
   return depth < 0 ? 'never' : String(depth);
 }
 
-function blocksFor({ model, input }: Working<Iterable<History>>, side: Side): Block[] {
-  const histories = [...model];
+function blocksFor({ model: histories, input }: Working<History[]>, side: Side): Block[] {
   const lines = recordLines(input);
   const isNext = side === 'next';
-  const extrapolate = extrapolator(side, NO_LIMIT);
   const drawn = histories.length <= FEW_HISTORIES ? histories : histories.slice(0, 1);
   return [
     text(
@@ -89,8 +92,8 @@ function blocksFor({ model, input }: Working<Iterable<History>>, side: Side): Bl
       rows: histories.map((history) => [
         String(history.length),
         zeroDepth(valuesIfShort(history)),
-        String(history.at(isNext ? history.length - 1 : 0)),
-        String(extrapolate(history)),
+        String(history.at(isNext ? -1 : 0)),
+        String(extrapolate(history, side)),
       ]),
       lines,
       total: 'sum',

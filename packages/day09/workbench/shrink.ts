@@ -1,19 +1,14 @@
-import { gcd, Input } from '@aoc/core';
+import { gcd } from '@aoc/core';
 import { plainAnswer, runDay } from '@aoc/core/run';
-import { defineShrinker, dropLines, type Lines, type Move } from '@aoc/core/shrink';
-import day from '../src/index';
+import { defineShrinker, dropLines, type Lines, type ModelMove } from '@aoc/core/shrink';
+import day, { type History } from '../src/index';
 import { differences, isAllZero, pyramid } from './pyramid';
 
 const ROW = /^(0|-?[1-9]\d{0,8})( (0|-?[1-9]\d{0,8})){2,20}$/;
 
 type Row = readonly bigint[];
 
-/** A history too long for an array is left out: it is far from typical, and no move would make it so. */
-function readRows(lines: Lines): Row[] {
-  const histories = [...day.parse(new Input(lines.join('\n')))];
-  return histories.flatMap((history) => (Array.isArray(history) ? [history.map(BigInt)] : []));
-}
-
+const rowsOf = (histories: readonly History[]): Row[] => histories.map((history) => history.map(BigInt));
 const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
 /** A row may extend to a negative value, but real answers are positive, and so may be kept unsigned. */
@@ -22,9 +17,9 @@ function hasPositiveTotals(lines: Lines): boolean {
   return ([1, 2] as const).every((part) => Number(plainAnswer(result, part)) > 0);
 }
 
-function isTypical(lines: Lines): boolean {
+function isTypical(lines: Lines, histories: readonly History[]): boolean {
   if (!lines.every((line) => ROW.test(line))) return false;
-  const rows = readRows(lines);
+  const rows = rowsOf(histories);
   return (
     hasPositiveTotals(lines) &&
     rows.every((row) => {
@@ -37,9 +32,9 @@ function isTypical(lines: Lines): boolean {
 }
 
 /** Changes all rows alike, so that they keep one length. Each change leaves a polynomial a polynomial. */
-function inAllRows(...changes: ((row: Row) => Row)[]): Move {
-  return function* (lines) {
-    const rows = readRows(lines);
+function inAllRows(...changes: ((row: Row) => Row)[]): ModelMove<History[]> {
+  return function* (_, histories) {
+    const rows = rowsOf(histories);
     for (const change of changes) yield rows.map((row) => change(row).join(' '));
   };
 }
@@ -61,7 +56,7 @@ function divided(row: Row): Row {
   return divisor > 1n ? row.map((value) => value / divisor) : row;
 }
 
-export default defineShrinker({
+export default defineShrinker(day, {
   isTypical,
   moves: [
     dropLines,
