@@ -18,6 +18,9 @@ export function* route({ start }: System, part: Part): Iterable<[Workflow, tried
   }
 }
 
+/** To make a piece takes several times as long as to try a rule on a part. */
+const STEPS_PER_PIECE = 5;
+
 export interface PieceFrom extends Piece {
   readonly workflow: Workflow;
 }
@@ -26,7 +29,7 @@ export interface PieceFrom extends Piece {
 export function* pieces({ start }: System, work: Work): Iterable<PieceFrom> {
   const waiting: PieceFrom[] = [];
   function enter(workflow: Workflow, whole: Box): void {
-    work.spend(workflow.rules.length);
+    work.spend(STEPS_PER_PIECE * workflow.rules.length);
     for (const { rule, box } of divide(whole, workflow).reverse()) waiting.push({ workflow, rule, box });
   }
   enter(start, EVERY_PART);

@@ -118,13 +118,14 @@ function explainSearch(circuit: Circuit, work: Work): Block[] {
 
 export default defineExplainer(day, {
   part1({ model, params: { presses }, answer, work }) {
+    // The totals come first, as the trace may use up the work.
+    const pulses = answer === null ? undefined : pulsesOf(model, presses, work);
     const trace = tracePresses(model, presses, work);
     const tables = [
       ...(presses > 0n ? [firstPress(trace)] : []),
       ...(trace.counts.length > 0 ? [pressByPress(trace, presses)] : []),
     ];
-    if (answer === null) return tables;
-    const pulses = pulsesOf(model, presses, work);
+    if (!pulses) return tables;
     return [
       text(
         "Pulses are handled in the order in which they are sent. Every one counts: the button's own, and those to a module that is never defined.",
