@@ -52,12 +52,13 @@ export function* compareInDoubles(hail: Hail, area: Area, work: Work): Generator
   const farthest = maxOf(segments, ({ stone: { position } }) =>
     Math.max(Math.abs(position[0]), Math.abs(position[1])),
   );
-  const doubt = Math.max(farthest, -Number(area.min), Number(area.max)) * DOUBT;
-  for (const index of segments.keys()) yield compareWithLater(segments, index, doubt);
+  const magnitude = Math.max(farthest, -Number(area.min), Number(area.max));
+  for (const index of segments.keys()) yield compareWithLater(segments, index, magnitude);
 }
 
-function compareWithLater(segments: readonly Segment[], index: number, doubt: number): Comparison {
+function compareWithLater(segments: readonly Segment[], index: number, magnitude: number): Comparison {
   const { stone, dx, dy, offset, fromX, fromY, toX, toY } = segments[index];
+  const doubt = magnitude * DOUBT;
   const doubtful: Hailstone[] = [];
   let crossings = 0;
   for (let later = index + 1; later < segments.length; later++) {

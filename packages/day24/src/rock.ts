@@ -1,5 +1,5 @@
 /** Part 2: the throw that three hailstones fix, and the check that every throw must pass. */
-import { integerSolutions, type Equation } from '@aoc/core';
+import { integerSolutions, transpose, type Equation } from '@aoc/core';
 import { hitTime } from './general/hit';
 import { bodyOf, seenFrom, type Body, type Hail, type Hailstone, type Vector } from './hail';
 
@@ -26,7 +26,9 @@ export function rockOf(solution: Vector, first: Body): Body {
 export function throwThroughFirstThree(hail: Hail): Body | 'impossible' | undefined {
   if (hail.length < 3) return undefined;
   const [first, ...others] = hail.slice(0, 3).map(bodyOf);
-  const solutions = integerSolutions(others.flatMap((stone) => hitEquations(seenFrom(first, stone))));
+  // They are solved a little faster axis by axis than hailstone by hailstone.
+  const byAxis = transpose<Equation>(others.map((stone) => hitEquations(seenFrom(first, stone))));
+  const solutions = integerSolutions(byAxis.flat());
   if (!solutions) return 'impossible';
   return solutions.basis.length === 0 ? rockOf(solutions.origin, first) : undefined;
 }
