@@ -33,9 +33,8 @@ export function stackOf(snapshot: Snapshot): SettledBrick[] {
       children: [],
       falls: 0,
       restsOn() {
-        const below = under?.[index] ?? spreadBricksUnder(bricks, index);
-        const touched = new Set(below.filter((other) => pile[other].top === bottom - 1));
-        return sortedBy(touched, Number).map((other) => stack[other]);
+        const below = under ? sortedBy(new Set(under[index]), Number) : spreadBricksUnder(bricks, index);
+        return below.filter((other) => pile[other].top === bottom - 1).map((other) => stack[other]);
       },
     };
   });
