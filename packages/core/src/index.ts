@@ -3,8 +3,8 @@ export { Byte, isDigit, isLetter, isLetterOrDigit, lowerCase } from './parse/byt
 export { Input } from './parse/input';
 export { inputTooLarge, MAX_INPUT_BYTES } from './parse/limits';
 export { Names } from './parse/names';
-export { printable } from './parse/place';
-export { readLines, streamLines, streamRecords } from './parse/records';
+export { printable, quoted } from './parse/place';
+export { readLines } from './parse/records';
 export { Scanner } from './parse/scanner';
 export { ints, lines, paragraphs, unsignedInts } from './parse/text';
 
@@ -93,4 +93,4 @@ export {
   UsageError,
   type Place,
 } from './day/errors';
-export { Work, workParameter, type Budget } from './day/work';
+export { Work, type Budget } from './day/work';

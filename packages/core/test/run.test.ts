@@ -56,6 +56,14 @@ describe('a run', () => {
     ]);
   });
 
+  it("refuses an input past the day's own limit before parsing it, however the file was saved", () => {
+    const small = { ...day, mostMiB: 0.25 };
+    expect(runDay(small, `${'a'.repeat(2 ** 18 - 1)}\r\n\r\n`).part1).toBe('2');
+    expect(() => runDay({ ...small, parse: undefined }, 'a'.repeat(2 ** 18))).toThrow(
+      "this day's limit of 0.25 MiB",
+    );
+  });
+
   it('refuses calmly what is too large for the engine', () => {
     const tooMuch = () => 1n << (2n ** 40n);
     expect(runDay({ ...day, part1: tooMuch }, 'a').reasons.part1.code).toBe('limit');

@@ -12,19 +12,7 @@
  *
  * That is a few additions per card, whatever m is.
  */
-import {
-  defineDay,
-  InputError,
-  readLines,
-  shared,
-  sortedBy,
-  sumOf,
-  type Input,
-  type Scanner,
-} from '@aoc/core';
-
-/** Counts can double with each card, so the time to add them up grows as the square of the number of cards. */
-const MOST_LINES = 200_000;
+import { defineDay, readLines, shared, sumOf, type Scanner } from '@aoc/core';
 
 export interface Card {
   readonly winning: readonly number[];
@@ -42,12 +30,6 @@ function readCard(scan: Scanner): Card {
   scan.expect('|', 'a number or "|"');
   const held = scan.integers();
   return { winning, held, matches: shared(winning, held).length };
-}
-
-function readCards(input: Input): Card[] {
-  if (input.lineCount > MOST_LINES)
-    throw new InputError(`the cards take more than the limit of ${MOST_LINES} lines`);
-  return readLines(input, readCard, 'a number or the end of the line');
 }
 
 export const points = ({ matches }: Card): bigint => (matches === 0 ? 0n : 1n << BigInt(matches - 1));
@@ -70,12 +52,8 @@ export default defineDay({
   day: 4,
   title: 'Scratchcards',
   pure: true,
-  parse: readCards,
-  // Smallest first, so that one huge score does not make every later addition long.
-  part1: (cards) =>
-    sumOf(
-      sortedBy(cards, ({ matches }) => matches),
-      points,
-    ),
+  mostMiB: 4, // counts can double with each card, and then the time is quadratic
+  parse: (input) => readLines(input, readCard, 'a number or the end of the line'),
+  part1: (cards) => sumOf(cards, points),
   part2: (cards) => sumOf(copiesOfEach(cards), (copies) => copies),
 });

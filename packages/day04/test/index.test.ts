@@ -56,12 +56,6 @@ it('falls back to one copy after a huge run ends', () => {
   expect(answer(day, 2, cardsWith(...run, 0, 0))).toBe(`${2n ** 80n + 1n}`);
 });
 
-it('takes 200,000 lines of cards, and refuses one more', () => {
-  const card = 'Card 1: |\n';
-  expect(answer(day, 1, card.repeat(200_000))).toBe('0');
-  expect(refusal(day, card.repeat(200_001))).toBe('the cards take more than the limit of 200000 lines');
-});
-
 it.each([
   ['Cart 1: 2 | 3', '1:1: expected "Card", found "Cart"'],
   ['Card : 2 | 3', '1:6: expected a card id, found ":"'],

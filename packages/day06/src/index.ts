@@ -9,10 +9,7 @@
  * The "- 1" turns < into ≤, and so shuts out a hold that only ties the record. As h steps by 1, 2h - T steps
  * by 2 and keeps the parity of T. From -s to s there are s + 1 such values if s has that parity, and else s.
  */
-import { defineDay, InputError, integerRoot, productOf, Scanner, type Input } from '@aoc/core';
-
-/** In one line. This bounds the joined race, and the product too, as no race has more ways to win than its time. */
-const MOST_DIGITS = 1_000_000;
+import { defineDay, integerRoot, productOf, Scanner, type Input } from '@aoc/core';
 
 /** The numbers are kept as written, because their leading zeros count when part 2 joins them. */
 export interface Race {
@@ -24,14 +21,8 @@ export interface Race {
 function readRow(scan: Scanner, label: string, mostNumbers = Infinity): string[] {
   scan.keyword(label);
   scan.expect(':');
-  const numbers: string[] = [];
-  let digits = 0;
-  do {
-    const number = scan.digits();
-    digits += number.length;
-    if (digits > MOST_DIGITS) throw new InputError(`a line has more than the limit of ${MOST_DIGITS} digits`);
-    numbers.push(number);
-  } while (numbers.length < mostNumbers && scan.seesDigit());
+  const numbers = [scan.digits()];
+  while (numbers.length < mostNumbers && scan.seesDigit()) numbers.push(scan.digits());
   return numbers;
 }
 
@@ -63,6 +54,7 @@ export default defineDay({
   day: 6,
   title: 'Wait For It',
   pure: true,
+  mostMiB: 1, // the joined race has as many digits as the input
   parse: readRaces,
   part1: (races) => productOf(races, waysToWin),
   part2: (races) => waysToWin(joined(races)),

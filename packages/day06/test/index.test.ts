@@ -58,14 +58,6 @@ it('multiplies many races exactly', () => {
   expect(answer(day, 1, sheet('8 '.repeat(3000), '0 '.repeat(3000)))).toBe(`${7n ** 3000n}`);
 });
 
-it('takes a million digits in a line, and refuses one more', () => {
-  const [times, million] = ['3 '.repeat(100), `${'0'.repeat(10_000)} `.repeat(100)];
-  const message = 'a line has more than the limit of 1000000 digits';
-  expect(answer(day, 1, sheet(times, million))).toBe(`${2n ** 100n}`);
-  expect(refusal(day, sheet(`${times} 3`, `${million} 0`))).toBe(message);
-  expect(refusal(day, sheet(`${million} 3`, `${times} 0`))).toBe(message);
-});
-
 it.each([
   ['Distance: 1\nTime: 2', '1:1: expected "Time", found "Distance"'],
   ['Time:\nDistance:', '1:6: expected a number, found the end of the line'],

@@ -12,7 +12,7 @@
  * They first meet at the least common multiple of those periods. The puzzle promises none of this, so it is
  * checked, and other networks go to general/meeting.ts.
  */
-import { defineDay, lcm, NoAnswer, type Exact, type Work } from '@aoc/core';
+import { defineDay, lcm, NoAnswer, quoted, type Exact, type Work } from '@aoc/core';
 import { firstMeeting } from './general/meeting';
 import { follow, readNetwork, type Network, type Node } from './network';
 
@@ -45,10 +45,8 @@ function walkToGoal(network: Network, start: Node, work: Work, goal?: Node): Wal
     node = lap.end;
     if (isGoal(node, goal)) return { start, steps, end: node };
   }
-  throw new NoAnswer(
-    'none',
-    `the walk from ${start.name} never reaches ${goal?.name ?? 'a name ending in Z'}`,
-  );
+  const sought = goal?.name ?? 'a name ending in Z';
+  throw new NoAnswer('none', `the walk from ${quoted(start.name)} never reaches ${sought}`);
 }
 
 /**
@@ -82,7 +80,8 @@ export default defineDay({
   day: 8,
   title: 'Haunted Wasteland',
   pure: true,
-  work: { steps: 5e8, task: 'walking the network' },
+  mostMiB: 2, // in a larger network each step is slower, and the work would take minutes
+  work: { steps: 1e9, task: 'walking the network' },
   parse: readNetwork,
   part1: (network, _, work) =>
     walkToGoal(network, nodeNamed(network, 'AAA'), work, nodeNamed(network, 'ZZZ')).steps,

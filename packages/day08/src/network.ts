@@ -1,8 +1,6 @@
 import { alphabet, InputError, Names, Scanner, type Input } from '@aoc/core';
 
 const DIRECTION = alphabet('LR', 'a direction (L or R)');
-/** A network far larger than this makes each step so slow that the work limit takes minutes to reach. */
-const LARGEST_INPUT = 4 * 2 ** 20;
 
 /** Until its own line has been read, a node leads to itself. */
 export class Node {
@@ -25,7 +23,6 @@ export interface Network {
 export const follow = (node: Node, direction: string): Node => (direction === 'L' ? node.left : node.right);
 
 export function readNetwork(input: Input): Network {
-  if (input.bytes.length > LARGEST_INPUT) throw new InputError('the network is past the limit of 4 MiB');
   const scan = new Scanner(input);
   const directions = [...scan.symbols(DIRECTION).toUpperCase()];
   if (!scan.atLineEnd()) throw scan.expected(DIRECTION.description, directions.length);

@@ -97,12 +97,6 @@ it('gives up before the stops fill the memory', () => {
   expect(reasons.part2.message).toMatch('too many to keep in memory');
 });
 
-it('refuses a network of over 4 MiB', () => {
-  expect(refusal(day, `${'L'.repeat(4 * 2 ** 20)}\nA = (A, A)`)).toBe(
-    'the network is past the limit of 4 MiB',
-  );
-});
-
 it('reads directions in either case', () => {
   expect(answers(day, 'rl\nAAA = (AAA, b)\nb = (ZZZ, b)\nZZZ = (b, b)')).toEqual(['2', '2']);
 });

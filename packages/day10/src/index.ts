@@ -97,6 +97,7 @@ export default defineDay({
   day: 10,
   title: 'Pipe Maze',
   pure: true,
+  mostMiB: 16, // a point for each S must fit in memory
   parse: readMaze,
   part1: (maze) => onlyLoop(maze).length / 2,
   part2: (maze) => tilesInside(onlyLoop(maze)),

@@ -43,6 +43,7 @@ export default defineDay({
   day: 11,
   title: 'Cosmic Expansion',
   pure: true,
+  mostMiB: 16, // a point for each galaxy must fit in memory
   params: {
     expansion: {
       default: 1_000_000n,

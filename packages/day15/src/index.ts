@@ -7,24 +7,12 @@
  *     step       ab=1      cd=2             ab=7             ab-       ab=4
  *     the box    [ab 1]    [ab 1] [cd 2]    [ab 7] [cd 2]    [cd 2]    [cd 2] [ab 4]
  */
-import {
-  alphabet,
-  defineDay,
-  InputError,
-  multiply,
-  Scanner,
-  sumOf,
-  times,
-  type Exact,
-  type Input,
-} from '@aoc/core';
+import { alphabet, defineDay, multiply, Scanner, sumOf, times, type Exact, type Input } from '@aoc/core';
 import { lastingSteps } from './general/removals';
 import { InputWithoutSpaces } from './general/spaces';
 
 export const BOXES = 256;
 const LABEL = alphabet('abcdefghijklmnopqrstuvwxyz', 'a label');
-/** The steps of a larger input might not fit in memory. */
-const MOST_BYTES = 32 * 2 ** 20;
 /** Past this many steps, taking lenses out of a `Map` could be slow. */
 const MANY_STEPS = 20_000;
 
@@ -50,8 +38,6 @@ function readStep(scan: Scanner): Step {
 }
 
 function readSteps(input: Input): Step[] {
-  if (input.bytes.length > MOST_BYTES)
-    throw new InputError('the input is larger than the limit of 32 MiB for this day');
   const scan = new Scanner(/\s/.test(input.slice(0, -1)) ? new InputWithoutSpaces(input) : input);
   const steps = scan.separatedBy(',', readStep);
   scan.endLine('"," or the end of the input');
@@ -83,6 +69,7 @@ export default defineDay({
   day: 15,
   title: 'Lens Library',
   pure: true,
+  mostMiB: 32, // a record for each step must fit in memory
   parse: readSteps,
   part1: (steps) => sumOf(steps, ({ text }) => hash(text)),
   part2: (steps) => sumOf(boxesAfter(steps), focusingPower),

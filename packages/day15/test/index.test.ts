@@ -46,12 +46,6 @@ it('fills the boxes in the same way after tens of thousands of steps', () => {
   expect(answers(day, text)).toEqual(byReference(text));
 });
 
-it('refuses an input of over 32 MiB', () => {
-  expect(refusal(day, `${'a'.repeat(32 * 2 ** 20)}-`)).toBe(
-    'the input is larger than the limit of 32 MiB for this day',
-  );
-});
-
 it('takes labels as typed, whatever they mean to JavaScript', () => {
   const text = 'constructor=3,toString-,Constructor=4,valueOf=007,constructor=5';
   expect(answers(day, text)).toEqual(byReference(text));

@@ -68,6 +68,7 @@ export default defineDay({
   day: 19,
   title: 'Aplenty',
   pure: true,
+  mostMiB: 8, // the records of a rule take many times the memory of its text
   work: { steps: 100_000_000, task: 'following the workflows' },
   parse: readSystem,
   part1: (system, _, work) =>

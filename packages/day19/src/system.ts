@@ -37,9 +37,6 @@ export interface System {
   readonly parts: readonly Part[];
 }
 
-/** The records of a rule take many times the memory of its text. */
-const MOST_WORKFLOW_BYTES = 8 * 2 ** 20;
-
 const isVerdict = (name: string): boolean => name === 'A' || name === 'R';
 
 export function readSystem(input: Input): System {
@@ -78,7 +75,6 @@ function readWorkflow(scan: Scanner, earlier: System['workflows']): Workflow {
 /** `s<800:fine` or `fine`. A name may look like a category, so only a sign after it makes a condition. */
 function readRule(scan: Scanner): Rule {
   const start = scan.mark();
-  if (start > MOST_WORKFLOW_BYTES) throw new InputError('the workflows are larger than the limit of 8 MiB');
   const word = scan.name('a rule');
   if (scan.sees('}')) return { condition: undefined, target: word, mark: start, next: undefined };
   const sign = scan.accept('<') ? '<' : '>';

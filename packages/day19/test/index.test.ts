@@ -86,12 +86,6 @@ it('reads categories in either case', () => {
   expect(answers(day, 'in{X<9:A,R}\n{X=1,M=2,A=3,S=4}')).toEqual(['10', withXs(8)]);
 });
 
-it('refuses more than 8 MiB of workflows', () => {
-  expect(refusal(day, `${'b'.repeat(8 * 2 ** 20)}{A}\nin{A}`)).toBe(
-    'the workflows are larger than the limit of 8 MiB',
-  );
-});
-
 it.each([
   ['in{A}\nin{R}', '2:1: expected a workflow name that is not yet defined, found "in"'],
   ['in{x<5:ab,A}', '1:8: expected the name of a workflow that is defined, found "ab"'],

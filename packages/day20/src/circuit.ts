@@ -22,12 +22,7 @@ export interface Circuit {
   readonly rx: Module | undefined;
 }
 
-/** About 300 times a real circuit. It bounds the time for long periods, and for one step of work. */
-const MOST_BYTES = 256 * 2 ** 10;
-
 export function readCircuit(input: Input): Circuit {
-  if (input.bytes.length > MOST_BYTES)
-    throw new InputError('the circuit is larger than the limit of 256 KiB');
   const modules = new Map<string, Module>();
   function named(name: string): Module {
     const id = modules.size;

@@ -36,8 +36,9 @@ export default defineDay({
   day: 20,
   title: 'Pulse Propagation',
   pure: true,
+  mostMiB: 0.25, // about 300 real circuits; in a larger one, periods are long and steps are slow
   params: { presses: { default: 1000n, min: 0n, about: 'presses of the button in part 1' } },
-  work: { steps: 400_000_000, task: 'pressing the button' },
+  work: { steps: 800_000_000, task: 'pressing the button' },
   parse: readCircuit,
   part1(circuit, { presses }, work) {
     const { lows, highs } = pulsesOf(circuit, presses, work);

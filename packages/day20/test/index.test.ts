@@ -111,12 +111,6 @@ it('finds an early low pulse although a branch takes too long to repeat', () => 
   expect(answer(day, 2, text, { work: 10_000 })).toBe('1');
 });
 
-it('refuses a circuit of more than 256 KiB', () => {
-  expect(refusal(day, `broadcaster -> ${'a'.repeat(256 * 2 ** 10)}`)).toBe(
-    'the circuit is larger than the limit of 256 KiB',
-  );
-});
-
 it.each([
   ['%a -> b', 'expected a line for "broadcaster", found none'],
   ['a -> b', '1:1: expected "%", "&" or "broadcaster", found "a"'],

@@ -36,6 +36,7 @@ export default defineDay({
   day: 24,
   title: 'Never Tell Me The Odds',
   pure: true,
+  mostMiB: 32, // a record for each hailstone must fit in memory
   params: {
     min: { default: 200000000000000n, example: 7n, about: 'least x and y of the test area' },
     max: { default: 400000000000000n, example: 27n, about: 'greatest x and y of the test area' },

@@ -105,6 +105,7 @@ export default defineDay({
   day: 25,
   title: 'Snowverload',
   pure: true,
+  mostMiB: 32, // a larger graph could take minutes
   parse: readWiring,
   part1: productOfSides,
 });

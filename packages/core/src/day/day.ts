@@ -34,6 +34,8 @@ export interface Day<Model = unknown, Name extends string = string, Given extend
   readonly day: number;
   readonly title: string;
   readonly params?: Readonly<Record<Name, Parameter<ParameterValue>>>;
+  /** For a day that would be too slow, or need too much memory, on a larger input. That is refused at once. */
+  readonly mostMiB?: number;
   /** With a budget, each part is handed a fresh counter of its steps. */
   readonly work?: Budget;
   /** The parts leave the model as it is, so they may share one. Otherwise each gets a freshly parsed model. */
@@ -62,7 +64,7 @@ type CounterFor<Limit> = Limit extends Budget ? Work : undefined;
 
 interface Definition<Model, Name extends string, Declared, First, Second, Limit> extends Pick<
   Day,
-  'year' | 'day' | 'pure'
+  'year' | 'day' | 'pure' | 'mostMiB'
 > {
   readonly title?: string;
   readonly params?: Declared & Readonly<Record<Name, unknown>>;

@@ -3,6 +3,7 @@ import { Grid } from '../grid/grid';
 import { readLetters } from '../grid/letters';
 import { PointSet } from '../grid/point-set';
 import { Input } from '../parse/input';
+import { MIB } from '../parse/limits';
 import type { AnyDay, Day, Outcome, Part } from './day';
 import { InputError, isNoAnswer, UsageError, type NoAnswerCode } from './errors';
 import { counterFor, resolveParams, settingsOf, shareOfWork, type GivenParams } from './params';
@@ -56,6 +57,8 @@ export function plainAnswer(result: Result, part: Part): string | null | undefin
 
 export function parseInput<Model>(day: Day<Model, string, Outcome>, input: Input): Model {
   if (input.bytes.length === 0) throw new InputError('the input is empty');
+  if (input.bytes.length > (day.mostMiB ?? Infinity) * MIB)
+    throw new InputError(`the input is larger than this day's limit of ${day.mostMiB} MiB`);
   return day.parse(input);
 }
 

@@ -1,4 +1,3 @@
-import type { Parameter } from './day';
 import { NoAnswer } from './errors';
 
 /** What a day declares if an input of the puzzle's size can keep it busy for long. */
@@ -7,10 +6,6 @@ export interface Budget {
   readonly steps: number;
   /** Completes "the work limit was reached while …". */
   readonly task: string;
-}
-
-export function workParameter(steps: number): Parameter {
-  return { default: BigInt(steps), min: 0n, about: 'steps a part may take before it gives up' };
 }
 
 /**

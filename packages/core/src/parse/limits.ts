@@ -1,9 +1,12 @@
 /** How large an input may be. Within these limits, a day's plain records fit in the engine's heap. */
 import { InputError } from '../day/errors';
 
-export const MAX_INPUT_BYTES = 256 * 2 ** 20;
+export const MIB = 2 ** 20;
+
+/** A day may declare less, as `mostMiB`. */
+export const MAX_INPUT_BYTES = 256 * MIB;
 /** Decoding takes several times the file's size. */
-export const MAX_UTF16_BYTES = 128 * 2 ** 20;
+export const MAX_UTF16_BYTES = 128 * MIB;
 
 /** The largest input that people share, for 2023 day 18, has 9.5 million. */
 export const MOST_LINES = 10_000_000;

@@ -99,8 +99,12 @@ export function describeAt(bytes: Uint8Array, offset: number): string {
   return quote(bytes, offset, end);
 }
 
-/** A piece of the input in quotation marks, cut short if it is long. */
 export function quote(bytes: Uint8Array, start: number, end: number): string {
-  const shown = printable(decode(bytes.subarray(start, Math.min(end, start + LONGEST_QUOTE))));
-  return `"${shown}${end - start > LONGEST_QUOTE ? '…' : ''}"`;
+  // No character has more than four bytes.
+  return quoted(decode(bytes.subarray(start, Math.min(end, start + 4 * (LONGEST_QUOTE + 1)))));
+}
+
+/** A name or other text fit for a message: in quotation marks, and cut short if it is long. */
+export function quoted(text: string): string {
+  return `"${printable(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }

@@ -1,5 +1,4 @@
-import type { Exact } from '../math/exact';
-import { productOf } from '../math/totals';
+import { multiply, type Exact } from '../math/exact';
 import { intersect, isEmpty, size, subtract, type Range } from './range';
 
 /** A range along each of some axes: a rectangle, a cuboid, or the like in more dimensions. */
@@ -10,7 +9,7 @@ export type Box<T extends Exact = number> = readonly Range<T>[];
  * @example volume([range(0, 2), range(0, 3)]) // 6
  */
 export function volume(box: Box<Exact>): Exact {
-  return productOf(box, size);
+  return box.reduce<Exact>((points, side) => multiply(points, size(side)), 1);
 }
 
 /**

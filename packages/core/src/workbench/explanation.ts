@@ -5,6 +5,7 @@ import { counterFor } from '../day/params';
 import { Work } from '../day/work';
 import { text, type Block, type Explainer } from './explain';
 import { Input } from '../parse/input';
+import { MIB } from '../parse/limits';
 import {
   DEFAULT_YEAR,
   parseInput,
@@ -16,7 +17,7 @@ import {
 } from '../day/run';
 
 /** An explanation holds a string or more per record, so it takes far more memory than an answer. */
-const MAX_EXPLAINED_BYTES = 4 * 2 ** 20;
+const MAX_EXPLAINED_BYTES = 4 * MIB;
 
 export interface PartExplanation {
   readonly part: Part;

@@ -1,4 +1,4 @@
-import { NoAnswer } from '@aoc/core';
+import { NoAnswer, quoted } from '@aoc/core';
 import { CATEGORIES, type Part, type Workflow } from '../system';
 
 /** A part as the input has it. */
@@ -7,5 +7,5 @@ export function spellPart(part: Part): string {
 }
 
 export function loopError(part: Part, { name }: Workflow): NoAnswer {
-  return new NoAnswer('none', `the part ${spellPart(part)} loops for ever through workflow "${name}"`);
+  return new NoAnswer('none', `the part ${spellPart(part)} loops for ever through workflow ${quoted(name)}`);
 }

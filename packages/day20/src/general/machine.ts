@@ -4,7 +4,7 @@
  *
  * A wave is all the pulses sent in answer to the wave before.
  */
-import { NoAnswer, type Work } from '@aoc/core';
+import { NoAnswer, quoted, type Work } from '@aoc/core';
 import type { Circuit, Module } from '../circuit';
 import { receive, remember, startStates, type Pulse, type State } from '../pulses';
 import { Bit, Changes } from './changes';
@@ -83,7 +83,8 @@ export class Machine {
         const answer = receive(to, this.states[to.id], isHigh);
         if (answer === undefined) continue;
         if (to.kind === 'flip-flop') this.flip(to, Bit.IsOn);
-        if (this.echoes[to.id]) throw this.unsettled(`"${to.name}" feeds a loop with no flip-flop in it`);
+        if (this.echoes[to.id])
+          throw this.unsettled(`${quoted(to.name)} feeds a loop with no flip-flop in it`);
         if ((underWay += to.outputs.length) > LARGEST_WAVE) throw this.overflow();
         answers.push({ from: to, isHigh: answer, root });
       }

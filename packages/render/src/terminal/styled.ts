@@ -29,17 +29,21 @@ const CODES: Readonly<Record<Style, string>> = {
   third: '35',
 };
 
+/** Far more than a screen holds. A glyph takes some hundred times the memory of a character. */
+const LONGEST_SPAN = 10_000;
+
 /** All text comes through here, so none of it can steer the terminal. */
 export function styled(text: string, style: Style = 'plain'): Glyph[] {
   return Array.from(printable(text), (character) => ({ character, style }));
 }
 
-export function cellLines(cell: Cell, { colour }: TextOptions): Line[] {
+export function cellLines(cell: Cell, { colour, full }: TextOptions): Line[] {
   const lines: Glyph[][] = [[]];
   for (const { text, tone, marked } of typeof cell === 'string'
     ? [{ text: cell, tone: 'plain', marked: false } as const]
     : cell) {
-    (marked && !colour ? `[${text}]` : text).split('\n').forEach((piece, index) => {
+    const kept = full || text.length <= LONGEST_SPAN ? text : `${text.slice(0, LONGEST_SPAN)}…`;
+    (marked && !colour ? `[${kept}]` : kept).split('\n').forEach((piece, index) => {
       if (index > 0) lines.push([]);
       for (const glyph of styled(piece, tone)) lines[lines.length - 1].push(glyph);
     });
