@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
+import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import typescript from 'typescript-eslint';
 
 /** Who may import whom, by the tags that the Nx plugin in `tools` gives each package. */
@@ -64,7 +65,14 @@ export default [
     .map((config) => ({ ...config, files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']) })),
   {
     files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']),
+    plugins: { imports },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
     rules: {
+      'imports/no-cycle': ['error', { ignoreExternal: true }],
+      'no-duplicate-imports': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       eqeqeq: ['error', 'smart'],
@@ -80,6 +88,10 @@ export default [
         { selector: 'Program > VariableDeclaration[kind!="const"]', message: 'No global mutable state.' },
       ],
     },
+  },
+  {
+    files: ['packages/day[0-9][0-9]/src/general/**/*.ts'],
+    rules: { 'no-restricted-imports': ['error', '../index'] },
   },
   {
     files: TESTS.map((glob) => [glob, '**/*.ts']),

@@ -13,14 +13,11 @@
  * The leaves are safe to remove. A brick falls once for each of its ancestors, so part 2 is a sum of
  * depths, and nothing is ever removed or dropped twice.
  */
-import { count, defineDay, InputError, readLines, sortedBy, sumOf, type Input } from '@aoc/core';
+import { count, defineDay, readLines, sortedBy, sumOf, type Input } from '@aoc/core';
 import { overlapError, readBrick, type Brick } from './bricks';
 import { bricksUnder, smallFloor } from './floor';
 import { checkSpread, spreadBricksUnder } from './general/spread';
 import { land, type Support } from './pile';
-
-/** The records of many more bricks would not fit in memory. */
-const MOST_LINES = 1_000_000;
 
 export interface Snapshot {
   /** Lowest first, so whatever a brick can land on comes before it. */
@@ -30,8 +27,6 @@ export interface Snapshot {
 }
 
 function readSnapshot(input: Input): Snapshot {
-  if (input.lineCount > MOST_LINES)
-    throw new InputError(`the input has ${input.lineCount} lines, and this day's limit is ${MOST_LINES}`);
   const bricks = sortedBy(readLines(input, readBrick), ({ low }) => low.z);
   const floor = smallFloor(bricks);
   const under = floor && bricksUnder(bricks, floor);
@@ -66,6 +61,7 @@ export default defineDay({
   day: 22,
   title: 'Sand Slabs',
   pure: true,
+  mostMiB: 16, // the records of each brick must fit in memory
   parse: readSnapshot,
   part1: (snapshot) => safeBricks(settle(snapshot)),
   part2: (snapshot) => sumOf(settle(snapshot), ({ depth }) => depth - 1),

@@ -115,8 +115,7 @@ it('names the place of a slanted brick, a brick in the ground and a missing end'
   expect(refusal(day, '0,0,1')).toBe('1:6: expected "~", found the end of the line');
 });
 
-it('refuses over a million lines, and over 20,000 bricks that are far apart', () => {
-  expect(refusal(day, '0,0,1~0,0,1\n'.repeat(1_000_001))).toMatch(/1000001 lines.* limit is 1000000$/);
+it('refuses over 20,000 bricks that are far apart', () => {
   const tower = joinLines(times(20_000, (index) => `0,0,${index + 1}~0,0,${index + 1}`));
   expect(refusal(day, tower + FAR_CUBE)).toMatch(/20001 bricks, and the limit is 20000 /);
 });

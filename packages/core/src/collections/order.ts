@@ -86,12 +86,12 @@ function extreme<T, Value extends Key>(
   valueOf: (item: T) => Value,
   sign: number,
 ): { item: T; value: Value } {
-  let best: { item: T; value: Value } | undefined;
+  let bestItem: T | undefined;
+  let best: Value | undefined;
   for (const item of items) {
     const value = valueOf(item);
-    best ??= { item, value };
-    if (compare(value, best.value) === sign) best = { item, value };
+    if (compare(value, best ?? value) === sign || best === undefined) [bestItem, best] = [item, value];
   }
-  if (!best) throw new RangeError('an empty list has no least or greatest value');
-  return best;
+  if (best === undefined) throw new RangeError('an empty list has no least or greatest value');
+  return { item: bestItem as T, value: best };
 }

@@ -164,7 +164,7 @@ export class Scanner {
       this.countItem();
       values.push(this.integer(what));
     }
-    return values;
+    return trimmed(values);
   }
 
   /** The digits of a number that may be long: up to 10,000. */
@@ -212,7 +212,7 @@ export class Scanner {
       this.countItem();
       items.push(readItem(this));
     } while (this.accept(mark));
-    return items;
+    return trimmed(items);
   }
 
   /** Items for as long as `hasMore` says, which by default is to the end of the line. There may be none. */
@@ -222,7 +222,7 @@ export class Scanner {
       this.countItem();
       items.push(readItem(this));
     }
-    return items;
+    return trimmed(items);
   }
 
   /** "expected …, found …" at the current place, or at an earlier offset. */
@@ -257,5 +257,8 @@ export class Scanner {
     return true;
   }
 }
+
+/** A list that grew by `push` has room for 17 items or more. Millions of short ones would fill the heap with that. */
+const trimmed = <T>(items: T[]): T[] => items.slice();
 
 const isInLine = (scan: Scanner): boolean => !scan.atLineEnd();

@@ -18,6 +18,11 @@ type Goal<State> = State | ((state: State) => boolean);
 /** Calls `move` with each state that follows this one, and with what that move costs. */
 type Expand<State> = (state: State, move: (next: State, cost: number) => void) => void;
 
+export function checkedState<State>(state: State): State {
+  if (state === undefined) throw new TypeError('a state of the search is undefined');
+  return state;
+}
+
 /** The cheapest paths from a start. It searches only as far as it is asked, so the states may be endless. */
 export class Paths<State> implements Iterable<[state: State, cost: number]> {
   readonly #states: Numbering<State>;
@@ -128,8 +133,7 @@ export class Paths<State> implements Iterable<[state: State, cost: number]> {
   };
 
   #idOf(state: State): number {
-    if (state === undefined) throw new TypeError('a state of the search is undefined');
-    const id = this.#states.add(state);
+    const id = this.#states.add(checkedState(state));
     if (id === this.#costs.length) {
       this.#costs.push(Infinity);
       this.#arrivals.addState();

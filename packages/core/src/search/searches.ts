@@ -1,6 +1,8 @@
 /** Searches over any kind of state. States are compared by content, so points and records serve as they are. */
+import { times } from '../collections/lists';
+import { Numbering } from '../keys/numbering';
 import { FirstInFirstOut } from './frontier';
-import { Paths, type SearchOptions } from './paths';
+import { checkedState, Paths, type SearchOptions } from './paths';
 import { PriorityQueue } from './priority-queue';
 
 /**
@@ -45,5 +47,10 @@ export function floodFill<State>(
   next: (state: State) => Iterable<State>,
   options: SearchOptions<State> = {},
 ): State[] {
-  return Array.from(breadthFirst(start, next, options), ([state]) => state);
+  // With no costs or paths to keep, the states in the order of their finding are the queue.
+  const found = new Numbering(options);
+  for (const state of [start, ...(options.alsoFrom ?? [])]) found.add(checkedState(state));
+  for (let id = 0; id < found.count; id++)
+    for (const state of next(found.at(id))) found.add(checkedState(state));
+  return times(found.count, (id) => found.list(id));
 }
