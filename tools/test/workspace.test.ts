@@ -35,6 +35,18 @@ describe('a day with optional files, written from the docs of release 1.0.0', ()
   }, 400_000);
 });
 
+it('forbids a day of ours to import in a cycle, or its general methods to import its index', async () => {
+  const files = {
+    'one.ts': "import { two } from './two';\nexport const one = (): number => two();\n",
+    'two.ts': "import { one } from './one';\nexport const two = (): number => one();\n",
+    'general/heaps.ts': "export type { Heap } from '../index';\n",
+  };
+  for (const [name, text] of Object.entries(files)) write(`packages/day02/src/${name}`, text);
+  const { out } = await nx('run day02:lint');
+  for (const name of Object.keys(files)) rmSync(path(`packages/day02/src/${name}`));
+  expect(out).toMatch(/heaps\.ts[^]*no-restricted-imports[^]*one\.ts[^]*no-cycle/);
+}, 400_000);
+
 describe('the cache', () => {
   it('rebuilds a day for its source, and not for a test, a reference, core or diagnose', async () => {
     expect(await isReplayed('day02:build')).toBe(false);

@@ -149,6 +149,13 @@ describe('a case', () => {
     expect([faults({ part2: null }), faults({ part2: null, params: { work: 0 } })]).toEqual([[], ['part2']]);
   });
 
+  it('holds with a work limit on a day that counts no steps', () => {
+    const uncounted = defineDay({ day: 1, part1: () => 7 });
+    expect(
+      checkCase(uncounted, 'a', parseExpectation('{"part1":"7","params":{"work":0}}', 'a.json')),
+    ).toEqual([]);
+  });
+
   it('can expect an input error', () => {
     expect([faults({ error: true }, ''), faults({ error: true }), faults({ part1: '0' }, '')]).toEqual([
       [],

@@ -7,27 +7,33 @@ export type GivenParams = Readonly<Record<string, ParameterValue>>;
 
 const MOST_DIGITS = 1000;
 
-/** All that `--set` can change: the puzzle's parameters, and the work limit of a day that has a budget. */
-export function settingsOf({ params, work }: AnyDay): Record<string, Parameter<ParameterValue>> {
-  const about = 'steps a part may take before it gives up';
-  return { ...params, ...(work && { work: { default: BigInt(work.steps), min: 0n, about } }) };
+function workSetting(steps: number): Parameter {
+  return { default: BigInt(steps), min: 0n, about: 'steps a part may take before it gives up' };
 }
 
-/** The puzzle's parameters: the day's defaults with the given values laid over them. All that is given is checked. */
+/** All that is worth setting on a day: the puzzle's parameters, and the work limit if it has a budget. */
+export function settingsOf({ params, work }: AnyDay): Record<string, Parameter<ParameterValue>> {
+  return { ...params, ...(work && { work: workSetting(work.steps) }) };
+}
+
+/**
+ * The puzzle's parameters: the day's defaults with the given values laid over them, each one checked. Any day
+ * takes a work limit, so that a case file holds whether or not its day counts steps.
+ */
 export function resolveParams(day: AnyDay, given: GivenParams = {}): Params {
-  const settings = settingsOf(day);
+  const known: Record<string, Parameter<ParameterValue>> = { work: workSetting(0), ...day.params };
   for (const name of Object.keys(given)) {
-    if (Object.hasOwn(settings, name)) continue;
-    const valid = Object.keys(settings).map((key) => `${key}=${settings[key].default}`);
+    if (Object.hasOwn(known, name)) continue;
+    const valid = Object.entries(settingsOf(day)).map(([key, setting]) => `${key}=${setting.default}`);
     const hint = valid.length > 0 ? `it has ${valid.join(', ')}` : 'it has none';
     throw new UsageError(`day ${day.day} has no parameter ${JSON.stringify(name)}; ${hint}`);
   }
+  const valueFor = (name: string): ParameterValue =>
+    valueOf(name, known[name], Object.hasOwn(given, name) ? given[name] : known[name].default);
+  if (Object.hasOwn(given, 'work')) valueFor('work');
   // Each value has the kind that was declared, which the type `Params` does not record.
   const params: Record<string, unknown> = {};
-  for (const [name, setting] of Object.entries(settings)) {
-    const value = valueOf(name, setting, Object.hasOwn(given, name) ? given[name] : setting.default);
-    if (day.params?.[name]) params[name] = value;
-  }
+  for (const name in day.params) params[name] = valueFor(name);
   const fault = day.checkParams?.(params as Params);
   if (fault !== undefined) throw new UsageError(fault);
   return params as Params;
