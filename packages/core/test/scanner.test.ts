@@ -79,6 +79,8 @@ it('lets a grid with listed tiles be searched, changed, copied and compared like
   const [listed, plain] = [Grid.of(new Input('^]\n-\\'), '^]-\\'), Grid.of('^]\n-\\')];
   expect([listed.findAll('^]'), listed.findAll(''), listed.findAll('-')]).toEqual([[], [], [{ x: 0, y: 1 }]]);
   expect(new ValueSet([listed, plain, listed.copy()]).size).toBe(1);
+  expect(listed).toEqual(plain);
+  expect(listed).not.toEqual(Grid.of('ab\ncd'));
   listed.set({ x: 1, y: 0 }, '█');
   expect(listed.rows()).toEqual(['^█', '-\\']);
   const flat = Grid.of(new Input('ab'), 'ab');

@@ -2,8 +2,8 @@ import { Byte, NoAnswer, type Exact, type Work } from '@aoc/core';
 import { countInBigInts } from './general/big-counts';
 import type { Row } from './rows';
 
-/** In one row, once it is unfolded. Both the table and the counts in it grow with the row. */
-const MOST_SPRINGS = 100_000;
+/** In one row, once it is unfolded. The tables grow with the row. */
+const MOST_SPRINGS = 10_000_000;
 
 /**
  * Counts the arrangements of row after row, in two tables that it reuses. The processor would often guess a branch
@@ -80,8 +80,10 @@ export class Counter {
       if (next === groups.length) next = 0;
       this.placePair(first, second, start, slack);
       start += first + second + 2;
+      // Nothing is gained by going on once the counts are too large, or are all 0.
+      if (!Number.isSafeInteger(ways[this.high]) || ways[this.low] === 0) break;
     }
-    const count = ways[slack];
+    const count = Number.isSafeInteger(ways[this.high]) ? ways[slack] : Infinity;
     for (let shift = this.low; shift <= this.high; shift++) ways[shift] = 0;
     return count;
   }

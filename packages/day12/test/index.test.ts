@@ -97,11 +97,22 @@ it('gives up at the work limit, in doubles and in BigInts', () => {
   expect(answer(day, 1, open(200, 50), { work: 10_000 })).toBe('limit');
 });
 
-it('takes a row of up to 100,000 springs, folded or unfolded', () => {
-  expect(answers(day, open(100_000, 1), { unfold: 2 })).toEqual(['100000', 'limit']);
-  expect(runDay(day, open(100_001, 1), { part: 1 }).reasons).toEqual({
-    part1: { code: 'limit', message: 'a row has over 100000 springs, with all its copies' },
+it('takes a row of up to 10 million springs, with all its copies', () => {
+  // The two damaged springs of each copy are its groups.
+  expect(answer(day, 2, '#.#. 1,1', { unfold: 2_000_000 })).toBe('1');
+  expect(runDay(day, '#.#. 1,1', { params: { unfold: 2_000_001 } }).reasons).toEqual({
+    part2: { code: 'limit', message: 'a row has over 10000000 springs, with all its copies' },
   });
+});
+
+it('spends little work on a long row whose counts are huge, if it has few choices at each group', () => {
+  // The group of 1 stands on either "?" of its copy, or on the one that joins it to the copy before.
+  expect(answer(day, 2, '.??.###. 1,3', { unfold: 10_000, work: 50_000_000 })).toBe(`${2n * 3n ** 9999n}`);
+});
+
+it('gives up on counts that would fill the memory, whatever the work limit', () => {
+  const { reasons } = runDay(day, open(4_000_000, 100), { part: 1, params: { work: 1e15 } });
+  expect(reasons.part1).toEqual({ code: 'limit', message: "a row's counts need over 128 MiB" });
 });
 
 it('reads groups of one, two and three digits', () => {

@@ -69,7 +69,7 @@ export default defineDay({
   title: 'Aplenty',
   pure: true,
   mostMiB: 8, // the records of a rule take many times the memory of its text
-  work: { steps: 100_000_000, task: 'following the workflows' },
+  work: { steps: 1_000_000_000, task: 'following the workflows' },
   parse: readSystem,
   part1: (system, _, work) =>
     sumOf(system.parts, (part) => (isAccepted(system, part, work) ? sumOf(part, Number) : 0)),

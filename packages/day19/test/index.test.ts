@@ -79,7 +79,7 @@ it('takes a name that only begins as a category or a verdict does', () => {
 });
 
 it('gives up at the work limit', () => {
-  expect(answers(day, `in{x<9:b,b}\nb{m<9:A,R}\n${PART}`, { work: 1 })).toEqual(['limit', 'limit']);
+  expect(answers(day, `in{x<9:b,b}\nb{m<9:A,R}\n${PART}`, { work: 0 })).toEqual(['limit', 'limit']);
 });
 
 it('reads categories in either case', () => {

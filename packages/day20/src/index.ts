@@ -38,7 +38,7 @@ export default defineDay({
   pure: true,
   mostMiB: 0.25, // about 300 real circuits; in a larger one, periods are long and steps are slow
   params: { presses: { default: 1000n, min: 0n, about: 'presses of the button in part 1' } },
-  work: { steps: 800_000_000, task: 'pressing the button' },
+  work: { steps: 1_200_000_000, task: 'pressing the button' },
   parse: readCircuit,
   part1(circuit, { presses }, work) {
     const { lows, highs } = pulsesOf(circuit, presses, work);

@@ -13,7 +13,17 @@ export function requireGridSize(width: number, height: number): void {
   requireTilesFit(width, height);
 }
 
+/** A test's `toEqual` sees no private field, so it gets the tiles as one list, however they are kept. */
+const ALL_TILES: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Tiles<unknown>) {
+    return this.slice();
+  },
+};
+
 export class Tiles<T> {
+  /** Characters stay in one string, which is far quicker to make and to search, until one is changed. */
+  #values: T[] | string;
   /** The tiles' content, a band at a time. It is kept so that a large grid is cheap as a key. */
   #bands: (string | undefined)[] = [];
   /** Once it has been handed out, anyone may write to it, so from then on it holds the tiles. */
@@ -24,39 +34,41 @@ export class Tiles<T> {
   constructor(
     private readonly width: number,
     private readonly height: number,
-    /** Characters stay in one string, which is far quicker to make and to search, until one is changed. */
-    private values: T[] | string,
-  ) {}
+    values: T[] | string,
+  ) {
+    this.#values = values;
+    Object.defineProperty(this, 'all', ALL_TILES);
+  }
 
   get text(): string | undefined {
-    return typeof this.values === 'string' && !this.#flat ? this.values : undefined;
+    return typeof this.#values === 'string' && !this.#flat ? this.#values : undefined;
   }
 
   get(index: number): T {
     return this.#flat
       ? (String.fromCharCode(this.#flat.cells[cellOf(this.#flat, index)]) as T)
-      : (this.values[index] as T);
+      : (this.#values[index] as T);
   }
 
   set(index: number, tile: T): void {
     if (this.#flat) this.#flat.cells[cellOf(this.#flat, index)] = codeOf(tile);
-    if (typeof this.values === 'string') this.values = this.values.split('') as T[];
-    this.values[index] = tile;
+    if (typeof this.#values === 'string') this.#values = this.#values.split('') as T[];
+    this.#values[index] = tile;
     if (this.#bands.length > 0) this.#bands[Math.floor(index / BAND)] = undefined;
   }
 
   indexOf(tile: T, from: number): number {
-    const { text, values } = this;
+    const [text, values] = [this.text, this.#values];
     if (text) return typeof tile === 'string' && tile.length === 1 ? text.indexOf(tile, from) : -1;
     if (!this.#flat && typeof values !== 'string') return values.indexOf(tile, from);
-    for (let index = from; index < this.values.length; index++) if (this.get(index) === tile) return index;
+    for (let index = from; index < this.#values.length; index++) if (this.get(index) === tile) return index;
     return -1;
   }
 
-  slice(start = 0, end = this.values.length): T[] {
-    end = Math.min(end, this.values.length);
+  slice(start = 0, end = this.#values.length): T[] {
+    end = Math.min(end, this.#values.length);
     if (this.#flat) return times(end - start, (index) => this.get(start + index));
-    const part = this.values.slice(start, end);
+    const part = this.#values.slice(start, end);
     return typeof part === 'string' ? (part.split('') as T[]) : part;
   }
 
@@ -70,7 +82,7 @@ export class Tiles<T> {
   /** A value that is equal for two grids just when their tiles are. */
   content(): unknown[] {
     if (this.#flat) this.#noticeWrites(this.#flat.cells);
-    return times(Math.ceil(this.values.length / BAND), (band) => {
+    return times(Math.ceil(this.#values.length / BAND), (band) => {
       if (this.#bands[band] !== undefined) return this.#bands[band];
       const tiles = this.slice(band * BAND, (band + 1) * BAND);
       return (this.#bands[band] = spelled(tiles)) ?? tiles;

@@ -1,8 +1,10 @@
-import type { Work } from '@aoc/core';
+import { NoAnswer, type Work } from '@aoc/core';
 import type { Row } from '../rows';
 
 /** A BigInt addition counts as this many steps, and one more for each 128 bits. */
 const STEPS_PER_ADDITION = 7;
+/** Of 128 bits each, which makes 128 MiB. A BigInt takes two more than its digits do. */
+const MOST_BLOCKS = 2 ** 23;
 
 /** The table of `Counter`, with its `room`, for counts past 2^53. It is moved on by one group at a time. */
 export function countInBigInts(row: Row, copies: number, room: Int32Array, work: Work): bigint {
@@ -25,8 +27,11 @@ export function countInBigInts(row: Row, copies: number, room: Int32Array, work:
       ways[shift] = sum;
     }
     work.spend((shift - low) * (STEPS_PER_ADDITION + blocks));
+    if ((shift - low) * (blocks + 2) > MOST_BLOCKS)
+      throw new NoAnswer('limit', "a row's counts need over 128 MiB");
     high = shift - 1;
     while (low < high && ways[low] === 0n) low++;
+    while (low < high && ways[high] === 0n) high--;
   }
   return ways[slack];
 }

@@ -35,15 +35,17 @@ function countAtDoubledPeriods({ counts, periods }: Family, budget: bigint, work
   if (periods.length === 0) return BigInt(sumAlternate(counts, parity, Number(budget)));
   const unit = periods.map(BigInt).reduce(gcd);
   const sides = periods.map((period) => BigInt(period) / unit);
-  const bits = budget.toString(2).length;
+  const digits = budget.toString(16).length;
   // Plots that leave the same number of whole units to spare have the same number of copies.
   const band = 2 * Number(unit);
   let spare = budget / (2n * unit);
   let last = Number(budget % (2n * unit));
   let total = 0n;
   for (let first = parity; first < counts.length && spare >= 0n; first = last + 2, last += band, spare--) {
-    work.spend(bits);
-    total += BigInt(sumAlternate(counts, first, last)) * latticePoints(sides, spare);
+    const plots = sumAlternate(counts, first, last);
+    if (plots === 0) continue;
+    work.spend(digits);
+    total += BigInt(plots) * latticePoints(sides, spare);
   }
   return total;
 }
