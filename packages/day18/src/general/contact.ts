@@ -9,10 +9,10 @@
  *
  * There may be ten million moves, so the stretches are kept in flat arrays.
  */
-import { compare, EAST, IntList, NoAnswer, OFFSETS, opposite, SOUTH, times, type Direction } from '@aoc/core';
+import { compare, NoAnswer, OFFSETS, opposite, times } from '@aoc/core';
 import type { Move } from '../plan';
 import { CutRows } from './cut-rows';
-import { rankStops, type Ranking } from './ranks';
+import { Axis, type Ranking } from './ranks';
 
 /** Two stretches that share a cell, each named by the index of a move. */
 type Contact = readonly [number, number];
@@ -31,22 +31,18 @@ export function requireNoContact<Line>(plan: readonly Line[], moveOf: (line: Lin
 
 /** The moves must close, and none may have length 0. */
 export function findContact<Line>(plan: readonly Line[], moveOf: (line: Line) => Move): Contact | undefined {
-  // The first move of each row, and of each column.
-  const [rows, columns] = times(2, () => new IntList(plan.length >> 1));
+  // Rows and columns take turns, so at most half of the moves begin one of each.
+  const [xs, ys] = times(2, () => new Axis(plan.length >> 1));
   let heading = moveOf(plan[plan.length - 1]).direction;
   for (let move = 0, before = plan.length - 1; move < plan.length; before = move++) {
-    const { direction } = moveOf(plan[move]);
+    const { direction, length } = moveOf(plan[move]);
     if (direction === opposite(heading)) return [before, move];
-    if (direction !== heading) (OFFSETS[direction].y === 0 ? rows : columns).push(move);
+    const way = OFFSETS[direction];
+    if (direction !== heading) (way.y === 0 ? ys : xs).stop(move);
+    (way.y === 0 ? xs : ys).advance((way.x + way.y) * length);
     heading = direction;
   }
-  const xs = rankStops(columns.view(), (move) => change(moveOf(plan[move]), EAST));
-  const ys = rankStops(rows.view(), (move) => change(moveOf(plan[move]), SOUTH));
-  return sweep(columns.view(), xs, rows.view(), ys.ranks);
-}
-
-function change({ direction, length }: Move, forwards: Direction): number {
-  return direction === forwards ? length : direction === opposite(forwards) ? -length : 0;
+  return sweep(xs.stops.view(), xs.ranking(), ys.stops.view(), ys.ranking().ranks);
 }
 
 function sweep(

@@ -1,4 +1,5 @@
 /** Whether stretches meet depends only on the order of their coordinates, so each is replaced by its rank. */
+import { IntList } from '@aoc/core';
 
 /** A coordinate may pass 2^53, so it is kept as high · LIMB + low. Both limbs stay exact over 2^25 moves. */
 const LIMB = 2 ** 26;
@@ -11,28 +12,44 @@ export interface Ranking {
   readonly ranks: Int32Array;
 }
 
-/** Walks along one axis, and ranks the places at which the moves `stops` begin. */
-export function rankStops(stops: Int32Array, changeAt: (move: number) => number): Ranking {
-  const [lows, highs] = [new Float64Array(stops.length), new Float64Array(stops.length)];
-  for (let stop = 0, move = 0, low = 0, high = 0; stop < stops.length; stop++) {
-    for (; move < stops[stop]; move++) {
-      const change = changeAt(move);
-      const limbs = Math.trunc(change / LIMB);
-      high += limbs;
-      low += change - limbs * LIMB;
+/** A walk along one axis, which notes the places at which it stops. */
+export class Axis {
+  /** The move that begins at each stop. */
+  readonly stops: IntList;
+  private readonly lows: Float64Array;
+  private readonly highs: Float64Array;
+  private low = 0;
+  private high = 0;
+
+  constructor(mostStops: number) {
+    this.stops = new IntList(mostStops);
+    [this.lows, this.highs] = [new Float64Array(mostStops), new Float64Array(mostStops)];
+  }
+
+  advance(change: number): void {
+    const limbs = Math.trunc(change / LIMB);
+    this.high += limbs;
+    this.low += change - limbs * LIMB;
+  }
+
+  stop(move: number): void {
+    const carry = Math.floor(this.low / LIMB);
+    this.lows[this.stops.length] = this.low - carry * LIMB;
+    this.highs[this.stops.length] = this.high + carry;
+    this.stops.push(move);
+  }
+
+  ranking(): Ranking {
+    const [lows, highs] = [this.lows, this.highs].map((limbs) => limbs.subarray(0, this.stops.length));
+    const order = radixOrder([lows, highs]);
+    const ranks = new Int32Array(order.length);
+    for (let at = 1; at < order.length; at++) {
+      const before = order[at - 1];
+      const stop = order[at];
+      ranks[stop] = ranks[before] + Number(lows[stop] !== lows[before] || highs[stop] !== highs[before]);
     }
-    const carry = Math.floor(low / LIMB);
-    lows[stop] = low - carry * LIMB;
-    highs[stop] = high + carry;
+    return { order, ranks };
   }
-  const order = radixOrder([lows, highs]);
-  const ranks = new Int32Array(stops.length);
-  for (let at = 1; at < order.length; at++) {
-    const before = order[at - 1];
-    const stop = order[at];
-    ranks[stop] = ranks[before] + Number(lows[stop] !== lows[before] || highs[stop] !== highs[before]);
-  }
-  return { order, ranks };
 }
 
 /** One stable counting sort for each digit of each limb, the lowest first. `sortedBy` is too slow for millions. */
