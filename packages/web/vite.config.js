@@ -7,22 +7,25 @@ const days = findDays(join(import.meta.dirname, '../..')).filter(({ name }) => /
 // A README's links lead to other files of the repository, which the page does not have.
 const markdown = new Marked({ renderer: { link: ({ text }) => text } });
 
+/** The page has its own headings, and a README's times were not measured in a browser. */
+const LEFT_OUT = /^\*\*(Idea\.|Passes the example.*)\*\*\s*|^The plain way takes .*/gm;
+
 /** What the page shows of a day before any of its code is loaded. */
 function describe({ day, folder }) {
   const read = (path) => readFileSync(join(folder, path), 'utf8');
   const sections = read('README.md').split(/^(?=\*\*[A-Z][^*]*\*\*)/m);
-  const section = (lead) =>
+  const html = (lead) =>
     markdown.parse(
       sections
-        .find((text) => text.startsWith(lead))
-        ?.slice(lead.length)
-        .trim() ?? '',
+        .filter((text) => lead.test(text))
+        .join('')
+        .replace(LEFT_OUT, ''),
     );
   return {
     day,
     title: /^# Day \d+: (.*)/.exec(sections[0])[1],
-    ideaHtml: section('**Idea.**'),
-    mistakesHtml: section('**Passes the example, fails on a real input**'),
+    ideaHtml: html(/^\*\*(Idea|The plain way|The tuned way)/),
+    mistakesHtml: html(/^\*\*Passes the example/),
     sample: read('samples/sample.txt'),
     sampleParams: Object.fromEntries(
       Object.entries(JSON.parse(read('samples/sample.json')).params ?? {}).map(([name, value]) => [
