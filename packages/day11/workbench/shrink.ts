@@ -1,13 +1,6 @@
-import {
-  clearCells,
-  cropSquare,
-  defineShrinker,
-  dropRowsAndColumns,
-  gridSize,
-  isSquare,
-  transposed,
-  type Lines,
-} from '@aoc/core/shrink';
+import { clearCells, defineShrinker, squareGrids, transposed, type Lines } from '@aoc/core/shrink';
+
+const squares = squareGrids(140, '.#', clearCells('.'));
 
 /** Some line is empty, and no two galaxies touch. */
 function isSparse(lines: Lines): boolean {
@@ -15,13 +8,8 @@ function isSparse(lines: Lines): boolean {
 }
 
 export default defineShrinker({
+  ...squares,
   isTypical: (rows) =>
-    isSquare(rows) &&
-    rows.every((row) => /^[.#]+$/.test(row)) &&
-    /#.*#/.test(rows.join('')) &&
-    isSparse(rows) &&
-    isSparse(transposed(rows)),
-  moves: [cropSquare, dropRowsAndColumns, clearCells('.')],
+    squares.isTypical(rows) && /#.*#/.test(rows.join('')) && isSparse(rows) && isSparse(transposed(rows)),
   hint: 'Nothing stands in the way between two galaxies, so there is no path to search for, and the expanded image need never be built.',
-  size: { usual: '140 x 140', of: gridSize },
 });

@@ -1,4 +1,4 @@
-import { IntList, opposite, WEST, type FlatGrid, type Work } from '@aoc/core';
+import { IntList, opposite, WEST, Work, type FlatGrid } from '@aoc/core';
 import { endOf, isMirror, reflected, Tile, type Beam } from './contraption';
 
 const NO_HEADING = -1;
@@ -14,7 +14,7 @@ export class Torch {
 
   constructor(
     private readonly grid: FlatGrid,
-    private readonly work?: Work,
+    private readonly work = new Work(),
   ) {
     this.stamps = new Int32Array(grid.cells.length);
   }
@@ -56,7 +56,7 @@ export class Torch {
       stamps[cell] = stamp + (lead & ~darkMask);
       lit = (lit - darkMask) | 0;
     }
-    this.work?.spend(length + 1);
+    this.work.spend(length + 1);
     return lit + this.hit(cell, opposite(heading), stamp);
   }
 

@@ -86,12 +86,12 @@ function extreme<T, Value extends Key>(
   valueOf: (item: T) => Value,
   sign: number,
 ): { item: T; value: Value } {
-  let bestItem: T | undefined;
-  let best: Value | undefined;
+  let best: { item: T; value: Value } | undefined;
   for (const item of items) {
     const value = valueOf(item);
-    if (compare(value, best ?? value) === sign || best === undefined) [bestItem, best] = [item, value];
+    best ??= { item, value };
+    if (compare(value, best.value) === sign) best = { item, value };
   }
-  if (best === undefined) throw new RangeError('an empty list has no least or greatest value');
-  return { item: bestItem as T, value: best };
+  if (!best) throw new RangeError('an empty list has no least or greatest value');
+  return best;
 }

@@ -1,4 +1,5 @@
 /** Grids and tables that may be of any size. Only as much of one is made as could be shown. */
+import { times } from '../collections/lists';
 import { cellText, type Cell, type GridBlock, type TableBlock } from './blocks';
 
 const MOST_TILES = 250_000;
@@ -16,7 +17,7 @@ export function paintGrid(
 ): Pick<GridBlock, 'kind' | 'rows' | 'marks' | 'details' | 'cutFrom'> {
   const across = Math.min(width, Math.floor(MOST_TILES / Math.min(height, Math.sqrt(MOST_TILES))));
   const down = Math.min(height, Math.floor(MOST_TILES / across));
-  const tiles = Array.from({ length: down }, (_, y) => Array.from({ length: across }, (_, x) => paint(x, y)));
+  const tiles = times(down, (y) => times(across, (x) => paint(x, y)));
   const hasDetails = tiles.some((row) => row.some(([, , detail]) => detail));
   return {
     kind: 'grid',
