@@ -43,5 +43,4 @@ jobs:
       - if: matrix.everything
         run: |
           npx prettier --check .
-          npx nx sync:check
           npx nx affected -t lint typecheck test-browser --output-style=static

@@ -18,14 +18,14 @@ function describeDay(date: DayName): Partial<ProjectConfiguration> {
     // Git ignores the inputs folder, which may also lie elsewhere, so a script hashes it.
     namedInputs: { storedInputs: [{ runtime: `node tools/bin/hash-inputs.cjs ${inputsFolder}` }] },
     implicitDependencies: date.variant ? [packageName({ ...date, variant: undefined })] : [],
-    targets: { test: {}, lint: {}, build: {}, ...Object.fromEntries(commands) },
+    targets: { test: {}, lint: {}, typecheck: {}, build: {}, ...Object.fromEntries(commands) },
   };
 }
 
 function describe(root: string): ProjectConfiguration {
   const name = basename(root);
   const date = parsePackageName(name);
-  const checks = { lint: {}, ...(name !== 'bundle' && { test: {} }) };
+  const checks = { lint: {}, typecheck: {}, ...(name !== 'bundle' && { test: {} }) };
   return {
     root,
     projectType: 'library',

@@ -49,7 +49,6 @@ export async function makeScratch(moreEnv = {}) {
       recursive: true,
       filter: (from) => !/(\.test\.ts|fixtures)$/.test(from),
     });
-  write('tsconfig.json', { extends: './tsconfig.base.json', files: [], include: [], references: [] });
 
   // Junctions, as other links need Developer Mode on Windows.
   mkdirSync(path('node_modules/@aoc'), { recursive: true });

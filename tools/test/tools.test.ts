@@ -6,7 +6,6 @@ import { chart, withTables } from '../src/peers/report';
 describe('the generator', () => {
   function workspace() {
     const tree = createTreeWithEmptyWorkspace({ formatter: 'prettier' });
-    tree.write('tsconfig.json', '{ "references": [] }');
     tree.write('packages/day07/package.json', '{}');
     return tree;
   }

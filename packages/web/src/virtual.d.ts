@@ -1,3 +1,5 @@
+/// <reference types="vite/client" />
+
 // `vite.config.js` writes these two modules from the days' folders.
 declare module 'virtual:days' {
   const days: import('@aoc/calendar/engine').Calendar;

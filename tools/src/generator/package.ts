@@ -1,6 +1,6 @@
 /** What every package of the user's needs, be it a day or helpers. */
 import { execSync } from 'node:child_process';
-import { formatFiles, updateJson, writeJson, type Tree } from '@nx/devkit';
+import { formatFiles, writeJson, type Tree } from '@nx/devkit';
 
 export const NAME_FORM = /^[a-z\d][a-z\d-]*$/;
 
@@ -34,13 +34,8 @@ export async function addPackage(tree: Tree, { name, files, tags, exports }: Pac
   writeJson(tree, `${root}/tsconfig.json`, {
     extends: '../../tsconfig.base.json',
     compilerOptions: COMPILER_OPTIONS,
-    references: [{ path: '../core' }, { path: '../testkit' }],
   });
   for (const [path, content] of Object.entries(files)) tree.write(`${root}/${path}`, content);
-  updateJson<{ references: { path: string }[] }>(tree, 'tsconfig.json', (config) => ({
-    ...config,
-    references: [...config.references.filter(({ path }) => path !== `./${root}`), { path: `./${root}` }],
-  }));
   await formatFiles(tree);
 }
 
