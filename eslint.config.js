@@ -6,17 +6,18 @@ import typescript from 'typescript-eslint';
 /** Who may import whom, by the tags that the Nx plugin in `tools` gives each package. */
 const ALLOWED_IMPORTS = {
   core: [],
-  testkit: ['core', 'diagnose'],
+  testkit: ['core', 'diagnose', 'workspace'],
+  workspace: ['core', 'calendar'],
   day: ['core', 'helpers'],
   helpers: ['core', 'helpers'],
   calendar: ['core'],
   render: ['core'],
   diagnose: ['core'],
   site: ['core', 'calendar'],
-  cli: ['core', 'calendar', 'render', 'diagnose', 'site'],
-  web: ['core', 'calendar', 'render', 'tools'],
-  bundle: ['tools'],
-  tools: ['core', 'calendar', 'cli', 'site'],
+  cli: ['core', 'calendar', 'render', 'diagnose', 'site', 'workspace'],
+  web: ['core', 'calendar', 'render', 'workspace'],
+  bundle: ['cli', 'workspace'],
+  tools: ['core', 'calendar', 'cli', 'site', 'workspace'],
 };
 
 const boundaries = (alsoAllowed) => [

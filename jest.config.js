@@ -15,7 +15,7 @@ export default {
   testPathIgnorePatterns: ['/node_modules/', '/fixtures/'],
   modulePathIgnorePatterns: ['/dist/', '/out-tsc/', '/fixtures/'],
   coveragePathIgnorePatterns: ['/node_modules/', '/test/', '/testkit/'],
-  testEnvironment: '<rootDir>/tools/jest-environment.cjs',
+  testEnvironment: '<rootDir>/packages/testkit/jest-environment.cjs',
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: '<rootDir>/tsconfig.base.json' }] },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { daysModule, findDays } from '@aoc/tools/days';
+import { daysModule, findDays } from '@aoc/workspace';
 import { Marked } from 'marked';
 
 const days = findDays(join(import.meta.dirname, '../..')).filter(({ name }) => /^day\d\d$/.test(name));

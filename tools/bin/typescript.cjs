@@ -1,17 +1,7 @@
-// Runs TypeScript from its source. This is what starts everything else, so it is JavaScript itself.
+// `typescript.cjs <name> [argument]...`: calls the default export of a file in `tools/src/scripts`.
 'use strict';
+require('@aoc/workspace/loader');
 const { join } = require('node:path');
-const { pathToFileURL } = require('node:url');
 
-const root = join(__dirname, '..', '..');
-
-/** Calls the default export of a file in `tools/src`. @type {(name: string, args?: string[]) => Promise<void>} */
-async function runSource(name, args = []) {
-  require('./loader/index.cjs');
-  const { default: run } = await import(pathToFileURL(join(root, 'tools/src', `${name}.ts`)).href);
-  await run(root, args);
-}
-
-if (require.main === module) runSource(`scripts/${process.argv[2]}`, process.argv.slice(3));
-
-module.exports = { runSource };
+const [name, ...args] = process.argv.slice(2);
+import(`../src/scripts/${name}.ts`).then(({ default: run }) => run(join(__dirname, '..', '..'), args));

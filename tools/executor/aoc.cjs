@@ -26,7 +26,7 @@ module.exports = async function aoc(_options, { root, projectName = '', targetNa
     AOC_NX_TASK: '1',
     ...(command === 'bench' && { AOC_BUILT_DAY: projectName }),
   };
-  const child = spawn(process.execPath, [join(root, 'tools/bin/aoc.cjs'), command, ...day, ...typed], {
+  const child = spawn(process.execPath, [join(root, 'packages/cli/bin/aoc.cjs'), command, ...day, ...typed], {
     cwd: root,
     env,
     stdio: ['inherit', process.stdout.isTTY ? 'inherit' : 'pipe', 'inherit'],

@@ -18,7 +18,7 @@ import { fileURLToPath } from 'node:url';
 import { nxScript } from '../src/nx';
 
 const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
-const PACKAGES = ['core', 'calendar', 'cli', 'diagnose', 'render', 'site', 'testkit', 'bundle'];
+const PACKAGES = ['core', 'calendar', 'cli', 'diagnose', 'render', 'site', 'testkit', 'workspace', 'bundle'];
 const ROOT_FILES = [
   'nx.json',
   '.env',

@@ -1,8 +1,8 @@
 /** Makes the `dist` folder of the package `aoc-workbench`, from the days that have been built. */
 import { copyFileSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { asBuilt, buildFolder, daysModule, findDays, type EntryName } from '@aoc/tools/days';
-import { bundleViewer } from '@aoc/tools/viewer';
+import { bundleViewer } from '@aoc/cli/viewer-script';
+import { asBuilt, buildFolder, daysModule, findDays, type EntryName } from '@aoc/workspace';
 import { build, type InputOptions } from 'rolldown';
 import { licenceNotices } from './licences';
 

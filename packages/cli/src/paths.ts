@@ -23,7 +23,7 @@ export function packageFolder({ root, isCheckout }: Host, { name }: Entry): stri
 }
 
 export function launcherPath({ root }: Host): string {
-  return join(root, 'tools/bin/aoc.cjs');
+  return join(root, 'packages/cli/bin/aoc.cjs');
 }
 
 /** Where Nx's `bench` target leaves a day's figures. */

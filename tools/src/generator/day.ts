@@ -87,7 +87,7 @@ function factsOf(root: string, name: string): DayFacts {
 }
 
 function fetchPuzzle(root: string, date: DayName): void {
-  const args = ['tools/bin/aoc.cjs', 'fetch', String(date.day), '--year', String(date.year)];
+  const args = ['packages/cli/bin/aoc.cjs', 'fetch', String(date.day), '--year', String(date.year)];
   const env = { ...process.env, AOC_NX_TASK: '1' };
   if (
     spawnSync(process.execPath, args, { cwd: root, env, stdio: ['ignore', 'inherit', 'inherit'] }).status !==

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { buildFolder, findDays } from '../days';
+import { buildFolder, findDays } from '@aoc/workspace';
 
 export default async function buildDay(root: string, [name]: string[]): Promise<void> {
   const day = findDays(root).find((found) => found.name === name);

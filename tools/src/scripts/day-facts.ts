@@ -1,7 +1,7 @@
 /** `day-facts <package>`: prints, as JSON, what a variant of that day starts with. */
 import { pathToFileURL } from 'node:url';
 import type { AnyDay } from '@aoc/core';
-import { findDays } from '../days';
+import { findDays } from '@aoc/workspace';
 
 export default async function dayFacts(root: string, [name]: string[]): Promise<void> {
   const file = findDays(root).find((day) => day.name === name)?.entries.solver ?? '';

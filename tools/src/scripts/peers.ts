@@ -41,9 +41,9 @@ export default async function peers(root: string, [named]: string[]): Promise<vo
 
 /** The package's files without the source beside them, as an install leaves them. */
 function installedCommand(root: string, folder: string): string {
-  for (const path of ['package.json', 'dist', 'tools/bin/aoc.cjs'])
+  for (const path of ['package.json', 'dist', 'packages/cli/bin/aoc.cjs'])
     cpSync(join(root, path), join(folder, path), { recursive: true });
-  return join(folder, 'tools/bin/aoc.cjs');
+  return join(folder, 'packages/cli/bin/aoc.cjs');
 }
 
 async function measureAll(

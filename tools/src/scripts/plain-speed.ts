@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { times, type AnyDay } from '@aoc/core';
 import { runDay, type Result } from '@aoc/core/run';
-import { findDays } from '../days';
+import { findDays } from '@aoc/workspace';
 import { casesIn } from '../peers/inputs';
 import { median } from '../peers/measure';
 

@@ -1,6 +1,6 @@
 /** `soak [minutes] [package]...`: runs every property test for a long time, from fresh seeds. */
 import { availableParallelism } from 'node:os';
-import { findDays } from '../days';
+import { findDays } from '@aoc/workspace';
 import { runNx } from '../nx';
 
 /** How many properties a day has. */

@@ -2,7 +2,7 @@ const { runInContext } = require('node:vm');
 const { TestEnvironment } = require('jest-environment-node');
 
 // A day under test may start a worker on a TypeScript file.
-require('./bin/loader/workers.cjs');
+require('@aoc/workspace/loader/workers');
 
 const HOT_GLOBALS =
   'Math, Number, BigInt, Array, Object, String, Symbol, Map, Set, Uint8Array, Uint16Array, Int32Array, Float64Array';

@@ -1,0 +1,1 @@
+export { asBuilt, buildFolder, daysModule, findDays, type DayFolder, type EntryName } from './days';
