@@ -5,12 +5,12 @@ import { parseDay } from '@aoc/calendar/dates';
 import { findDay, recognise, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import type { Expectation } from '@aoc/core/case';
+import { ownInputPath, readBytes, readExpectation, sampleName } from '@aoc/workspace';
 import type { Context } from './context';
 import { tagged } from './failure';
-import { ownInputPath, showPath } from './paths';
+import { showPath } from './paths';
 import { note } from './print';
-import { readBytes, readExpectation } from './read';
-import { findSample, sampleName } from './samples';
+import { findSample } from './samples';
 
 export interface ChosenInput {
   readonly source: 'file' | 'stdin' | 'sample';

@@ -3,23 +3,19 @@ import { join, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { Calendar } from '@aoc/calendar/engine';
 import type { Manifest } from '@aoc/site';
-import { readStandardInput, readText } from './read';
+import { readText, type Installation, type Workspace } from '@aoc/workspace';
+import { readStandardInput } from './stdin';
 import { openChannel, type Channel } from './terminal';
 
 /** What the launcher hands over: where the code lies, and the days that it found. */
-export interface Host {
-  readonly root: string;
-  readonly isCheckout: boolean;
+export interface Host extends Installation {
   readonly days: Calendar;
   /** The script that lets a page's pictures be inspected. */
   viewerScript(): Promise<string>;
 }
 
 /** All that a command knows of the world, so that a test can make one up. */
-export interface Context extends Host {
-  readonly env: NodeJS.ProcessEnv;
-  /** Where the user stands. */
-  readonly cwd: string;
+export interface Context extends Host, Workspace {
   readonly out: Channel;
   readonly err: Channel;
   /** Undefined under Nx, where nobody feeds it. Unless `asked` for, only a shell pipe or a file is read. */

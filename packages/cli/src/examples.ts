@@ -3,13 +3,12 @@ import type { Entry } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
 import { checkCaseAsync, checksAnything, type Expectation, type Mismatch } from '@aoc/core/case';
 import { partKey } from '@aoc/core/run';
+import { caseFileOf, readBytes, readExpectation, sampleName, samplesOf } from '@aoc/workspace';
 import { checkAnswer, standingGuesses } from './checks';
 import { fileInput } from './choose-input';
 import type { Context } from './context';
 import { describeFailure } from './failure';
 import { showPath } from './paths';
-import { caseFileOf, readBytes, readExpectation } from './read';
-import { sampleName, samplesOf } from './samples';
 import { answerText, solveInput } from './solution';
 import { paint } from './terminal';
 

@@ -1,10 +1,10 @@
 /** Every error ends up here, to become an exit code and a message for people or for programs. */
 import { isInputError, isUsageError, printable, type InputError } from '@aoc/core';
 import type { Result } from '@aoc/core/run';
+import { plainDiskError } from '@aoc/workspace';
 import type { Context } from './context';
 import { note, printJson } from './print';
 import { Exit } from './exit';
-import { plainDiskError } from './read';
 import { paint, type Channel } from './terminal';
 
 /** What a parser or a part does not know of its failure, and its caller does. */

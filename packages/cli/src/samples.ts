@@ -1,28 +1,9 @@
-/** A day's samples: those in its package, the puzzle's fetched examples, and for a variant its original's. */
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { originalOf, type Entry } from '@aoc/calendar/engine';
+import { join } from 'node:path';
+import type { Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
+import { ownInputPath, packageFolder, sampleName, samplesOf } from '@aoc/workspace';
 import type { Context } from './context';
-import { dayFolder, ownInputPath, packageFolder, showPath } from './paths';
-
-export const sampleName = (path: string): string => basename(path, '.txt');
-
-function textFiles(folder: string, name = /./): string[] {
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((file) => file.endsWith('.txt') && name.test(file))
-    .sort((a, b) => Number(b === 'sample.txt') - Number(a === 'sample.txt') || Number(a > b) - Number(a < b))
-    .map((file) => join(folder, file))
-    .filter((path) => statSync(path).size > 0);
-}
-
-export function samplesOf(context: Context, day: Entry): string[] {
-  const packages = [day, originalOf(context.days, day)].filter((entry) => entry !== undefined);
-  return [
-    ...packages.flatMap((entry) => textFiles(join(packageFolder(context, entry), 'samples'))),
-    ...textFiles(dayFolder(context, day), /^example-\d+\./),
-  ];
-}
+import { showPath } from './paths';
 
 /** The sample with this name, or else the first. */
 export function findSample(context: Context, day: Entry, name?: string): string {

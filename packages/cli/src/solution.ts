@@ -3,12 +3,13 @@ import { otherDayRemark, solveDay, type Entry } from '@aoc/calendar/engine';
 import { printable, type AnyDay, type Part } from '@aoc/core';
 import type { Verdict } from '@aoc/core/case';
 import { partKey, resolveParams, type GivenParams, type PartKey, type Result } from '@aoc/core/run';
+import { ownInputPath } from '@aoc/workspace';
 import { checkAnswer } from './checks';
 import type { ChosenInput, Request } from './choose-input';
 import type { Context } from './context';
 import { Exit } from './exit';
 import { tagged } from './failure';
-import { ownInputPath, showPath } from './paths';
+import { showPath } from './paths';
 import { headline, note } from './print';
 import { formatMs, paint, type Channel } from './terminal';
 

@@ -5,18 +5,26 @@ import { resolve } from 'node:path';
 import { daysOf, findDay, originalOf, type Entry } from '@aoc/calendar/engine';
 import { printable, UsageError } from '@aoc/core';
 import { generateInput } from '@aoc/core/generate';
+import {
+  figuresPath,
+  jsonText,
+  listCases,
+  ownInputPath,
+  readBytes,
+  readExpectation,
+  readText,
+  replaceFile,
+  withFile,
+} from '@aoc/workspace';
 import { measure, WrongAnswer, type Measurement, type Subject } from '../bench/measure';
 import { combined, parseReport, reportText, type DayReport, type Report } from '../bench/report';
-import { listCases } from '../case-folder';
 import { isNxTask, type Context } from '../context';
-import { figuresPath, ownInputPath, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import { Exit } from '../exit';
 import { tagged } from '../failure';
 import { parseArguments } from '../options';
-import { readBytes, readExpectation, readText, withFile } from '../read';
 import { findSample } from '../samples';
-import { jsonText, replaceFile } from '../store';
 import { showProgress } from '../terminal';
 import { USAGE } from '../usage';
 

@@ -13,6 +13,7 @@ import {
   type Runner,
   type Settings,
 } from '@aoc/diagnose';
+import { ownInputPath, samplesOf } from '@aoc/workspace';
 import { fileInput, type ChosenInput } from '../choose-input';
 import type { Context } from '../context';
 import { DayRunner } from '../diagnosis/day-runner';
@@ -20,9 +21,7 @@ import { report } from '../diagnosis/report';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
 import { parseArguments, parseNumber, parsePart } from '../options';
-import { ownInputPath } from '../paths';
 import { note } from '../print';
-import { samplesOf } from '../samples';
 import { solveInput } from '../solution';
 import { showProgress } from '../terminal';
 import { USAGE } from '../usage';

@@ -4,13 +4,13 @@ import { resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
 import { explanationText, standalonePage } from '@aoc/render';
+import { withFile } from '@aoc/workspace';
 import { chooseInput, parseRequest } from '../choose-input';
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import type { Exit } from '../exit';
 import { parseArguments, parsePart, parseSettings } from '../options';
-import { withFile } from '../read';
 import { finish, solveInput } from '../solution';
 import { USAGE } from '../usage';
 

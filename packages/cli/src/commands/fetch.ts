@@ -2,16 +2,15 @@ import { existsSync } from 'node:fs';
 import { lastDay, unlockTime, type PuzzleDate } from '@aoc/calendar/dates';
 import { UsageError } from '@aoc/core';
 import type { Site } from '@aoc/site';
+import { createFile, ownInputPath, readBytes, replaceFile } from '@aoc/workspace';
 import type { Context } from '../context';
-import { ownInputPath, showPath } from '../paths';
+import { showPath } from '../paths';
 import { Exit } from '../exit';
 import { parseArguments } from '../options';
-import { readBytes } from '../read';
 import { connect, exclusively } from '../site/access';
 import { chooseDate, dateText, reach } from '../site/dates';
 import { readDayFiles, saveRecord, setAside } from '../site/day-files';
 import { refreshPuzzle, storedPuzzle } from '../site/puzzle-files';
-import { createFile, replaceFile } from '../store';
 import { USAGE } from '../usage';
 
 /** Whoever waits this shortly before midnight means the puzzle to come. */

@@ -3,12 +3,13 @@ import { daysOf } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
 import type { Verdict } from '@aoc/core/case';
 import { partKey, plainAnswer, type PartKey, type Result } from '@aoc/core/run';
+import { inputsRoot } from '@aoc/workspace';
 import { storedInput } from '../choose-input';
 import { alignColumns } from '../columns';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
-import { inputsRoot, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import {
   answerText,

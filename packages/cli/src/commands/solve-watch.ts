@@ -5,13 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isUsersDay, parsePackageName } from '@aoc/calendar/dates';
 import { originalOf, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
+import { caseFileOf, dayFolder, packageFolder } from '@aoc/workspace';
 import { chooseInput, type Request } from '../choose-input';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
-import { dayFolder, launcherPath, packageFolder } from '../paths';
+import { launcherPath } from '../paths';
 import { note } from '../print';
-import { caseFileOf } from '../read';
 
 // Polling sees what file events miss: a save by renaming, a folder that does not exist yet, a mounted drive.
 const POLL_MS = 80;

@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { isUsersDay } from '@aoc/calendar/dates';
 import { printable, UsageError, type Part } from '@aoc/core';
 import { plainAnswer } from '@aoc/core/run';
+import { ownInputPath } from '@aoc/workspace';
 import { chooseInput, parseRequest } from '../choose-input';
 import type { Context } from '../context';
 import { showSamples } from '../examples';
 import { Exit } from '../exit';
 import { parseArguments, parsePart, parseSettings } from '../options';
-import { ownInputPath, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import {
   finish,

@@ -2,16 +2,15 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { daysOf, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
+import { figuresPath, readBytes, readText, replaceWhole } from '@aoc/workspace';
 import { PHASES } from '../bench/measure';
 import { parseReport, total } from '../bench/report';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { parseArguments } from '../options';
-import { figuresPath, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note } from '../print';
-import { readBytes, readText } from '../read';
 import { readDayFiles, starsOf } from '../site/day-files';
-import { replaceWhole } from '../store';
 import { formatMs } from '../terminal';
 import { USAGE } from '../usage';
 

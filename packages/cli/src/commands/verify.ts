@@ -2,15 +2,14 @@ import { join, resolve } from 'node:path';
 import { findDay, solutionOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, UsageError } from '@aoc/core';
 import { checksAnything } from '@aoc/core/case';
-import { listCases, type CaseFile } from '../case-folder';
+import { inputsRoot, listCases, readExpectation, type CaseFile } from '@aoc/workspace';
 import type { Context } from '../context';
-import { inputsRoot, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import { faultsOf } from '../examples';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
 import { parseArguments } from '../options';
-import { readExpectation } from '../read';
 import { paint, showProgress } from '../terminal';
 import { USAGE } from '../usage';
 

@@ -5,11 +5,10 @@ import { printable } from '@aoc/core';
 import { explainResult, type PartExplanation } from '@aoc/core/explanation';
 import { partKey, runDayAsync } from '@aoc/core/run';
 import type { Diagnosis, Difference } from '@aoc/diagnose';
+import { caseFileOf, createFile, createNumbered, dayFolder, jsonText } from '@aoc/workspace';
 import type { Context } from '../context';
-import { dayFolder, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note, printJson } from '../print';
-import { caseFileOf } from '../read';
-import { createFile, createNumbered, jsonText } from '../store';
 import { diagnosisText, findings, lastWordsLines, type Extras } from './text';
 
 interface Options {

@@ -5,12 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseEnv } from 'node:util';
 import { UsageError } from '@aoc/core';
 import { findToken, Site, TOKEN_VARIABLES } from '@aoc/site';
+import { inputsRoot, makePrivateFolder, readText, replaceFile } from '@aoc/workspace';
 import lockfile from 'proper-lockfile';
 import { manifestOf, type Context } from '../context';
-import { inputsRoot } from '../paths';
 import { note } from '../print';
-import { readText } from '../read';
-import { makePrivateFolder, replaceFile } from '../store';
 
 /** A lock that a killed command left behind is taken over after this long. */
 const STALE_MS = 5000;

@@ -15,8 +15,8 @@ import {
 import { solutionOf } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { SiteError } from '@aoc/site';
+import { dayFolder } from '@aoc/workspace';
 import type { Context } from '../context';
-import { dayFolder } from '../paths';
 import { note } from '../print';
 import { showProgress } from '../terminal';
 import { ask } from './ask';

@@ -4,11 +4,20 @@ import { join } from 'node:path';
 import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
 import type { Expectation } from '@aoc/core/case';
 import { NEW_RECORD, parseRecord, type DayRecord } from '@aoc/site/record';
+import {
+  caseFileOf,
+  createNumbered,
+  dayFolder,
+  jsonText,
+  ownInputPath,
+  readBytes,
+  readExpectation,
+  readText,
+  replaceFile,
+} from '@aoc/workspace';
 import type { Context } from '../context';
-import { dayFolder, ownInputPath, showPath } from '../paths';
+import { showPath } from '../paths';
 import { note } from '../print';
-import { caseFileOf, readBytes, readExpectation, readText } from '../read';
-import { createNumbered, jsonText, replaceFile } from '../store';
 
 const recordPath = (context: Context, date: PuzzleDate): string =>
   join(dayFolder(context, date), 'site.json');

@@ -6,10 +6,18 @@ import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
 import type { Part } from '@aoc/core';
 import type { Example, PuzzlePage, Site } from '@aoc/site';
 import { acceptedAs, type DayRecord } from '@aoc/site/record';
+import {
+  caseFileOf,
+  createFile,
+  dayFolder,
+  jsonText,
+  readBytes,
+  readExpectation,
+  readText,
+  replaceFile,
+} from '@aoc/workspace';
 import type { Context } from '../context';
-import { dayFolder, showPath } from '../paths';
-import { caseFileOf, readBytes, readExpectation, readText } from '../read';
-import { createFile, jsonText, replaceFile } from '../store';
+import { showPath } from '../paths';
 import { readDayFiles, saveRecord } from './day-files';
 import { examplesOf } from './examples';
 

@@ -1,10 +1,8 @@
-/** Reads inputs and case files, with the size limit and plain messages. */
-import { closeSync, constants, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+/** Reads files, with the size limit and plain messages. */
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Input, inputTooLarge, MAX_INPUT_BYTES, UsageError } from '@aoc/core';
-import { parseExpectation, type Expectation } from '@aoc/core/case';
 
 const CHUNK_BYTES = 1 << 16;
-const SILENCE_MS = 2000;
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -48,29 +46,6 @@ export function readBytes(path: string): Uint8Array {
   });
 }
 
-/** Unless `asked` for, only a shell pipe or a file counts, and only if it is not empty. */
-export async function readStandardInput(
-  asked: boolean,
-  onSilence: () => void,
-): Promise<Uint8Array | undefined> {
-  // On Windows `isFIFO()` is always false, though the mode's bits are right.
-  const kind = fstatSync(0).mode & constants.S_IFMT;
-  if (!asked && kind !== constants.S_IFIFO && kind !== constants.S_IFREG) return undefined;
-  const silence = setTimeout(onSilence, SILENCE_MS);
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of process.stdin) {
-      clearTimeout(silence);
-      length += chunks[chunks.push(chunk) - 1].length;
-      if (length > MAX_INPUT_BYTES) throw inputTooLarge();
-    }
-  } finally {
-    clearTimeout(silence);
-  }
-  return asked || length > 0 ? Buffer.concat(chunks) : undefined;
-}
-
 function readToEnd(descriptor: number): Uint8Array {
   const { size } = fstatSync(descriptor);
   if (size > MAX_INPUT_BYTES) throw inputTooLarge();
@@ -92,14 +67,4 @@ function readToEnd(descriptor: number): Uint8Array {
 /** The text of a small file, in whichever encoding it was saved. */
 export function readText(path: string): string {
   return new Input(readBytes(path)).verbatim;
-}
-
-export function caseFileOf(inputPath: string): string {
-  return inputPath.replace(/\.txt$/i, '.json');
-}
-
-/** What the case file beside an input expects, if there is one. */
-export function readExpectation(inputPath: string): Expectation | undefined {
-  const path = caseFileOf(inputPath);
-  return path !== inputPath && existsSync(path) ? parseExpectation(readText(path), path) : undefined;
 }

@@ -1,6 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+/** A case is an input, `dayNN/name.txt`, and the case file beside it that says what is expected. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { withFile } from './read';
+import { parseExpectation, type Expectation } from '@aoc/core/case';
+import { readText, withFile } from './read';
 
 export interface CaseFile {
   readonly day: number;
@@ -30,4 +32,14 @@ export function listCases(folder: string, looseDay?: number): CaseFile[] {
   return dayFolders.length > 0
     ? dayFolders.flatMap((path) => inputsIn(path, dayOfFolder(path)))
     : inputsIn(folder, dayOfFolder(folder) ?? looseDay);
+}
+
+export function caseFileOf(inputPath: string): string {
+  return inputPath.replace(/\.txt$/i, '.json');
+}
+
+/** What the case file beside an input expects, if there is one. */
+export function readExpectation(inputPath: string): Expectation | undefined {
+  const path = caseFileOf(inputPath);
+  return path !== inputPath && existsSync(path) ? parseExpectation(readText(path), path) : undefined;
 }
