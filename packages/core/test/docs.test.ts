@@ -50,7 +50,8 @@ it('has one meaning for each name, whatever path it is imported from', () => {
   for (const names of [core, explain, generate, shrink, usual]) expect(exported).toMatchObject({ ...names });
 });
 
-it('has examples that pass the type check', () => {
+/** What the type check finds in these pieces of code, with all of core imported. */
+function typeFaults(pieces) {
   const file = fileURLToPath(new URL('examples.ts', import.meta.url)).replaceAll('\\', '/');
   const paths = {
     index: { ...core, Point: 'type' },
@@ -63,7 +64,7 @@ it('has examples that pass the type check', () => {
       ([path, names]) => `import { ${Object.keys(names)} } from '../src/${path}';`,
     ),
     `import { ${Object.keys(generate).filter((name) => !(name in core))} } from '../src/workbench/generate';`,
-    ...examplesIn('../../../docs/core.md').map(([, code]) => `{${code}}`),
+    ...pieces.map((code) => `{${code}}`),
   ].join('\n');
   const options = {
     strict: true,
@@ -76,5 +77,17 @@ it('has examples that pass the type check', () => {
   host.readFile = (name) => (name === file ? source : ts.sys.readFile(name));
   const program = ts.createProgram([file], options, host);
   const faults = program.getSemanticDiagnostics(program.getSourceFile(file));
-  expect(faults.map(({ start, messageText }) => [source.slice(start, start + 40), messageText])).toEqual([]);
+  return faults.map(({ start, messageText }) => [source.slice(start, start + 40), messageText]);
+}
+
+it('has examples that pass the type check', () => {
+  expect(typeFaults(examplesIn('../../../docs/core.md').map(([, code]) => code))).toEqual([]);
+});
+
+it('types a day whose parts say what they take only if its parse gives that', () => {
+  const day = (parse) => `defineDay({ day: 1, ${parse} part1: (values: number[]) => values[0] });`;
+  expect(typeFaults([day('parse: (input) => ints(input),'), day('parse: ints,')])).toEqual([]);
+  expect(
+    ['', 'parse: (input) => lines(input),'].filter((parse) => typeFaults([day(parse)]).length === 0),
+  ).toEqual([]);
 });

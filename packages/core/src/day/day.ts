@@ -62,6 +62,11 @@ type Values<Declared> = { readonly [Name in keyof Declared]: KindOf<Declared[Nam
 
 type CounterFor<Limit> = Limit extends Budget ? Work : undefined;
 
+/** The same as `Model`, but inferred from a part only where `parse` does not say, or has not been looked at yet. */
+type Taken<Model> = NonNullable<Model> | NoInfer<Model>;
+
+type ParseUnlessInput<Model> = Input extends Model ? unknown : { readonly parse: unknown };
+
 interface Definition<Model, Name extends string, Declared, First, Second, Limit> extends Pick<
   Day,
   'year' | 'day' | 'pure' | 'mostMiB'
@@ -72,8 +77,8 @@ interface Definition<Model, Name extends string, Declared, First, Second, Limit>
   checkParams?(params: Values<Declared>): string | undefined;
   /** Without it, the parts get the `Input` itself. */
   parse?(input: Input): Model;
-  part1(model: NoInfer<Model>, params: Values<Declared>, work: CounterFor<Limit>): First;
-  part2?(model: NoInfer<Model>, params: Values<Declared>, work: CounterFor<Limit>): Second;
+  part1(model: Taken<Model>, params: Values<Declared>, work: CounterFor<Limit>): First;
+  part2?(model: Taken<Model>, params: Values<Declared>, work: CounterFor<Limit>): Second;
 }
 
 /**
@@ -97,7 +102,9 @@ export function defineDay<
   First extends Outcome = Answer,
   Second extends Outcome = Answer,
   Limit extends Budget | undefined = undefined,
->(definition: Definition<Model, Name, Declared, First, Second, Limit>): Day<Model, Name, First | Second> {
+>(
+  definition: Definition<Model, Name, Declared, First, Second, Limit> & ParseUnlessInput<Model>,
+): Day<Model, Name, First | Second> {
   const { title = '', parse = (input: Input) => input, params } = definition;
   const parameters = Object.entries<Parameter<ParameterValue> | ParameterValue>(params ?? {}).map(
     ([name, declared]) => [
