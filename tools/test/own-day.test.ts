@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await site.stop();
-  remove();
+  await remove();
 });
 
 /** Gives a function that writes the generated day anew, with these bodies for its parts. */
@@ -132,6 +132,11 @@ it('takes a faulty variant to its smallest input, without giving our answer away
   expect((await aoc('solve day02-mine --reveal')).out).toContain('which gives 189');
   expect((await nx('run day02-mine:diagnose')).out).toMatch(
     /-> 1, \d+ runs\):\n \n +[a-z]+ 10\n \nYours: 1 +Right: 10/,
+  );
+
+  write('other.txt', 'ab 34\n');
+  expect((await nx('run day02-mine:diagnose --input=other.txt --part 1')).out).toContain(
+    'says 3, which is too low',
   );
 
   writeParts(sumOf(''));

@@ -47,6 +47,9 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   const isVariant = !command[0];
   if (isVariant && (day === named || words.length > 2))
     throw new UsageError(`name your program after --, as in ${EXAMPLE}`);
+  if (words.length > 1 && options.input !== undefined)
+    throw new UsageError('give one input: a file or --input');
+  const file = words.at(1) ?? options.input;
   const part = parsePart(options.part);
   const timeLimit = parseNumber('time-limit', options['time-limit'], SECONDS) ?? DEFAULT_TIME_LIMIT_S;
   const timeoutMs = (parseNumber('timeout', options.timeout, SECONDS) ?? DEFAULT_TIMEOUT_S) * 1000;
@@ -62,9 +65,9 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   if (isVariant) await named.solver(); // says so if it does not compile
   if (part === 2 && !solver.part2) throw new UsageError(`day ${day.day} has no part 2`);
   const input =
-    words[1] === undefined
+    file === undefined
       ? defaultInput(context, day, isVariant)
-      : fileInput(context, resolve(context.cwd, words[1]));
+      : fileInput(context, resolve(context.cwd, file));
   const ours = input && !isUsersDay(day) ? await ourAnswers(context, day, input, part) : undefined;
   if (ours && Object.keys(ours.answers).length === 0) return Exit.NoAnswer;
 
