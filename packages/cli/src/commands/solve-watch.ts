@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isUsersDay, parsePackageName } from '@aoc/calendar/dates';
-import { originalOf, type Entry } from '@aoc/calendar/engine';
+import type { Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { caseFileOf, dayFolder, packageFolder } from '@aoc/workspace';
 import { chooseInput, type Request } from '../choose-input';
@@ -57,9 +57,11 @@ export async function watch(
   });
 }
 
+/** A day may import any other. */
 function dayFiles(context: Context, day: Entry): string[] {
-  const packages = [day, originalOf(context.days, day) ?? day].map((entry) => packageFolder(context, entry));
-  return [dayFolder(context, day), ...new Set(packages)].flatMap(filesIn);
+  return [dayFolder(context, day), ...context.days.map((one) => packageFolder(context, one))].flatMap(
+    filesIn,
+  );
 }
 
 /** Core, and whatever packages of helpers the user has made. */
@@ -73,7 +75,7 @@ function sharedSources({ root, isCheckout }: Context): string[] {
 function filesIn(folder: string): string[] {
   try {
     return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => !/^(dist|out-tsc|node_modules)\b/.test(name))
+      .filter((name) => !/^(dist|node_modules)\b/.test(name))
       .map((name) => join(folder, name));
   } catch {
     return []; // not there yet, or gone for a moment, as during a change of branch
