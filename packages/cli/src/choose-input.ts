@@ -1,11 +1,11 @@
 /** Settles which day and which input a command is about. */
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { parseDay } from '@aoc/calendar/dates';
 import { findDay, recognise, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import type { Expectation } from '@aoc/core/case';
-import { ownInputPath, readBytes, readExpectation, sampleName } from '@aoc/workspace';
+import { ownInputPath, packageFolder, readBytes, readExpectation, sampleName } from '@aoc/workspace';
 import type { Context } from './context';
 import { tagged } from './failure';
 import { showPath } from './paths';
@@ -79,14 +79,19 @@ async function givenInput(context: Context, { file, sample }: Request): Promise<
   return bytes && { source: 'stdin', name: 'standard input', bytes, expected: {} };
 }
 
+/** The day in whose package the user stands. */
+function dayAround(context: Context): Entry | undefined {
+  return context.days.find((day) => (context.cwd + sep).startsWith(packageFolder(context, day) + sep));
+}
+
 export async function chooseInput(
   context: Context,
   year: number,
   request: Request,
 ): Promise<{ day: Entry; input: ChosenInput }> {
   const input = await givenInput(context, request);
-  if (request.day)
-    return { day: request.day, input: input ?? storedInput(context, request.day, request.sample) };
+  const named = request.day ?? (input ? undefined : dayAround(context));
+  if (named) return { day: named, input: input ?? storedInput(context, named, request.sample) };
   if (!input) throw new UsageError('name a day or a file, as in "7" or "input.txt"');
   const { day, oddLine } = await recognise(context.days, year, input.bytes).catch((error: unknown) => {
     throw tagged(error, { inputName: input.name });
