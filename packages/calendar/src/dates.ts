@@ -1,4 +1,5 @@
-/** The events' calendar, and the names of the days' packages. The Nx plugin loads this, so it imports nothing. */
+/** The events' calendar, and the names of the days' packages. The Nx plugin loads this, so it imports next to nothing. */
+import { HOME_YEAR } from '@aoc/core/year';
 
 export interface PuzzleDate {
   readonly year: number;
@@ -10,8 +11,6 @@ export interface DayName extends PuzzleDate {
   readonly variant?: string;
 }
 
-/** The year that we solve. Its packages have no year in their names. */
-export const HOME_YEAR = 2023;
 export const FIRST_YEAR = 2015;
 
 const DECEMBER = 11;
@@ -19,7 +18,7 @@ const HOUR_MS = 3_600_000;
 /** The site's midnight is 05:00 UTC. */
 const UNLOCK_HOUR = 5;
 
-/** Such as `day07`, `2024-day03` or `day07-mine`. */
+/** Such as `day07`, `2024-day03` or `day07-mine`. The home year is left out. */
 export function packageName({ year, day, variant }: DayName): string {
   return `${year === HOME_YEAR ? '' : `${year}-`}${dayFolderName(day)}${variant ? `-${variant}` : ''}`;
 }

@@ -1,5 +1,5 @@
 import { memoise, UsageError } from '@aoc/core';
-import { DEFAULT_YEAR } from '@aoc/core/run';
+import { HOME_YEAR } from '@aoc/core/year';
 import type * as Api from './api';
 import { findDay, type Calendar } from './calendar';
 import { solveDay } from './solve';
@@ -14,6 +14,6 @@ function textOrBytes(input: unknown): string | Uint8Array {
 export function solverFor(days: Calendar): typeof Api.solve {
   // Even a repeated `import()` takes as long as some days do.
   const calendar = days.map((entry) => ({ ...entry, solver: memoise(entry.solver) }));
-  return async (day, input, { year = DEFAULT_YEAR, part, params } = {}) =>
+  return async (day, input, { year = HOME_YEAR, part, params } = {}) =>
     solveDay(calendar, findDay(calendar, year, day), textOrBytes(input), { part, params });
 }

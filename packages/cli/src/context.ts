@@ -1,9 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { parseEnv } from 'node:util';
+import { join } from 'node:path';
 import type { Calendar } from '@aoc/calendar/engine';
 import type { Manifest } from '@aoc/site';
-import { readText, type Installation, type Workspace } from '@aoc/workspace';
+import { openWorkspace, readText, type Installation, type Workspace } from '@aoc/workspace';
 import { readStandardInput } from './stdin';
 import { openChannel, type Channel } from './terminal';
 
@@ -24,25 +22,15 @@ export interface Context extends Host, Workspace {
   hasKeyboard(): boolean;
 }
 
-/** The file may serve other programs too, so only our own settings are taken from it. */
-const OUR_VARIABLES = /^(AOC|ADVENT_OF_CODE_|(HTTPS|NO)_PROXY$)/i;
-/** An installed aoc may be run in a stranger's folder, which must not say where the token goes. */
-const HARMLESS_VARIABLES = /^(AOC_(SESSION|YEAR|CONTACT)|ADVENT_OF_CODE_SESSION)$/;
-
 export function processContext(host: Host): Context {
-  const cwd = callersFolder(process.env);
-  // Nx does the same before it starts us. What is set already wins.
-  for (const name of ['.env.local', ...(host.isCheckout ? ['.env'] : [])]) {
-    const path = join(host.isCheckout ? host.root : cwd, name);
-    if (existsSync(path)) loadVariables(path, host.isCheckout ? OUR_VARIABLES : HARMLESS_VARIABLES);
-  }
   const { env } = process;
+  const isNpx = env.npm_command === 'exec' && /^["']?aoc["']?$/.test(env.npm_lifecycle_script ?? '');
+  const workspace = openWorkspace(host, isNxTask(env) || isNpx);
   const err = openChannel(2, env);
   const onSilence = (): void => err.write('Waiting for standard input. Name a file, or end the input.\n');
   return {
     ...host,
-    env,
-    cwd,
+    ...workspace,
     out: openChannel(1, env),
     err,
     readStdin: isNxTask(env) ? undefined : (asked) => readStandardInput(asked, onSilence),
@@ -50,26 +38,8 @@ export function processContext(host: Host): Context {
   };
 }
 
-function loadVariables(path: string, wanted: RegExp): void {
-  for (const [name, value] of Object.entries(parseEnv(readText(path))))
-    if (wanted.test(name)) process.env[name] ??= value;
-}
-
 export function isNxTask(env: NodeJS.ProcessEnv): boolean {
   return env.AOC_NX_TASK === '1';
-}
-
-/** Nx moves up to the workspace root before it starts us, and npx up to the nearest package. */
-function callersFolder(env: NodeJS.ProcessEnv): string {
-  const here = process.cwd();
-  const isNpx = env.npm_command === 'exec' && /^["']?aoc["']?$/.test(env.npm_lifecycle_script ?? '');
-  const candidates = isNxTask(env) ? [env.INIT_CWD, env.AOC_SHELL_FOLDER] : isNpx ? [env.INIT_CWD] : [];
-  // A folder that is not below this one was inherited from some other process.
-  return (
-    candidates.find(
-      (folder) => folder && existsSync(folder) && `${realpathSync(folder)}${sep}`.startsWith(here + sep),
-    ) ?? here
-  );
 }
 
 export function versionOf(host: Host): string {

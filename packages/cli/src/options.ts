@@ -1,7 +1,8 @@
 /** Turns a command's arguments into checked values. */
 import { parseArgs } from 'node:util';
 import { UsageError, type Part } from '@aoc/core';
-import { DEFAULT_YEAR } from '@aoc/core/run';
+import { HOME_YEAR } from '@aoc/core/year';
+import { yearGiven } from '@aoc/workspace';
 import type { Option, Usage } from './usage';
 
 type Values<Options> = {
@@ -61,12 +62,8 @@ export function parseArguments<Options extends Usage['properties']>(
   if (words.length > mostWords)
     throw new UsageError(`unexpected argument ${JSON.stringify(words[mostWords])}`);
 
-  const yearText = (options.year as string | undefined) ?? (env.AOC_YEAR || undefined);
-  if (yearText !== undefined && !/^\d{4}$/.test(yearText)) {
-    throw new UsageError(`the year must be four digits, not ${JSON.stringify(yearText)}`);
-  }
-  const givenYear = yearText === undefined ? undefined : Number(yearText);
-  return { options: options as Values<Options>, words, givenYear, year: givenYear ?? DEFAULT_YEAR };
+  const givenYear = yearGiven(options.year as string | undefined, env);
+  return { options: options as Values<Options>, words, givenYear, year: givenYear ?? HOME_YEAR };
 }
 
 export function parsePart(text: string | undefined): Part | undefined {

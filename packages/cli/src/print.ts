@@ -1,4 +1,5 @@
-import { HOME_YEAR, type DayName } from '@aoc/calendar/dates';
+import { type DayName } from '@aoc/calendar/dates';
+import { HOME_YEAR } from '@aoc/core/year';
 import type { Context } from './context';
 
 export function printJson({ out }: Context, value: unknown): void {

@@ -10,7 +10,7 @@ import {
   type TableBlock,
 } from '@aoc/core/explain';
 import type { Explanation, PartExplanation } from '@aoc/core/explanation';
-import { DEFAULT_YEAR } from '@aoc/core/run';
+import { HOME_YEAR } from '@aoc/core/year';
 
 export const FOLD_NAMES: Readonly<Record<Fold, string>> = {
   sum: 'Sum',
@@ -21,7 +21,7 @@ export const FOLD_NAMES: Readonly<Record<Fold, string>> = {
 };
 
 export function heading({ year, day, title }: Explanation): string {
-  return `${year === DEFAULT_YEAR ? 'Day' : `${year}, day`} ${day}: ${title}`;
+  return `${year === HOME_YEAR ? 'Day' : `${year}, day`} ${day}: ${title}`;
 }
 
 export function paramsLine({ params }: Explanation): string {

@@ -1,16 +1,27 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parsePackageName, type DayName } from '@aoc/calendar/dates';
 import type { AnyDay } from '@aoc/core';
 import {
   checkCaseAsync,
   checksAnything,
-  parseExpectation,
   withoutRefuted,
   type Expectation,
   type Mismatch,
 } from '@aoc/core/case';
-import { DEFAULT_YEAR, runDayAsync } from '@aoc/core/run';
+import { runDayAsync } from '@aoc/core/run';
+import {
+  fetchedExamples,
+  openCheckout,
+  ownInputPath,
+  readBytes,
+  readExpectation,
+  samplesFolder,
+  samplesOf,
+  textFilesIn,
+  type Workspace,
+} from '@aoc/workspace';
 import { describe, expect, it } from '@jest/globals';
 
 interface Case {
@@ -19,19 +30,17 @@ interface Case {
   readonly expected: Expectation;
 }
 
-function readCases(folder: string, pattern = /\.txt$/): Case[] {
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => pattern.test(name))
-    .map((name) => {
-      const json = join(folder, name.replace(/txt$/, 'json'));
-      const expected = existsSync(json)
-        ? parseExpectation(new TextDecoder().decode(readFileSync(json)), json)
-        : {};
-      return { name, bytes: readFileSync(join(folder, name)), expected };
-    });
+function readCase(path: string): Case {
+  return { name: basename(path), bytes: readBytes(path), expected: readExpectation(path) ?? {} };
 }
 
-const packageOf = (testUrl: string): string => resolve(fileURLToPath(testUrl), '../..');
+/** The workspace, and the day in whose package a test lies. */
+function placeOf(testUrl: string): [Workspace, DayName] {
+  const folder = resolve(fileURLToPath(testUrl), '../..');
+  const date = parsePackageName(basename(folder));
+  if (!date) throw new Error(`Put this test into a day's folder "test"; ${basename(folder)} is no day.`);
+  return [openCheckout(resolve(folder, '../..')), date];
+}
 
 function testCase(
   day: AnyDay,
@@ -52,7 +61,7 @@ function testCase(
 /** One test per sample. Call it as `testSamples(day, import.meta.url)`. */
 export function testSamples(day: AnyDay, testUrl: string): void {
   describe('samples', () => {
-    for (const sample of readCases(join(packageOf(testUrl), 'samples'))) testCase(day, sample);
+    for (const path of textFilesIn(samplesFolder(...placeOf(testUrl)))) testCase(day, readCase(path));
   });
 }
 
@@ -61,17 +70,13 @@ export function testSamples(day: AnyDay, testUrl: string): void {
  * original. A part that is not solved yet fails none. Call it as `testExamples(day, import.meta.url)`.
  */
 export function testExamples(day: AnyDay, testUrl: string): void {
-  const folder = packageOf(testUrl);
-  const original = join(folder, '..', basename(folder).replace(/(?<=day\d\d)-.*/, ''));
-  const { AOC_INPUTS, INIT_CWD = '.' } = process.env;
-  const inputs = AOC_INPUTS ? resolve(INIT_CWD, AOC_INPUTS) : join(folder, '../../inputs');
-  const stored = join(inputs, String(day.year ?? DEFAULT_YEAR), `day${String(day.day).padStart(2, '0')}`);
-  const samples = [...new Set([folder, original])].flatMap((one) => readCases(join(one, 'samples')));
-  const cases = [
-    ...samples,
-    ...readCases(stored, /^example-\d+\.txt$/).filter(({ expected }) => checksAnything(expected)),
-  ].filter(({ bytes }) => bytes.length > 0);
-  const [own] = readCases(stored, /^input\.txt$/);
+  const place = placeOf(testUrl);
+  // An example with no answers may be no input at all.
+  const unanswered = fetchedExamples(...place).filter((path) => !checksAnything(readExpectation(path) ?? {}));
+  const cases = samplesOf(...place)
+    .filter((path) => !unanswered.includes(path))
+    .map(readCase);
+  const own = existsSync(ownInputPath(...place)) ? readCase(ownInputPath(...place)) : undefined;
 
   describe('examples', () => {
     if (cases.length === 0)

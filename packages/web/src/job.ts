@@ -2,7 +2,8 @@ import { findDay, recognise, solveDay, type Calendar, type Entry, type Lazy } fr
 import { Input, isInputError, isUsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
 import { generateInput } from '@aoc/core/generate';
-import { DEFAULT_YEAR, parseInput, settingsOf } from '@aoc/core/run';
+import { parseInput, settingsOf } from '@aoc/core/run';
+import { HOME_YEAR } from '@aoc/core/year';
 import { explanationHtml } from '@aoc/render';
 import type { Failure, Job, Update } from './messages';
 
@@ -28,7 +29,7 @@ async function load<T>(lazy: Lazy<T> | undefined): Promise<T> {
 
 export async function runJob(days: Calendar, job: Job, tell: (update: Update) => void): Promise<void> {
   try {
-    const open = job.day === undefined ? undefined : findDay(days, DEFAULT_YEAR, job.day);
+    const open = job.day === undefined ? undefined : findDay(days, HOME_YEAR, job.day);
     const isGenerated = typeof job.source === 'object' && 'seed' in job.source;
     const source = isGenerated ? generateInput(await load(open?.generator), job.source.seed, 1) : job.source;
     if (isGenerated) tell({ kind: 'text', text: String(source) });
@@ -71,7 +72,7 @@ async function chooseDay(
 ): Promise<{ entry: Entry; looksLike?: number }> {
   // Recognition would pass over a day that failed to load.
   await Promise.all(days.map((day) => load(day.usual)));
-  const recognition = recognise(days, DEFAULT_YEAR, source);
+  const recognition = recognise(days, HOME_YEAR, source);
   if (open && certainty === 'chosen') {
     const found = await recognition.then(
       ({ day }) => day,

@@ -20,12 +20,15 @@ function pathsIn(folder: string): string[] {
     .map((name) => join(folder, name));
 }
 
+/** A folder that does not exist has none. */
+export function textFilesIn(folder: string): string[] {
+  return existsSync(folder) ? pathsIn(folder).filter((path) => /\.txt$/i.test(path)) : [];
+}
+
 /** The inputs in a folder of cases, or in the folder of one day. Its name tells that day, or else `looseDay`. */
 export function listCases(folder: string, looseDay?: number): CaseFile[] {
   const inputsIn = (dayFolder: string, day: number | undefined): CaseFile[] =>
-    day === undefined
-      ? []
-      : pathsIn(dayFolder).flatMap((path) => (/\.txt$/i.test(path) ? [{ day, path }] : []));
+    day === undefined ? [] : textFilesIn(dayFolder).map((path) => ({ day, path }));
   const dayFolders = pathsIn(folder).filter(
     (path) => dayOfFolder(path) !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory(),
   );

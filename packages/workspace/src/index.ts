@@ -1,6 +1,7 @@
-export { caseFileOf, listCases, readExpectation, type CaseFile } from './cases';
+export { caseFileOf, listCases, readExpectation, textFilesIn, type CaseFile } from './cases';
 export { asBuilt, buildFolder, daysModule, findDays, type DayFolder, type EntryName } from './days';
 export * from './places';
 export { plainDiskError, readBytes, readText, withFile } from './read';
-export { sampleName, samplesOf } from './samples';
+export * from './samples';
+export * from './settings';
 export * from './store';

@@ -1,23 +1,29 @@
-/** A day's samples: those in its package, the puzzle's fetched examples, and for a variant its original's. */
-import { existsSync, readdirSync, statSync } from 'node:fs';
+/** A day's samples: those in its package, for a variant its original's, and the puzzle's fetched examples. */
+import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { DayName } from '@aoc/calendar/dates';
-import { dayFolder, packageFolder, type Workspace } from './places';
+import { textFilesIn } from './cases';
+import { dayFolder, packageFolder, type Installation, type Workspace } from './places';
 
 export const sampleName = (path: string): string => basename(path, '.txt');
 
-function textFiles(folder: string, name = /./): string[] {
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((file) => file.endsWith('.txt') && name.test(file))
-    .sort((a, b) => Number(b === 'sample.txt') - Number(a === 'sample.txt') || Number(a > b) - Number(a < b))
-    .map((file) => join(folder, file))
-    .filter((path) => statSync(path).size > 0);
+export function samplesFolder(installation: Installation, day: DayName): string {
+  return join(packageFolder(installation, day), 'samples');
+}
+
+const isMain = (path: string): number => Number(sampleName(path) === 'sample');
+const hasText = (path: string): boolean => statSync(path).size > 0;
+
+export function fetchedExamples(workspace: Workspace, day: DayName): string[] {
+  return textFilesIn(dayFolder(workspace, day))
+    .filter((path) => /^example-\d+$/.test(sampleName(path)))
+    .filter(hasText);
 }
 
 export function samplesOf(workspace: Workspace, day: DayName): string[] {
   const packages = day.variant ? [day, { ...day, variant: undefined }] : [day];
-  return [
-    ...packages.flatMap((one) => textFiles(join(packageFolder(workspace, one), 'samples'))),
-    ...textFiles(dayFolder(workspace, day), /^example-\d+\./),
-  ];
+  const own = packages.flatMap((one) =>
+    textFilesIn(samplesFolder(workspace, one)).sort((a, b) => isMain(b) - isMain(a)),
+  );
+  return [...own.filter(hasText), ...fetchedExamples(workspace, day)];
 }

@@ -1,6 +1,7 @@
 /** Writes into the inputs folder. A file is whole or absent at every moment, and never seen by git. */
 import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { caseFileOf } from './cases';
 import { withFile } from './read';
 
 /** Writes a file beside its final place, to disk, and lets `publish` give it its name in one step. */
@@ -58,8 +59,7 @@ export function createFile(path: string, content: string | Uint8Array): boolean 
 export function createNumbered(pathOf: (number: number) => string, content: string | Uint8Array): string {
   for (let number = 1; ; number++) {
     const path = pathOf(number);
-    if (!existsSync(path) && !existsSync(path.replace(/\.txt$/, '.json')) && createFile(path, content))
-      return path;
+    if (!existsSync(path) && !existsSync(caseFileOf(path)) && createFile(path, content)) return path;
   }
 }
 

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { dayFolderName } from '@aoc/calendar/dates';
+import { listCases, readExpectation } from '@aoc/workspace';
 
 export interface Case {
   readonly path: string;
@@ -26,15 +28,10 @@ export function casesOf(day: number, folder: string | undefined, aoc: string, sc
 }
 
 export function casesIn(folder: string, day: number): Case[] {
-  const dayFolder = join(folder, `day${String(day).padStart(2, '0')}`);
-  return readdirSync(dayFolder)
-    .filter((name) => name.endsWith('.txt') && !/^(example|diagnose)-/.test(name))
-    .map((name) => {
-      const json = join(dayFolder, name.replace(/txt$/, 'json'));
-      const { part1, part2 } = (existsSync(json) ? JSON.parse(readFileSync(json, 'utf8')) : {}) as Record<
-        string,
-        string | undefined
-      >;
-      return { path: join(dayFolder, name), answers: [part1, part2] };
+  return listCases(join(folder, dayFolderName(day)))
+    .filter(({ path }) => !/^(example|diagnose)-/.test(basename(path)))
+    .map(({ path }) => {
+      const { part1, part2 } = readExpectation(path) ?? {};
+      return { path, answers: [part1 ?? undefined, part2 ?? undefined] };
     });
 }

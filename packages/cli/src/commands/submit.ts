@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  HOME_YEAR,
   lastDay,
   packageName,
   parseDay,
@@ -12,6 +11,7 @@ import {
 import { findDay } from '@aoc/calendar/engine';
 import { printable, UsageError, type Part } from '@aoc/core';
 import { partKey, plainAnswer } from '@aoc/core/run';
+import { HOME_YEAR } from '@aoc/core/year';
 import { flawIn } from '@aoc/site';
 import { dayFolder, ownInputPath, readExpectation } from '@aoc/workspace';
 import { fileInput } from '../choose-input';

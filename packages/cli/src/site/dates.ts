@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   dayNumber,
   FIRST_YEAR,
-  HOME_YEAR,
   isEventDay,
   lastDay,
   parseDay,
@@ -14,6 +13,7 @@ import {
 } from '@aoc/calendar/dates';
 import { solutionOf } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
+import { HOME_YEAR } from '@aoc/core/year';
 import { SiteError } from '@aoc/site';
 import { dayFolder } from '@aoc/workspace';
 import type { Context } from '../context';

@@ -1,8 +1,9 @@
-import { HOME_YEAR, type PuzzleDate } from '@aoc/calendar/dates';
+import { type PuzzleDate } from '@aoc/calendar/dates';
 import { solutionOf } from '@aoc/calendar/engine';
 import { Input, isInputError } from '@aoc/core';
 import { runDayAsync, shareOfWork, type Result } from '@aoc/core/run';
 import { glanceAt } from '@aoc/core/usual';
+import { HOME_YEAR } from '@aoc/core/year';
 import { confirmExamples, guessExamples, type Article, type Example } from '@aoc/site';
 import type { Context } from '../context';
 

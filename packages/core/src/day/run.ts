@@ -7,12 +7,11 @@ import { MIB } from '../parse/limits';
 import type { AnyDay, Day, Outcome, Part } from './day';
 import { InputError, isNoAnswer, UsageError, type NoAnswerCode } from './errors';
 import { counterFor, resolveParams, settingsOf, shareOfWork, type GivenParams } from './params';
+import { HOME_YEAR } from './year';
 
 export { resolveParams, settingsOf, shareOfWork, type GivenParams };
 
 declare const performance: { now(): number };
-
-export const DEFAULT_YEAR = 2023;
 
 export type PartKey = 'part1' | 'part2';
 
@@ -130,7 +129,7 @@ class Run {
     // Wrong usage is told before any fault of the input.
     resolveParams(day, options.params);
     this.parts = partsOf(day, options.part);
-    this.answers = { year: day.year ?? DEFAULT_YEAR, day: day.day };
+    this.answers = { year: day.year ?? HOME_YEAR, day: day.day };
     this.started = performance.now();
     try {
       this.input = new Input(source);

@@ -6,15 +6,8 @@ import { Work } from '../day/work';
 import { text, type Block, type Explainer } from './explain';
 import { Input } from '../parse/input';
 import { MIB } from '../parse/limits';
-import {
-  DEFAULT_YEAR,
-  parseInput,
-  partKey,
-  resolveParams,
-  type GivenParams,
-  type Reason,
-  type Result,
-} from '../day/run';
+import { parseInput, partKey, resolveParams, type GivenParams, type Reason, type Result } from '../day/run';
+import { HOME_YEAR } from '../day/year';
 
 /** An explanation holds a string or more per record, so it takes far more memory than an answer. */
 const MAX_EXPLAINED_BYTES = 4 * MIB;
@@ -79,7 +72,7 @@ export function explainResult(
 
   return {
     version: 1,
-    year: day.year ?? DEFAULT_YEAR,
+    year: day.year ?? HOME_YEAR,
     day: day.day,
     title: day.title,
     params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)])),
