@@ -2,24 +2,27 @@
 'use strict';
 const { spawnSync } = require('node:child_process');
 const { existsSync, readFileSync } = require('node:fs');
-const { basename, join } = require('node:path');
+const { join } = require('node:path');
 
 const root = join(__dirname, '..', '..');
 
-/** @type {(file: string) => Record<string, { version?: string; optional?: boolean; devOptional?: boolean }>} */
+/** @typedef {{ version?: string; optional?: true; devOptional?: true; link?: true; resolved?: string }} Locked */
+
+/** @type {(file: string) => Record<string, Locked>} */
 const packagesIn = (file) =>
   existsSync(join(root, file)) ? JSON.parse(readFileSync(join(root, file), 'utf8')).packages : {};
 
+/** What git ignores of a deleted day may keep its folder there. @type {(path: string) => boolean} */
+const isInDeletedPackage = (path) =>
+  path.startsWith('packages/') && !existsSync(join(root, ...path.split('/', 2), 'package.json'));
+
 const installed = packagesIn('node_modules/.package-lock.json');
 const isComplete = Object.entries(packagesIn('package-lock.json')).every(
-  ([path, { version, optional, devOptional }]) =>
+  ([path, { version, optional, devOptional, link, resolved = '' }]) =>
     path === '' ||
     optional ||
-    // A day whose folder was deleted.
-    (/^(node_modules\/@aoc|packages)\//.test(path) &&
-      !existsSync(join(root, 'packages', basename(path))) &&
-      basename(path) !== 'tools') ||
     devOptional ||
+    isInDeletedPackage(link ? resolved : path) ||
     (installed[path]?.version === version && existsSync(join(root, path))),
 );
 

@@ -16,9 +16,11 @@ function installs(installed) {
       '': {},
       'node_modules/a': { version: '2' },
       'node_modules/b': { optional: true },
+      'node_modules/@aoc/2024-day01': { link: true, resolved: 'packages/2024-day01' },
       'packages/2024-day01': { version: '0' },
     }),
   );
+  mkdirSync(join(root, 'packages/2024-day01/dist'), { recursive: true });
   if (installed) {
     mkdirSync(join(root, 'node_modules/a'), { recursive: true });
     writeFileSync(
@@ -35,6 +37,6 @@ function installs(installed) {
   return called;
 }
 
-it('installs when a package is missing or outdated, but not for a day whose folder was deleted', () => {
+it('installs when a package is missing or outdated, but not for a day that was deleted', () => {
   expect([undefined, '1', '2'].map(installs)).toEqual([true, true, false]);
 });
