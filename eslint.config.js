@@ -2,42 +2,26 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import typescript from 'typescript-eslint';
+// Which of our packages may import which, and what their tests may import besides. docs/architecture.md draws it.
+import IMPORTS from './tools/imports.json' with { type: 'json' };
 
-/** Who may import whom, by the tags that the Nx plugin in `tools` gives each package. */
-const ALLOWED_IMPORTS = {
-  core: [],
-  testkit: ['core', 'diagnose', 'workspace'],
-  workspace: ['core', 'calendar'],
-  day: ['core', 'helpers'],
-  helpers: ['core', 'helpers'],
-  calendar: ['core'],
-  render: ['core'],
-  diagnose: ['core'],
-  site: ['core', 'calendar'],
-  cli: ['core', 'calendar', 'render', 'diagnose', 'site', 'workspace'],
-  web: ['core', 'calendar', 'render', 'workspace'],
-  bundle: ['cli', 'workspace'],
-  tools: ['core', 'calendar', 'cli', 'site', 'workspace'],
-};
-
-const boundaries = (alsoAllowed) => [
+const boundaries = (more) => [
   'error',
   {
     checkDynamicDependenciesExceptions: ['@aoc/**'],
-    depConstraints: Object.entries(ALLOWED_IMPORTS).map(([kind, allowed]) => ({
-      sourceTag: `kind:${kind}`,
-      onlyDependOnLibsWithTags: [...allowed, ...alsoAllowed].map((other) => `kind:${other}`),
+    depConstraints: Object.entries(IMPORTS.source).map(([name, allowed]) => ({
+      sourceTag: `kind:${name.replace('NN', '')}`,
+      onlyDependOnLibsWithTags: [...allowed, ...(more[name] ?? [])].map((other) => `kind:${other}`),
     })),
   },
 ];
 
 const TESTS = ['**/*.test.ts', '**/*.browser.ts', '**/test/**'];
-/** Our own code. The user's days and helpers are held only to the rules that catch mistakes. */
+/** Our own code. The user's days and helpers may import anything, and are held only to the rules that catch mistakes. */
 const OURS = [
-  '*.js',
+  '*.config.js',
   'tools/**',
-  'packages/day[0-9][0-9]/**',
-  `packages/{${Object.keys(ALLOWED_IMPORTS).filter((kind) => !/day|helpers/.test(kind))}}/**`,
+  ...Object.keys(IMPORTS.source).map((name) => `packages/${name.replace('NN', '[0-9][0-9]')}/**`),
 ];
 const STYLE_RULES = [
   'no-empty',
@@ -51,14 +35,26 @@ const STYLE_RULES = [
 ];
 
 export default [
-  { ignores: ['**/dist', '**/out-tsc', '**/fixtures', '.nx', '.bench', 'coverage', 'inputs'] },
+  {
+    ignores: [
+      'dist',
+      'packages/*/dist',
+      '**/out-tsc',
+      'tools/test/fixtures',
+      '.nx',
+      '.bench',
+      'coverage',
+      'inputs',
+    ],
+  },
   js.configs.recommended,
   typescript.configs.base,
   typescript.configs.eslintRecommended,
-  { plugins: { '@nx': nx }, rules: { '@nx/enforce-module-boundaries': boundaries([]) } },
   {
     ignores: OURS,
-    rules: Object.fromEntries([...STYLE_RULES, 'prefer-const', 'no-var'].map((rule) => [rule, 'off'])),
+    rules: Object.fromEntries(
+      [...STYLE_RULES, 'no-undef', 'prefer-const', 'no-var'].map((rule) => [rule, 'off']),
+    ),
   },
 
   ...typescript.configs.strict
@@ -66,12 +62,13 @@ export default [
     .map((config) => ({ ...config, files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']) })),
   {
     files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']),
-    plugins: { imports },
+    plugins: { '@nx': nx, imports },
     settings: {
       'import-x/extensions': ['.ts'],
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
     },
     rules: {
+      '@nx/enforce-module-boundaries': boundaries({}),
       'imports/no-cycle': ['error', { ignoreExternal: true }],
       'no-duplicate-imports': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
@@ -95,8 +92,8 @@ export default [
     rules: { 'no-restricted-imports': ['error', '../index'] },
   },
   {
-    files: TESTS.map((glob) => [glob, '**/*.ts']),
-    rules: { '@nx/enforce-module-boundaries': boundaries(['testkit']) },
+    files: OURS.flatMap((ours) => TESTS.map((test) => [ours, test, '**/*.ts'])),
+    rules: { '@nx/enforce-module-boundaries': boundaries(IMPORTS.tests) },
   },
   {
     // tsc checks these files' names and types, through their JSDoc.

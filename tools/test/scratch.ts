@@ -8,21 +8,25 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readJsonFile } from '@nx/devkit';
 import { nxScript } from '../src/nx';
 
 const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
 const PACKAGES = ['core', 'calendar', 'cli', 'diagnose', 'render', 'site', 'testkit', 'workspace', 'bundle'];
 const ROOT_FILES = [
-  'nx.json',
   '.env',
+  '.gitattributes',
+  '.github',
   '.gitignore',
+  '.prettierignore',
+  '.vscode',
   'aoc',
   'package.json',
   'package-lock.json',
@@ -33,11 +37,12 @@ const ROOT_FILES = [
 
 /** The borrowed node_modules must stay as they are, so the generators get an npm that only links the packages. */
 const LINK_PACKAGES = `const fs = require('fs');
+if (process.env.NODE_ENV === 'production' && !process.argv.includes('--include=dev')) throw new Error('npm would remove Nx');
 for (const name of fs.readdirSync('packages'))
   if (!fs.existsSync('node_modules/@aoc/' + name)) fs.symlinkSync(fs.realpathSync('packages/' + name), 'node_modules/@aoc/' + name, 'junction');`;
 
 export async function makeScratch(moreEnv = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'aoc test-')));
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'aoc test-')));
   const path = (name) => join(root, name);
   const read = (name) => readFileSync(path(name), 'utf8');
   const write = (name, content, options) => {
@@ -49,6 +54,8 @@ export async function makeScratch(moreEnv = {}) {
       recursive: true,
       filter: (from) => !/(\.test\.ts|fixtures)$/.test(from),
     });
+  // Without what a user may have set.
+  write('nx.json', { ...readJsonFile(join(SOURCE, 'nx.json')), defaultBase: 'main', generators: {} });
 
   // Junctions, as other links need Developer Mode on Windows.
   mkdirSync(path('node_modules/@aoc'), { recursive: true });
@@ -57,28 +64,28 @@ export async function makeScratch(moreEnv = {}) {
       symlinkSync(join(SOURCE, 'node_modules', entry.name), path(`node_modules/${entry.name}`), 'junction');
   symlinkSync(path('tools'), path('node_modules/@aoc/tools'), 'junction');
   write('bin/link.cjs', LINK_PACKAGES);
-  write('bin/npm', '#!/bin/sh\nnode bin/link.cjs\n', { mode: 0o755 });
-  write('bin/npm.cmd', '@node bin/link.cjs\n');
+  write('bin/npm', '#!/bin/sh\nnode bin/link.cjs "$@"\n', { mode: 0o755 });
+  write('bin/npm.cmd', '@node bin/link.cjs %*\n');
 
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(NX_|AOC|ADVENT|INIT_CWD|npm_|JEST|FORCE_COLOR|PATH$|CI$|GITHUB_)/i.test(name),
+    ([name]) => !/^(NX_|AOC|ADVENT|INIT_CWD|NODE_ENV|npm_|JEST|FORCE_COLOR|PATH$|CI$|GITHUB_)/i.test(name),
   );
   const env = {
     ...Object.fromEntries(inherited),
     PATH: [path('bin'), process.env.PATH].join(delimiter),
-    HOME: root,
+    HOME: path('node_modules'), // where git does not see what programs keep there
     NX_DAEMON: 'false',
     NO_COLOR: '1',
     ...moreEnv,
   };
   const words = (line) => (typeof line === 'string' ? line.split(' ') : line);
-  const run = (program, args, more) =>
+  const run = (program, args, more, folder = root) =>
     new Promise((resolve) =>
-      execFile(program, args, { cwd: root, env: { ...env, ...more } }, (error, out, err) =>
+      execFile(program, args, { cwd: folder, env: { ...env, ...more } }, (error, out, err) =>
         resolve({ exit: error?.code ?? 0, out: out.replaceAll('\r', ''), err }),
       ).stdin.end(),
     );
-  const node = (args, more) => run(process.execPath, args, more);
+  const node = (args, more, folder) => run(process.execPath, args, more, folder);
   await node(['bin/link.cjs']);
 
   return {
@@ -89,7 +96,7 @@ export async function makeScratch(moreEnv = {}) {
     git: (line) => run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', ...words(line)]),
     nx: (line, more) => node([nxScript(SOURCE), ...words(line)], more),
     aoc: (line, more) => node(['aoc', ...words(line)], more),
-    remove: () => rmSync(root, { recursive: true, maxRetries: 5 }),
+    remove: () => rm(root, { recursive: true, maxRetries: 10 }),
 
     /** Adds the day in `fixtures` under this name. */
     async addHeapsDay(name, year) {

@@ -35,16 +35,19 @@ describe('a day with optional files, written from the docs of release 1.0.0', ()
   }, 400_000);
 });
 
-it('forbids a day of ours to import in a cycle, or its general methods to import its index', async () => {
+it('forbids a day of ours to import in a cycle or against the graph, or its general methods to import its index', async () => {
   const files = {
     'one.ts': "import { two } from './two';\nexport const one = (): number => two();\n",
     'two.ts': "import { one } from './one';\nexport const two = (): number => one();\n",
+    'up.ts': "export { findDays } from '@aoc/workspace';\n",
     'general/heaps.ts': "export type { Heap } from '../index';\n",
   };
   for (const [name, text] of Object.entries(files)) write(`packages/day02/src/${name}`, text);
   const { out } = await nx('run day02:lint');
   for (const name of Object.keys(files)) rmSync(path(`packages/day02/src/${name}`));
-  expect(out).toMatch(/heaps\.ts[^]*no-restricted-imports[^]*one\.ts[^]*no-cycle/);
+  expect(out).toMatch(
+    /heaps\.ts[^]*no-restricted-imports[^]*one\.ts[^]*no-cycle[^]*up\.ts[^]*enforce-module-boundaries/,
+  );
 }, 400_000);
 
 describe('the cache', () => {
@@ -62,19 +65,16 @@ describe('the cache', () => {
     expect(await isReplayed('day02:build')).toBe(false);
   });
 
-  // The stand-in for another Node is a shell script.
-  (process.platform === 'win32' ? it.skip : it)(
-    'replays a test, but not under another version of Node',
-    async () => {
-      expect([await isReplayed('day02:test'), await isReplayed('day02:test')]).toEqual([false, true]);
-      write(
-        'bin/node',
-        `#!/bin/sh\n[ "$1" = --version ] && echo v0.0.1 || exec "${process.execPath}" "$@"\n`,
-        { mode: 0o755 },
-      );
-      expect(await isReplayed('day02:test').finally(() => rmSync(path('bin/node')))).toBe(false);
-    },
-  );
+  it('replays a test, but not under another version of Node', async () => {
+    expect([await isReplayed('day02:test'), await isReplayed('day02:test')]).toEqual([false, true]);
+    const real = `"${process.execPath}"`;
+    write('bin/node', `#!/bin/sh\n[ "$1" = --version ] && echo v0.0.1 || exec ${real} "$@"\n`, {
+      mode: 0o755,
+    });
+    write('bin/node.cmd', `@if "%~1"=="--version" (echo v0.0.1) else ${real} %*\n`);
+    const removeStandIns = () => ['bin/node', 'bin/node.cmd'].forEach((name) => rmSync(path(name)));
+    expect(await isReplayed('day02:test').finally(removeStandIns)).toBe(false);
+  });
 
   it("keeps a benchmark's figures until the day's input or core changes, and gathers them into a table", async () => {
     expect(await isReplayed('day02:bench')).toBe(false);
@@ -109,6 +109,32 @@ it('tests only the day that was edited, and every day after an edit to core', as
   expect(await affected()).toEqual(['day02']);
   edit('packages/core/src/index.ts');
   expect(await affected()).toEqual(expect.arrayContaining(['2022-day02', 'cli', 'core', 'day02']));
+});
+
+it.each([
+  [
+    '.github/workflows/ci.yml',
+    [
+      '2022-day02',
+      'calendar',
+      'cli',
+      'core',
+      'day02',
+      'diagnose',
+      'render',
+      'site',
+      'testkit',
+      'tools',
+      'workspace',
+    ],
+  ],
+  ['packages/core/test/released-examples.md', expect.arrayContaining(['core'])],
+  ['packages/site/test/fake-site.ts', ['cli', 'site', 'tools']],
+  ['packages/workspace/loader/workers.cjs', expect.arrayContaining(['core', 'day02'])],
+  ['packages/day02/README.md', []],
+])('runs the tests that read %s', async (file, projects) => {
+  const { out } = await nx(`show projects --affected --with-target test --json --files=${file}`);
+  expect(JSON.parse(out).sort()).toEqual(projects);
 });
 
 describe("a day's targets", () => {

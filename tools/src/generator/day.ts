@@ -1,10 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
-  dayFolderName,
   FIRST_YEAR,
-  HOME_YEAR,
   isEventDay,
   lastDay,
   packageName,
@@ -12,9 +10,19 @@ import {
   puzzleOfTheDay,
   type DayName,
 } from '@aoc/calendar/dates';
+import { HOME_YEAR } from '@aoc/core/year';
+import {
+  dayFolder,
+  figuresPath,
+  openCheckout,
+  packageFolder,
+  readText,
+  yearGiven,
+  type Workspace,
+} from '@aoc/workspace';
 import { logger, type GeneratorCallback, type Tree } from '@nx/devkit';
 import { addPackage, install, NAME_FORM } from './package';
-import { dayFiles, titleLine, type DayFacts } from './template';
+import { fillTemplate, findTemplate, type DayFacts } from './template';
 
 interface Options {
   readonly day?: string | number;
@@ -22,13 +30,21 @@ interface Options {
   readonly as?: string;
   readonly title?: string;
   readonly fetch?: boolean;
+  readonly template: string;
 }
 
-export default async function generateDay(tree: Tree, options: Options): Promise<GeneratorCallback> {
-  const date = chooseDay(options, process.env.AOC_YEAR || undefined, Date.now());
+const TEST = `import { testExamples } from '@aoc/testkit';
+import day from '../src/index';
+
+testExamples(day, import.meta.url);
+`;
+
+export default function generateDay(tree: Tree, options: Options): GeneratorCallback {
+  const workspace = openCheckout(tree.root);
+  const date = chooseDay(options, workspace.env, Date.now());
   const name = packageName(date);
   const original = packageName({ ...date, variant: undefined });
-  const exists = (one: string): boolean => tree.children(`packages/${one}`).length > 0;
+  const exists = (one: string): boolean => tree.exists(`packages/${one}/src/index.ts`);
   if (exists(name)) {
     const advice = date.variant
       ? ''
@@ -40,13 +56,24 @@ export default async function generateDay(tree: Tree, options: Options): Promise
 
   const facts = date.variant ? factsOf(tree.root, original) : { title: '', params: {} };
   const title = options.title ?? facts.title;
-  const files = dayFiles(date, { ...facts, title }, !options.fetch && !date.variant);
-  await addPackage(tree, { name, files, exports: { '.': './src/index.ts', './*': './workbench/*.ts' } });
+  const template = findTemplate(workspace, options.template);
+  const solver = (title: string): string => fillTemplate(template, date, { ...facts, title });
+  addPackage(tree, name, {
+    'src/index.ts': solver(title),
+    'test/index.test.ts': TEST,
+    ...(!options.fetch && !date.variant && { 'samples/sample.txt': '', 'samples/sample.json': '{}\n' }),
+  });
 
   return () => {
+    // A deleted day of this name may have left its times behind.
+    rmSync(figuresPath(workspace, date), { force: true });
     install(tree.root);
     if (options.fetch) fetchPuzzle(tree.root, date);
-    if (options.fetch && title === '') fillInTitle(tree.root, date);
+    if (options.fetch && title === '')
+      writeFileSync(
+        join(packageFolder(workspace, date), 'src/index.ts'),
+        solver(fetchedTitle(workspace, date)),
+      );
     logger.info(
       `\nWrite packages/${name}/src/index.ts, and see each save's answers with: npx nx run ${name}:solve --watch`,
     );
@@ -55,21 +82,18 @@ export default async function generateDay(tree: Tree, options: Options): Promise
 
 export function chooseDay(
   { day, year: yearOption, as }: Options,
-  defaultYear: string | undefined,
+  env: NodeJS.ProcessEnv,
   now: number,
 ): DayName {
-  const yearText = yearOption ?? defaultYear;
   const thisYear = new Date(now).getUTCFullYear();
-  const year = Number(yearText ?? HOME_YEAR);
+  const year = yearGiven(yearOption, env) ?? HOME_YEAR;
   const today = puzzleOfTheDay(now);
   if (day === undefined && (!today || (yearOption !== undefined && year !== today.year)))
     throw new Error('Name a day, as in "nx g day 3 --year 2024". Only during an event can it be left out.');
   const date = day === undefined ? today : parseDay(day, year);
   const meantYear = date?.year ?? year;
-  if (!Number.isInteger(meantYear) || meantYear < FIRST_YEAR || meantYear > thisYear)
-    throw new Error(
-      `There is no event in ${Number.isNaN(meantYear) ? yearText : meantYear}: the years are ${FIRST_YEAR} to ${thisYear}.`,
-    );
+  if (meantYear < FIRST_YEAR || meantYear > thisYear)
+    throw new Error(`There is no event in ${meantYear}: the years are ${FIRST_YEAR} to ${thisYear}.`);
   if (!date || !isEventDay(date))
     throw new Error(`There is no day ${day} in ${meantYear}: its days are 1 to ${lastDay(meantYear)}.`);
   if (as !== undefined && !NAME_FORM.test(as))
@@ -98,17 +122,8 @@ function fetchPuzzle(root: string, date: DayName): void {
     );
 }
 
-function fillInTitle(root: string, date: DayName): void {
-  const { AOC_INPUTS, INIT_CWD = root } = process.env;
-  const inputs = AOC_INPUTS ? resolve(INIT_CWD, AOC_INPUTS) : join(root, 'inputs');
-  const puzzle = join(inputs, String(date.year), dayFolderName(date.day), 'puzzle.md');
-  const title = existsSync(puzzle)
-    ? /^## Day \d+: (.*)/.exec(readFileSync(puzzle, 'utf8'))?.[1].replace(/\\(.)/g, '$1')
-    : undefined;
-  const solver = join(root, 'packages', packageName(date), 'src/index.ts');
-  if (title)
-    writeFileSync(
-      solver,
-      readFileSync(solver, 'utf8').replace(titleLine(''), () => titleLine(title)),
-    );
+function fetchedTitle(workspace: Workspace, date: DayName): string {
+  const puzzle = join(dayFolder(workspace, date), 'puzzle.md');
+  const heading = existsSync(puzzle) ? /^## Day \d+: (.*)/.exec(readText(puzzle)) : null;
+  return heading?.[1].replace(/\\(.)/g, '$1') ?? '';
 }

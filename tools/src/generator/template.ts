@@ -1,60 +1,42 @@
-import { lastDay, type DayName } from '@aoc/calendar/dates';
+/** A new day's `src/index.ts`, from an EJS template. */
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { inspect } from 'node:util';
+import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
+import { readText, type Workspace } from '@aoc/workspace';
+import ejs from 'ejs';
 
 export interface DayFacts {
   readonly title: string;
   readonly params: Readonly<Record<string, number | string>>;
 }
 
-/** The files of a new day, by their path within its package. */
-export function dayFiles(date: DayName, facts: DayFacts, needsSample: boolean): Record<string, string> {
-  return {
-    'src/index.ts': solver(date, facts),
-    'test/index.test.ts': DAY_TEST,
-    ...(needsSample && { 'samples/sample.txt': '', 'samples/sample.json': '{}\n' }),
-  };
+/** `--template` is typed where the user stands, but a default in `nx.json` starts from the root. */
+export function findTemplate({ cwd, root }: Workspace, name: string): string {
+  const typed = resolve(cwd, name);
+  return existsSync(typed) ? typed : resolve(root, name);
 }
 
-/** With the quotes that Prettier would choose. */
-export function titleLine(title: string): string {
-  const literal = JSON.stringify(title);
-  return `title: ${title.includes("'") ? literal : `'${literal.slice(1, -1).replaceAll('\\"', '"')}'`},`;
+/** A text stays text between quotes of any kind, and in a comment. */
+function asSource(value: unknown): string {
+  if (typeof value !== 'string') return inspect(value, { breakLength: Infinity });
+  return JSON.stringify(value)
+    .slice(1, -1)
+    .replace(/['`]|\$(?=\{)|(?<=\*)\//g, '\\$&');
 }
 
-function solver({ year, day }: DayName, { title, params }: DayFacts): string {
+export function fillTemplate(path: string, { year, day }: PuzzleDate, facts: DayFacts): string {
   const parts = day < lastDay(year) ? ['part1', 'part2'] : ['part1'];
-  const names = Object.keys(params);
-  const second = names.length > 0 ? `, { ${names.join(', ')} }: typeof params` : '';
-  const functions = parts.map(
-    (part) => `function ${part}(input: Input${second}) {\n  return notSolvedYet(lines(input));\n}\n`,
+  const source = ejs.render(
+    `${readText(path)}\n`,
+    { year, day, parts, ...facts },
+    { filename: path, escape: asSource },
   );
-  return `import { defineDay, lines, notSolvedYet, type Input } from '@aoc/core';
-${names.length > 0 ? `\n// The samples may set other values.\nconst params = ${JSON.stringify(params)};\n` : ''}
-${functions.join('\n')}
-export default defineDay({
-  year: ${year},
-  day: ${day},
-  ${titleLine(title)}
-  ${[...(names.length > 0 ? ['params'] : []), ...parts].join(', ')},
-});
-`;
+  // As in a template that was copied from another day.
+  for (const [name, value] of Object.entries({ year, day })) {
+    const written = new RegExp(`defineDay\\([^]*?\\b${name}: *(\\d+)`).exec(source)?.[1];
+    if (written !== undefined && Number(written) !== value)
+      throw new Error(`${path} has "${name}: ${written}". Write "${name}: <%= ${name} %>" there.`);
+  }
+  return source;
 }
-
-const DAY_TEST = `import { testExamples } from '@aoc/testkit';
-import day from '../src/index';
-
-testExamples(day, import.meta.url);
-`;
-
-export const HELPERS_FILES = {
-  'src/index.ts': `/** An example; put your own here. */
-export function last<T>(items: readonly T[]): T {
-  return items[items.length - 1];
-}
-`,
-  'test/index.test.ts': `import { last } from '../src/index';
-
-it('gives the last item', () => {
-  expect(last([1, 2, 3])).toBe(3);
-});
-`,
-};

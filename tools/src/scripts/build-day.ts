@@ -1,8 +1,19 @@
-/** `build-day <package>`: compiles a day's own files into its `dist`. All that it imports stays an import. */
+/** `build-day <package>`: compiles a day into its `dist`, with the helpers and the other days that it imports. */
 import { rmSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { buildFolder, findDays } from '@aoc/workspace';
+import { isAbsolute } from 'node:path';
+import { asBuilt, buildFolder, findDays } from '@aoc/workspace';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+
+/** Any other package stays an import. */
+function takingIn(names: RegExp): Plugin {
+  return {
+    name: 'packages',
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^[^.]/ }, ({ path }) =>
+        isAbsolute(path) || names.test(path) ? undefined : { external: true },
+      ),
+  };
+}
 
 export default async function buildDay(root: string, [name]: string[]): Promise<void> {
   const day = findDays(root).find((found) => found.name === name);
@@ -11,18 +22,29 @@ export default async function buildDay(root: string, [name]: string[]): Promise<
     process.exitCode = 1;
     return;
   }
-  rmSync(buildFolder(day), { recursive: true, force: true });
-  await build({
+  const clear = (): void => rmSync(buildFolder(day), { recursive: true, force: true });
+  const options: BuildOptions = {
     absWorkingDir: root,
-    entryPoints: day.entries,
     outdir: buildFolder(day),
     bundle: true,
     splitting: true,
-    packages: 'external',
     format: 'esm',
-    // So that a worker's file, or any other beside the source, is still found.
-    define: { 'import.meta.url': JSON.stringify(pathToFileURL(day.entries.solver ?? '')) },
     target: 'es2022',
     tsconfig: 'tsconfig.base.json',
-  }).catch(() => (process.exitCode = 1)); // esbuild has printed the errors
+  };
+  clear();
+  try {
+    await build({ ...options, entryPoints: day.entries, plugins: [takingIn(/^@aoc\/(?!core(\/|$))/)] });
+    // A trial with core in it: a name that core lacks must fail this day alone, and not the bundle of all days.
+    await build({
+      ...options,
+      entryPoints: asBuilt(day).entries,
+      plugins: [takingIn(/^@aoc\//)],
+      write: false,
+      allowOverwrite: true,
+    });
+  } catch {
+    clear();
+    process.exitCode = 1; // esbuild has printed the errors
+  }
 }
