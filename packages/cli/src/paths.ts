@@ -6,8 +6,8 @@ export function launcherPath({ root }: Host): string {
   return join(root, 'packages/cli/bin/aoc.cjs');
 }
 
-/** A path for people: from where they stand, if it lies below that. */
+/** A path for people: from where they stand, if it lies below that, and with slashes for Git Bash. */
 export function showPath({ cwd }: Context, path: string): string {
   const below = relative(cwd, path);
-  return printable(below.split(sep)[0] === '..' ? path : below || '.');
+  return printable(below.split(sep)[0] === '..' ? path : below || '.').replaceAll(sep, '/');
 }
