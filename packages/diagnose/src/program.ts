@@ -82,7 +82,11 @@ export async function withProgram<T>(program: Program, use: (run: Runner) => Pro
       return watch(start(program, setting), program.command[0], timeoutMs, signal);
     });
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    try {
+      rmSync(scratch, { recursive: true, force: true });
+    } catch {
+      // Windows keeps a folder that a process still uses, which is no reason to lose the result.
+    }
   }
 }
 

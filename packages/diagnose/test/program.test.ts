@@ -86,3 +86,9 @@ it('leaves no child behind', async () => {
   await sleep(1200);
   expect([ending, existsSync(join(cwd, 'survived'))]).toEqual(['exit', false]);
 });
+
+it('gives its result though an escaped child still stands in the scratch folder', async () => {
+  const code =
+    'child_process.spawn(process.execPath, ["-e", "setTimeout(() => {}, 2000)"], { detached: true, stdio: "ignore" }).unref(); console.log(7)';
+  expect((await run(node(code), { fileName: 'in.txt' })).stdout).toBe('7\n');
+});
