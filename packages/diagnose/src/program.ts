@@ -121,8 +121,9 @@ function isPathArgument(arg: string): boolean {
   );
 }
 
-function endGroup({ pid }: ChildProcess): void {
-  if (pid === undefined) return;
+function endGroup({ pid, exitCode }: ChildProcess): void {
+  // Windows finds no children by the id of a process that has ended, and soon gives that id to another.
+  if (pid === undefined || (process.platform === 'win32' && exitCode !== null)) return;
   try {
     if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     else process.kill(-pid, 'SIGKILL');
