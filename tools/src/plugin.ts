@@ -8,12 +8,13 @@ import IMPORTS from '../imports.json' with { type: 'json' };
 const CHECKS = { test: {}, lint: {}, typecheck: {} };
 /** The commands of `aoc` that are also targets of a day. */
 const COMMANDS = ['solve', 'explain', 'diagnose', 'verify', 'bench', 'fetch', 'submit'];
-/** Files outside the packages that no day reads. */
-const NOT_FOR_DAYS = ['docs/**', '*.md', 'package*.json', '.*', '.*/**'];
+const IMPORTABLE = ['**/*.{ts,tsx,mts,cts,js,mjs,cjs,json}'];
+/** Outside the packages, and yet imported by no day. */
+const NOT_FOR_DAYS = ['package*.json', '.*/**'];
 
 type Description = Partial<ProjectConfiguration>;
 
-/** A user's code may read files that Nx overlooks: those that git ignores, and those that lie in no package. */
+/** A user's code may import files that Nx overlooks: those that git ignores, and those that lie in no package. */
 function usersFiles(looseFiles: readonly string[]): Description['namedInputs'] {
   const ownFiles = [
     '{projectRoot}/**/*',
@@ -58,11 +59,10 @@ export const createNodes: CreateNodes = [
   '{packages/*,tools}/package.json',
   async (files, _options, { workspaceRoot }) => {
     const inPackages = files.map((file) => `${dirname(file)}/**`);
-    const looseFiles = await globWithWorkspaceContext(
-      workspaceRoot,
-      ['**/*'],
-      [...inPackages, ...NOT_FOR_DAYS],
-    );
+    const looseFiles = await globWithWorkspaceContext(workspaceRoot, IMPORTABLE, [
+      ...inPackages,
+      ...NOT_FOR_DAYS,
+    ]);
     return files.map((file) => {
       const root = dirname(file);
       return [

@@ -10,7 +10,7 @@ beforeAll(async () => {
   await addHeapsDay('2022-day02', 2022);
   for (const line of ['init --initial-branch=main', 'add .', 'commit -m start']) await git(line);
 });
-afterEach(() => git('checkout .'));
+afterEach(() => git('checkout .').then(() => git('clean --force')));
 afterAll(() => remove());
 
 const edit = (name) => write(name, `${read(name)}// edited\n`);
@@ -132,6 +132,8 @@ it.each([
   ['packages/site/test/fake-site.ts', ['cli', 'site', 'tools']],
   ['packages/workspace/loader/workers.cjs', expect.arrayContaining(['core', 'day02'])],
   ['packages/day02/README.md', []],
+  ['bin/link.cjs', ['2022-day02']],
+  ['bin/npm', []],
 ])('runs the tests that read %s', async (file, projects) => {
   const { out } = await nx(`show projects --affected --with-target test --json --files=${file}`);
   expect(JSON.parse(out).sort()).toEqual(projects);
