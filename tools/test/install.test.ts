@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -39,4 +39,15 @@ function installs(installed) {
 
 it('installs when a package is missing or outdated, but not for a day that was deleted', () => {
   expect([undefined, '1', '2'].map(installs)).toEqual([true, true, false]);
+});
+
+it('says to install where ./aoc is run too early', () => {
+  const root = mkdtempSync(join(tmpdir(), 'aoc-test-'));
+  for (const file of ['packages/cli/bin/aoc.cjs', 'packages/cli/src/checkout.ts'])
+    cpSync(new URL(`../../${file}`, import.meta.url), join(root, file));
+  const { status, stderr } = spawnSync(process.execPath, [join(root, 'packages/cli/bin/aoc.cjs')], {
+    encoding: 'utf8',
+  });
+  rmSync(root, { recursive: true });
+  expect([status, stderr]).toEqual([2, 'aoc: some packages are missing; run "npm install" first\n']);
 });

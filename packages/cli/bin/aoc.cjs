@@ -9,6 +9,10 @@ const root = join(__dirname, '..', '..', '..');
 const source = join(__dirname, '../src/checkout.ts');
 const isCheckout = existsSync(source);
 
+if (isCheckout && !existsSync(join(root, 'node_modules/@aoc/workspace'))) {
+  console.error('aoc: some packages are missing; run "npm install" first');
+  process.exit(2);
+}
 if (isCheckout) require('@aoc/workspace/loader');
 const entry = isCheckout ? source : join(root, 'dist/command/index.js');
 import(pathToFileURL(entry).href).then(({ start }) => start(root));
