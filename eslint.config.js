@@ -23,16 +23,17 @@ const OURS = [
   'tools/**',
   ...Object.keys(IMPORTS.source).map((name) => `packages/${name.replace('NN', '[0-9][0-9]')}/**`),
 ];
-const STYLE_RULES = [
-  'no-empty',
-  'no-useless-assignment',
-  'no-useless-escape',
-  'no-case-declarations',
-  'no-constant-condition',
-  'no-fallthrough',
-  'no-unused-vars',
-  'no-cond-assign',
+const MISTAKES = [
+  'for-direction',
+  'no-constant-binary-expression',
+  'no-dupe-else-if',
+  'no-duplicate-case',
+  'no-loss-of-precision',
+  'no-self-assign',
+  'use-isnan',
 ];
+const OUR_CODE = OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']);
+const OUR_TYPESCRIPT = OURS.map((glob) => [glob, '**/*.ts']);
 
 export default [
   {
@@ -47,21 +48,20 @@ export default [
       'inputs',
     ],
   },
-  js.configs.recommended,
   typescript.configs.base,
-  typescript.configs.eslintRecommended,
   {
+    files: ['**/*.{ts,tsx,mts,cts,js,mjs,cjs}'],
     ignores: OURS,
-    rules: Object.fromEntries(
-      [...STYLE_RULES, 'no-undef', 'prefer-const', 'no-var'].map((rule) => [rule, 'off']),
-    ),
+    linterOptions: { reportUnusedDisableDirectives: 'off' },
+    rules: Object.fromEntries(MISTAKES.map((rule) => [rule, 'error'])),
   },
 
-  ...typescript.configs.strict
-    .filter(({ files }) => !files)
-    .map((config) => ({ ...config, files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']) })),
+  ...[js.configs.recommended, ...typescript.configs.strict].map((config) => ({
+    ...config,
+    files: config.files ? OUR_TYPESCRIPT : OUR_CODE,
+  })),
   {
-    files: OURS.map((glob) => [glob, '**/*.{ts,js,cjs}']),
+    files: OUR_CODE,
     plugins: { '@nx': nx, imports },
     settings: {
       'import-x/extensions': ['.ts'],
@@ -77,7 +77,7 @@ export default [
     },
   },
   {
-    files: OURS.map((glob) => [glob, '**/*.ts']),
+    files: OUR_TYPESCRIPT,
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
