@@ -46,6 +46,11 @@ it("leaves a template's formatting as it is, however it was saved", () => {
   expect(solverOf({ template })).toBe('const  day="12"\n');
 });
 
+it('takes a template with a parameter that is named day', () => {
+  const template = templateOf('parameter', 'defineDay({ params: { day: 80 }, day: <%= day %> })');
+  expect(solverOf({ template })).toContain('{ day: 80 }, day: 12 ');
+});
+
 it("takes today's puzzle during an event, and asks for a day at any other time", () => {
   expect(chooseDay({}, { AOC_YEAR: '2023' }, Date.parse('2025-12-04T05:00Z'))).toEqual({
     year: 2025,

@@ -22,7 +22,7 @@ export function addPackage(tree: Tree, name: string, sources: Readonly<Record<st
     version: '0.0.0',
     private: true,
     type: 'module',
-    exports: { '.': './src/index.ts', './*': './src/*.ts' },
+    exports: { '.': './src/index.ts', './*': './src/*.ts', './*.js': './src/*.ts', './*.ts': './src/*.ts' },
     nx: { name },
     dependencies: { '@aoc/core': '*' },
     devDependencies: { '@aoc/testkit': '*' },

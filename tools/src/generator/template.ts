@@ -27,16 +27,13 @@ function asSource(value: unknown): string {
 
 export function fillTemplate(path: string, { year, day }: PuzzleDate, facts: DayFacts): string {
   const parts = day < lastDay(year) ? ['part1', 'part2'] : ['part1'];
-  const source = ejs.render(
-    `${readText(path)}\n`,
-    { year, day, parts, ...facts },
-    { filename: path, escape: asSource },
-  );
+  const template = `${readText(path)}\n`;
   // As in a template that was copied from another day.
   for (const [name, value] of Object.entries({ year, day })) {
-    const written = new RegExp(`defineDay\\([^]*?\\b${name}: *(\\d+)`).exec(source)?.[1];
-    if (written !== undefined && Number(written) !== value)
+    const hasTag = new RegExp(`<%[=-] *${name}\\b`).test(template);
+    const written = new RegExp(`\\b${name}: *(\\d+)`).exec(template)?.[1];
+    if (!hasTag && written !== undefined && Number(written) !== value)
       throw new Error(`${path} has "${name}: ${written}". Write "${name}: <%= ${name} %>" there.`);
   }
-  return source;
+  return ejs.render(template, { year, day, parts, ...facts }, { filename: path, escape: asSource });
 }
