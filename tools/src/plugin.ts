@@ -2,34 +2,24 @@
 import { basename, dirname } from 'node:path';
 import { isUsersDay, packageName, parsePackageName, type DayName } from '@aoc/calendar/dates';
 import type { CreateNodes, PreTasksExecution, ProjectConfiguration } from '@nx/devkit';
-import { globWithWorkspaceContext } from 'nx/src/utils/workspace-context';
 import IMPORTS from '../imports.json' with { type: 'json' };
+import { placesMentioned } from './mentions';
 
 const CHECKS = { test: {}, lint: {}, typecheck: {} };
 /** The commands of `aoc` that are also targets of a day. */
 const COMMANDS = ['solve', 'explain', 'diagnose', 'verify', 'bench', 'fetch', 'submit'];
-const IMPORTABLE = ['**/*.{ts,tsx,mts,cts,js,mjs,cjs,json}'];
-/** Outside the packages, and yet imported by no day. */
-const NOT_FOR_DAYS = ['package*.json', '.*/**'];
+
+const OWN_FILES_THOUGH_IGNORED = [
+  '{projectRoot}/**/*',
+  '!{projectRoot}/{dist,node_modules}/**/*',
+  '!{projectRoot}/README.md',
+].map((fileset) => ({ fileset, includeIgnored: true }));
+/** Any change affects a task with these inputs, and it is never replayed. */
+const ANYTHING = ['{workspaceRoot}/**/*', { runtime: 'node -p "Date.now()"' }];
 
 type Description = Partial<ProjectConfiguration>;
 
-/** A user's code may import files that Nx overlooks: those that git ignores, and those that lie in no package. */
-function usersFiles(looseFiles: readonly string[]): Description['namedInputs'] {
-  const ownFiles = [
-    '{projectRoot}/**/*',
-    '!{projectRoot}/{dist,node_modules}/**/*',
-    '!{projectRoot}/README.md',
-  ];
-  return {
-    unseenFiles: [
-      ...ownFiles.map((fileset) => ({ fileset, includeIgnored: true })),
-      ...looseFiles.map((file) => `{workspaceRoot}/${file}`),
-    ],
-  };
-}
-
-function describeDay(date: DayName, looseFiles: readonly string[]): Description {
+function describeDay(date: DayName): Description {
   const commands = COMMANDS.map((command) => [
     command,
     // Side by side, one day's answers could be printed under another's title.
@@ -37,39 +27,47 @@ function describeDay(date: DayName, looseFiles: readonly string[]): Description 
   ]);
   return {
     tags: ['kind:day', isUsersDay(date) ? 'owner:user' : 'owner:aoc'],
+    // The inputs folder may lie outside the workspace, so a script hashes it.
     namedInputs: {
-      // The inputs folder may lie outside the workspace, so a script hashes it.
       storedInputs: [{ runtime: `node tools/bin/typescript.cjs hash-inputs ${date.year} ${date.day}` }],
-      ...(isUsersDay(date) && usersFiles(looseFiles)),
     },
-    implicitDependencies: date.variant ? [packageName({ ...date, variant: undefined })] : [],
     targets: { ...CHECKS, build: {}, ...Object.fromEntries(commands) },
   };
 }
 
-function describe(name: string, looseFiles: readonly string[]): Description {
-  const date = parsePackageName(name);
-  if (date) return describeDay(date, looseFiles);
-  if (!Object.hasOwn(IMPORTS.source, name))
-    return { tags: ['kind:helpers', 'owner:user'], namedInputs: usersFiles(looseFiles), targets: CHECKS };
+function describe(name: string, date: DayName | undefined): Description {
+  if (date) return describeDay(date);
+  if (!Object.hasOwn(IMPORTS.source, name)) return { tags: ['kind:helpers', 'owner:user'], targets: CHECKS };
   return { tags: [`kind:${name}`], targets: name === 'bundle' ? { lint: {}, typecheck: {} } : CHECKS };
+}
+
+function configure(root: string, allRoots: readonly string[], workspaceRoot: string): ProjectConfiguration {
+  const date = parsePackageName(basename(root));
+  const project = { root, projectType: 'library' as const, ...describe(basename(root), date) };
+  if (!project.tags?.includes('owner:user')) return project;
+
+  const places = placesMentioned(workspaceRoot, root);
+  const original = date && `packages/${packageName({ ...date, variant: undefined })}`;
+  const used = allRoots.filter((other) => other !== root && (other === original || places.includes(other)));
+  const staysInProjects = places.every((place) => allRoots.includes(place));
+  return {
+    ...project,
+    implicitDependencies: used.map((other) => basename(other)),
+    namedInputs: {
+      ...project.namedInputs,
+      unseenFiles: staysInProjects ? OWN_FILES_THOUGH_IGNORED : ANYTHING,
+    },
+  };
 }
 
 export const createNodes: CreateNodes = [
   '{packages/*,tools}/package.json',
-  async (files, _options, { workspaceRoot }) => {
-    const inPackages = files.map((file) => `${dirname(file)}/**`);
-    const looseFiles = await globWithWorkspaceContext(workspaceRoot, IMPORTABLE, [
-      ...inPackages,
-      ...NOT_FOR_DAYS,
+  (files, _options, { workspaceRoot }) => {
+    const roots = files.map((file) => dirname(file));
+    return roots.map((root, index) => [
+      files[index],
+      { projects: { [root]: configure(root, roots, workspaceRoot) } },
     ]);
-    return files.map((file) => {
-      const root = dirname(file);
-      return [
-        file,
-        { projects: { [root]: { root, projectType: 'library', ...describe(basename(root), looseFiles) } } },
-      ];
-    });
   },
 ];
 

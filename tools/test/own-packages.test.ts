@@ -17,8 +17,10 @@ const tasksIn = (out) => [...out.matchAll(/^> nx run (\S+)/gm)].map(([, task]) =
 
 /** They import one another in a circle, by name and by path, and not in our formatting. */
 const SOURCES = {
-  'kit/src/index.ts': `import type {Tape} from "@aoc/2019-day02/machine"
+  'kit/src/index.ts': `import type {Tape} from "@aoc/2019-day02/machine.js"
 export const size = (tape: Tape) => tape.length
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export const isGap = (text: string) => /a  b/.test(text) || text.hasOwnProperty(0)
 export const twice = (n: number) => 2*n`,
   '2019-day02/src/machine.ts': `import {twice} from "@aoc/kit"
 export type Tape = number[]
@@ -104,6 +106,14 @@ it('makes a deleted day again, whatever git left of it', async () => {
     exit: 0,
     out: expect.stringMatching(/\| 5 \|[ |]*\n/),
   });
+});
+
+it('goes on with a variant whose original is deleted', async () => {
+  for (const line of ['g day 9 --year 2019', 'g day 9 --year 2019 --as fast']) await nx(line);
+  rmSync(path('packages/2019-day09'), { recursive: true });
+  write('inputs/2019/day09/input.txt', '1\n');
+  passes(await nx('run 2019-day09-fast:test'));
+  expect((await aoc('solve 2019-day09-fast')).out).toContain('not solved yet');
 });
 
 it("makes a day from the docs' template, named where the user stands or in nx.json", async () => {

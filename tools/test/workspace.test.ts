@@ -132,8 +132,7 @@ it.each([
   ['packages/site/test/fake-site.ts', ['cli', 'site', 'tools']],
   ['packages/workspace/loader/workers.cjs', expect.arrayContaining(['core', 'day02'])],
   ['packages/day02/README.md', []],
-  ['bin/link.cjs', ['2022-day02']],
-  ['bin/npm', []],
+  ['notes.ts', []],
 ])('runs the tests that read %s', async (file, projects) => {
   const { out } = await nx(`show projects --affected --with-target test --json --files=${file}`);
   expect(JSON.parse(out).sort()).toEqual(projects);
