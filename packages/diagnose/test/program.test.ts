@@ -89,6 +89,6 @@ it('leaves no child behind', async () => {
 
 it('gives its result though an escaped child still stands in the scratch folder', async () => {
   const code =
-    'child_process.spawn(process.execPath, ["-e", "setTimeout(() => {}, 2000)"], { detached: true, stdio: "ignore" }).unref(); console.log(7)';
+    'child_process.spawn(process.execPath, ["-e", "setTimeout(() => {}, 2000)"], { detached: true, stdio: "ignore" }).unref(); console.log("7")';
   expect((await run(node(code), { fileName: 'in.txt' })).stdout).toBe('7\n');
 });
