@@ -1,5 +1,5 @@
 /** What a user's TypeScript can do under `./aoc` and Nx. */
-import { makeScratch } from './scratch';
+import { makeScratch, passes } from './scratch';
 
 const DAY = 'packages/2024-day01';
 let aoc, node, nx, path, write, remove, addHeapsDay;
@@ -72,10 +72,7 @@ const part1 = async (input: unknown) => (await once(new Worker(${file}, { worker
   startingAt("new URL('./worker.ts', import.meta.url)");
   expect(await answer()).toBe('7');
   write('inputs/2024/day01/input.txt', '3 4\n');
-  for (const target of ['solve', 'test', 'bench']) {
-    const { exit, out, err } = await nx(`run 2024-day01:${target}`);
-    expect(exit === 0 || out + err).toBe(true);
-  }
+  for (const target of ['solve', 'test', 'bench']) passes(await nx(`run 2024-day01:${target}`));
 }, 300_000);
 
 it('gives a debugger a map that leads back to the source', async () => {

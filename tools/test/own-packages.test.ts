@@ -1,6 +1,6 @@
 /** A user's packages stand alone: they are made, checked and deleted without a change to anything else. */
 import { readFileSync, rmSync } from 'node:fs';
-import { makeScratch } from './scratch';
+import { makeScratch, passes } from './scratch';
 
 let aoc, git, node, nx, path, read, write, remove, start, addHeapsDay;
 
@@ -12,7 +12,6 @@ beforeAll(async () => {
 });
 afterAll(() => remove());
 
-const passes = ({ exit, out, err }) => expect(exit === 0 || out + err).toBe(true);
 const tasksIn = (out) => [...out.matchAll(/^> nx run (\S+)/gm)].map(([, task]) => task).sort();
 
 /** They import one another in a circle, by name and by path, and not in our formatting. */

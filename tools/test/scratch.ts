@@ -41,6 +41,9 @@ if (process.env.NODE_ENV === 'production' && !process.argv.includes('--include=d
 for (const name of fs.readdirSync('packages'))
   if (!fs.existsSync('node_modules/@aoc/' + name)) fs.symlinkSync(fs.realpathSync('packages/' + name), 'node_modules/@aoc/' + name, 'junction');`;
 
+/** Expects exit code 0, and shows what was printed if it is another. */
+export const passes = ({ exit, out, err }) => expect(exit === 0 || out + err).toBe(true);
+
 export async function makeScratch(moreEnv = {}) {
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'aoc test-')));
   const path = (name) => join(root, name);

@@ -1,6 +1,6 @@
 /** What Nx really does with this workspace: its cache, its affected sets, and the arguments that it passes. */
 import { existsSync, rmSync } from 'node:fs';
-import { makeScratch } from './scratch';
+import { makeScratch, passes } from './scratch';
 
 let aoc, git, node, nx, path, read, write, remove, start, addHeapsDay;
 
@@ -15,9 +15,9 @@ afterAll(() => remove());
 
 const edit = (name) => write(name, `${read(name)}// edited\n`);
 const isReplayed = async (target, env) => {
-  const { exit, out, err } = await nx(`run ${target} --output-style=static`, env);
-  expect(exit === 0 || out + err).toBe(true);
-  return new RegExp(`nx run ${target.split(' ')[0]} .*\\[(local cache|existing outputs)`).test(out);
+  const result = await nx(`run ${target} --output-style=static`, env);
+  passes(result);
+  return new RegExp(`nx run ${target.split(' ')[0]} .*\\[(local cache|existing outputs)`).test(result.out);
 };
 
 describe('a day with optional files, written from the docs of release 1.0.0', () => {

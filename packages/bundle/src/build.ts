@@ -2,7 +2,7 @@
 import { copyFileSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { bundleViewer } from '@aoc/cli/viewer-script';
-import { asBuilt, buildFolder, daysModule, findDays, type EntryName } from '@aoc/workspace';
+import { asBuilt, buildFolder, daysModule, findDays, samplesFolder, type EntryName } from '@aoc/workspace';
 import { build, type InputOptions } from 'rolldown';
 import { licenceNotices } from './licences';
 
@@ -59,5 +59,7 @@ const viewer = await bundleViewer(root);
 writeFileSync(join(dist, 'viewer.js'), viewer.script);
 writeFileSync(join(dist, 'LICENCES.txt'), licenceNotices(root, [...sources, ...viewer.sources]));
 
-for (const { name, folder } of days.filter(({ folder }) => existsSync(join(folder, 'samples'))))
-  cpSync(join(folder, 'samples'), join(dist, 'packages', name, 'samples'), { recursive: true });
+for (const day of days) {
+  const [from, to] = [true, false].map((isCheckout) => samplesFolder({ root, isCheckout }, day));
+  if (existsSync(from)) cpSync(from, to, { recursive: true });
+}

@@ -15,10 +15,10 @@ import {
   fetchedExamples,
   openCheckout,
   ownInputPath,
+  packagedSamples,
   readBytes,
   readExpectation,
   samplesFolder,
-  samplesOf,
   textFilesIn,
   type Workspace,
 } from '@aoc/workspace';
@@ -72,10 +72,10 @@ export function testSamples(day: AnyDay, testUrl: string): void {
 export function testExamples(day: AnyDay, testUrl: string): void {
   const place = placeOf(testUrl);
   // An example with no answers may be no input at all.
-  const unanswered = fetchedExamples(...place).filter((path) => !checksAnything(readExpectation(path) ?? {}));
-  const cases = samplesOf(...place)
-    .filter((path) => !unanswered.includes(path))
-    .map(readCase);
+  const examples = fetchedExamples(...place)
+    .map(readCase)
+    .filter(({ expected }) => checksAnything(expected));
+  const cases = [...packagedSamples(...place).map(readCase), ...examples];
   const own = existsSync(ownInputPath(...place)) ? readCase(ownInputPath(...place)) : undefined;
 
   describe('examples', () => {

@@ -1,4 +1,4 @@
-/** Finds the days, from their folders. The command, the Nx plugin, the package and the page all ask here. */
+/** Finds the days, from their folders. The command, the package and the page all ask here. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parsePackageName, type DayName } from '@aoc/calendar/dates';

@@ -20,10 +20,12 @@ export function fetchedExamples(workspace: Workspace, day: DayName): string[] {
     .filter(hasText);
 }
 
+export function packagedSamples(installation: Installation, day: DayName): string[] {
+  return (day.variant ? [day, { ...day, variant: undefined }] : [day])
+    .flatMap((one) => textFilesIn(samplesFolder(installation, one)).sort((a, b) => isMain(b) - isMain(a)))
+    .filter(hasText);
+}
+
 export function samplesOf(workspace: Workspace, day: DayName): string[] {
-  const packages = day.variant ? [day, { ...day, variant: undefined }] : [day];
-  const own = packages.flatMap((one) =>
-    textFilesIn(samplesFolder(workspace, one)).sort((a, b) => isMain(b) - isMain(a)),
-  );
-  return [...own.filter(hasText), ...fetchedExamples(workspace, day)];
+  return [...packagedSamples(workspace, day), ...fetchedExamples(workspace, day)];
 }
