@@ -4,13 +4,13 @@ import { originalOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, type Part } from '@aoc/core';
 import { isUnread, judge, mismatches, withoutRefuted, type Mismatch, type Verdict } from '@aoc/core/case';
 import { partKey, plainAnswer, resolveParams, runDayAsync, type GivenParams } from '@aoc/core/run';
+import { paint } from '@aoc/render/terminal/styled';
 import { knownVerdict, type DayRecord } from '@aoc/site/record';
 import { ownInputPath, readBytes, readExpectation } from '@aoc/workspace';
 import type { Context } from './context';
 import { note } from './print';
 import { readRecord } from './site/day-files';
 import type { Solution } from './solution';
-import { paint } from './terminal';
 
 export interface Check {
   /** Undefined if the right answer is not known. */
@@ -42,9 +42,9 @@ export async function checkAnswer(
   if (!finding) return { mark: byCase ? await guessMark(context, solution, part, byCase) : '' };
   const { verdict, because } = finding;
   if (!verdict)
-    return { mark: `  ${paint(context.out, 'yellow', `? read it yourself${printable(because)}`)}` };
+    return { mark: `  ${paint(context.out, 'warning', `? read it yourself${printable(because)}`)}` };
   const words = verdict === 'right' ? '✓ right' : `✗ ${verdict}${printable(because)}`;
-  return { verdict, mark: `  ${paint(context.out, verdict === 'right' ? 'green' : 'red', words)}` };
+  return { verdict, mark: `  ${paint(context.out, verdict === 'right' ? 'good' : 'bad', words)}` };
 }
 
 /** A known answer holds only for the parameters that it was found with. */
@@ -112,11 +112,11 @@ async function guessMark(
   part: Part,
   { verdict }: Finding,
 ): Promise<string> {
-  if (verdict === 'right') return `  ${paint(context.out, 'green', '✓ as guessed from the page')}`;
+  if (verdict === 'right') return `  ${paint(context.out, 'good', '✓ as guessed from the page')}`;
   const guess = { [partKey(part)]: input.expected[partKey(part)] };
   const standing = await standingGuesses(context, day, mismatches(result, guess));
   return standing.length > 0
-    ? `  ${paint(context.out, 'yellow', printable(`? the page seems to say ${guess[partKey(part)]}`))}`
+    ? `  ${paint(context.out, 'warning', printable(`? the page seems to say ${guess[partKey(part)]}`))}`
     : '';
 }
 

@@ -3,6 +3,7 @@ import type { Entry } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
 import { checkCaseAsync, checksAnything, type Expectation, type Mismatch } from '@aoc/core/case';
 import { partKey } from '@aoc/core/run';
+import { paint } from '@aoc/render/terminal/styled';
 import { caseFileOf, readBytes, readExpectation, sampleName, samplesOf } from '@aoc/workspace';
 import { checkAnswer, standingGuesses } from './checks';
 import { fileInput } from './choose-input';
@@ -10,7 +11,6 @@ import type { Context } from './context';
 import { describeFailure } from './failure';
 import { showPath } from './paths';
 import { answerText, solveInput } from './solution';
-import { paint } from './terminal';
 
 /** Where a day differs from a case, leaving out guesses that its accepted solution contradicts. */
 export async function faultsOf(
@@ -53,7 +53,7 @@ export async function showSamples(context: Context, day: Entry, onlyPart: Part |
   const width = Math.max(...paths.map((path) => sampleName(path).length));
   for (const path of paths) {
     const show = (text: string): void =>
-      context.out.write(`${paint(context.out, 'dim', printable(sampleName(path)).padEnd(width))}  ${text}`);
+      context.out.write(`${paint(context.out, 'muted', printable(sampleName(path)).padEnd(width))}  ${text}`);
     try {
       const input = { ...fileInput(context, path, 'sample'), name: sampleName(path) };
       if (input.expected.error) continue;
@@ -69,7 +69,7 @@ export async function showSamples(context: Context, day: Entry, onlyPart: Part |
         },
       });
     } catch (error) {
-      show(`${paint(context.out, 'red', '✗ fails')}\n${describeFailure(context.out, error).text}\n`);
+      show(`${paint(context.out, 'bad', '✗ fails')}\n${describeFailure(context.out, error).text}\n`);
     }
   }
 }

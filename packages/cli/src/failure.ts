@@ -1,11 +1,12 @@
 /** Every error ends up here, to become an exit code and a message for people or for programs. */
 import { isInputError, isUsageError, printable, type InputError } from '@aoc/core';
 import type { Result } from '@aoc/core/run';
+import { paint } from '@aoc/render/terminal/styled';
 import { plainDiskError } from '@aoc/workspace';
 import type { Context } from './context';
 import { note, printJson } from './print';
 import { Exit } from './exit';
-import { paint, type Channel } from './terminal';
+import { type Channel } from './terminal';
 
 /** What a parser or a part does not know of its failure, and its caller does. */
 interface Tags {
@@ -56,7 +57,7 @@ function inputErrorText(
   return [
     `${inputName}:${place.line}:${place.column}: ${printable(message)}`,
     `  ${place.line} | ${place.excerpt}`,
-    `  ${gutter} | ${' '.repeat(place.caret)}${paint(channel, 'red', '^')}`,
+    `  ${gutter} | ${' '.repeat(place.caret)}${paint(channel, 'bad', '^')}`,
   ].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import { alignColumns } from './columns';
+import { alignColumns } from '@aoc/render/terminal/columns';
 import { USAGE, type Option, type Usage } from './usage';
 
 const indented = (lines: readonly string[]): string => lines.map((line) => `  ${line}`).join('\n');

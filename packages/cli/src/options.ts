@@ -31,39 +31,34 @@ export function parseArguments<Options extends Usage['properties']>(
   { properties }: { properties: Options },
   mostWords: number,
 ): Arguments<Options> {
-  const known = new Map<string, Option>([...Object.entries(properties), ['year', YEAR]]);
-  const types = Object.fromEntries(
-    [...known].map(([name, option]) => [name, { type: option['x-value'] ? 'string' : 'boolean' } as const]),
-  );
-  const options: Record<string, boolean | string | string[]> = {};
-  const words: string[] = [];
-
-  for (const token of parseArgs({ args: [...args], options: types, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'positional') words.push(token.value);
-    if (token.kind !== 'option') continue;
-    const { name, rawName, value, index } = token;
-    const option = known.get(name);
-    if (/^-\d+$/.test(args[index])) {
-      if (rawName.slice(1) === args[index][1] && words.at(-1) !== args[index]) words.push(args[index]); // a negative number
-    } else if (!option) {
-      throw new UsageError(
-        `unknown option ${rawName}; the options are ${[...known.keys()].map((key) => `--${key}`).join(', ')}`,
-      );
-    } else if (!option['x-value']) {
-      if (value === undefined || value === 'true' || value === 'false') options[name] = value !== 'false';
-      else if (option['x-optional-value']) options[name] = value;
-      else throw new UsageError(`${rawName} takes no value`);
-    } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
-      throw new UsageError(`${rawName} needs a value`);
-    } else {
-      options[name] = option.items ? [...((options[name] as string[] | undefined) ?? []), value] : value;
-    }
-  }
+  const { values, positionals: words } = parseStrictly(args, { ...properties, year: YEAR });
   if (words.length > mostWords)
     throw new UsageError(`unexpected argument ${JSON.stringify(words[mostWords])}`);
+  const givenYear = yearGiven(values.year as string | undefined, env);
+  return { options: values as Values<Options>, words, givenYear, year: givenYear ?? HOME_YEAR };
+}
 
-  const givenYear = yearGiven(options.year as string | undefined, env);
-  return { options: options as Values<Options>, words, givenYear, year: givenYear ?? HOME_YEAR };
+function parseStrictly(args: readonly string[], known: Usage['properties']): ReturnType<typeof parseArgs> {
+  const plain = args.flatMap((arg) => {
+    // Users of Nx are used to giving a flag a value.
+    const [, flag = '', value] = /^--([\w-]+)=(true|false)$/.exec(arg) ?? [];
+    if (flag in known && !known[flag]['x-value']) return value === 'true' ? `--${flag}` : [];
+    // The space keeps a negative answer from being taken for an option.
+    return arg.replace(/^-\d+$/, ' $&');
+  });
+  const options = Object.entries(known).map(([name, option]) => {
+    const isGivenOne = option['x-optional-value'] && plain.some((arg) => arg.startsWith(`--${name}=`));
+    return [
+      name,
+      { type: option['x-value'] || isGivenOne ? 'string' : 'boolean', multiple: 'items' in option },
+    ];
+  });
+  try {
+    return parseArgs({ args: plain, options: Object.fromEntries(options), allowPositionals: true });
+  } catch (error) {
+    const [fault] = (error as Error).message.split(/\.\s/);
+    throw new UsageError(`${fault}; the options are --${Object.keys(known).join(', --')}`);
+  }
 }
 
 export function parsePart(text: string | undefined): Part | undefined {

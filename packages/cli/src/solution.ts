@@ -3,6 +3,7 @@ import { otherDayRemark, solveDay, type Entry } from '@aoc/calendar/engine';
 import { printable, type AnyDay, type Part } from '@aoc/core';
 import type { Verdict } from '@aoc/core/case';
 import { partKey, resolveParams, type GivenParams, type PartKey, type Result } from '@aoc/core/run';
+import { paint } from '@aoc/render/terminal/styled';
 import { ownInputPath } from '@aoc/workspace';
 import { checkAnswer } from './checks';
 import type { ChosenInput, Request } from './choose-input';
@@ -11,7 +12,7 @@ import { Exit } from './exit';
 import { tagged } from './failure';
 import { showPath } from './paths';
 import { headline, note } from './print';
-import { formatMs, paint, type Channel } from './terminal';
+import { formatMs, type Channel } from './terminal';
 
 export interface Solution {
   readonly day: Entry;
@@ -59,7 +60,7 @@ export async function solveAndShow(
   options: SolveOptions & { reveal?: boolean },
 ): Promise<Solution> {
   const { out } = context;
-  const row = (label: string, text: string): string => `  ${paint(out, 'dim', label.padEnd(7))} ${text}`;
+  const row = (label: string, text: string): string => `  ${paint(out, 'muted', label.padEnd(7))} ${text}`;
   const solution = await solveInput(context, day, input, {
     ...options,
     async onPart(part, soFar) {
@@ -86,7 +87,7 @@ export function answerText(out: Channel, result: Result, part: Part): [answer: s
   const answer = result[key];
   if (typeof answer !== 'string') {
     const { code, message } = result.reasons?.[key] ?? {};
-    return [paint(out, 'yellow', printable(`${code === 'unsolved' ? '' : 'no answer: '}${message}`)), ''];
+    return [paint(out, 'warning', printable(`${code === 'unsolved' ? '' : 'no answer: '}${message}`)), ''];
   }
   if (!answer.includes('\n')) return [paint(out, 'bold', printable(answer)), ''];
   const rows = answer.split('\n').map((line) => `${' '.repeat(10)}${printable(line)}\n`);

@@ -1,17 +1,10 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import type { Screen } from '@aoc/render/terminal/styled';
 
-export interface Channel {
+export interface Channel extends Screen {
   readonly isTerminal: boolean;
-  readonly hasColour: boolean;
-  readonly columns: number;
   write(text: string): void;
-}
-
-const STYLES = { bold: 1, dim: 2, cyan: 36, red: 31, green: 32, yellow: 33 };
-
-export function paint(channel: Channel, style: keyof typeof STYLES, text: string): string {
-  return channel.hasColour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
 }
 
 /** Shows a line that the next one replaces. An empty text clears it. Silent unless on a terminal. */

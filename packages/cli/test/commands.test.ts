@@ -119,7 +119,8 @@ it.each([
   ['solve 3', 'the days are 1, 2'],
   ['solve 1 --prat 1', 'the options are --input, --sample, --part'],
   ['solve 1 --part 3', '--part must be 1 or 2'],
-  ['solve 1 --part --json', '--part needs a value'],
+  ['solve 1 --part --json', "'--part' argument is ambiguous"],
+  ['solve 1 --json=yes', "'--json' does not take an argument"],
   ['solve 1 --set size=1', 'it has extra=0'],
   ['solve 1 --set extra', 'name=value'],
   ['solve 1 --year 2020', 'the years are 2023'],
@@ -140,6 +141,10 @@ it.each([
 ])('answers "%s" with what would be valid', async (line, message) => {
   const { exit, out, err } = await aoc(line);
   expect([exit, out + err]).toEqual([2, expect.stringContaining(message)]);
+});
+
+it('takes true and false for a flag', async () => {
+  expect((await aoc('solve 1 --json=true --sample=true --all=false')).json()).toMatchObject({ part1: '3' });
 });
 
 it('gives help and its version', async () => {

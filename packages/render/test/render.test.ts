@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
-import { blocksText, explanationHtml, explanationText, standalonePage } from '../src/index';
+import { explanationHtml, standalonePage } from '../src/index';
+import { blocksText, explanationText } from '../src/terminal/text';
 
-const PLAIN = { columns: 60, colour: false, full: false };
+const PLAIN = { columns: 60, hasColour: false, full: false };
 const VIEWER = { source: '', hash: 'abc' };
 const table = (rows) => ({ kind: 'table', columns: ['Name', 'Value'], rows, total: 'sum' });
 const many = table(Array.from({ length: 100 }, (_, index) => [`row${index}`, String(index)]));
@@ -88,11 +89,11 @@ describe('in a terminal', () => {
   });
 
   it.each([40, 80, 120])('fits %i columns, with and without colour', (columns) => {
-    for (const colour of [false, true]) {
+    for (const hasColour of [false, true]) {
       const text = stripVTControlCharacters(
         explanationText(everything(`${'word '.repeat(40)}${'x'.repeat(200)}`), {
           columns,
-          colour,
+          hasColour,
           full: false,
         }),
       );
@@ -103,7 +104,7 @@ describe('in a terminal', () => {
   it('lets no control character through, and uses colour only when asked', () => {
     const explanation = everything('a\u001b[2J\u0007\u009b\r');
     expect(explanationText(explanation, PLAIN).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
-    expect(explanationText(explanation, { ...PLAIN, colour: true })).toContain('\u001b[0;1m');
+    expect(explanationText(explanation, { ...PLAIN, hasColour: true })).toContain('\u001b[1m');
   });
 });
 

@@ -1,5 +1,5 @@
 import { UsageError } from '@aoc/core';
-import { alignColumns } from '../columns';
+import { alignColumns } from '@aoc/render/terminal/columns';
 import { median, PHASES, type Measurement, type Timing } from './measure';
 
 export interface DayReport extends Measurement {

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
-import { explanationText, standalonePage } from '@aoc/render';
+import { standalonePage } from '@aoc/render';
+import { explanationText } from '@aoc/render/terminal/text';
 import { withFile } from '@aoc/workspace';
 import { chooseInput, parseRequest } from '../choose-input';
 import type { Context } from '../context';
@@ -41,11 +42,7 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     note(context, `Wrote ${showPath(context, page)}`);
   }
   if (options.json) printJson(context, explanation);
-  else if (page === undefined) {
-    const { columns, hasColour } = context.out;
-    context.out.write(
-      explanationText(explanation, { columns, colour: hasColour, full: options.full === true }),
-    );
-  }
+  else if (page === undefined)
+    context.out.write(explanationText(explanation, { ...context.out, full: options.full === true }));
   return finish(context, request, solution);
 }

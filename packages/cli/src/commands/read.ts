@@ -1,4 +1,5 @@
 import { unlockTime } from '@aoc/calendar/dates';
+import { markdownText } from '@aoc/render/terminal/markdown';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { parseArguments, parsePart } from '../options';
@@ -6,7 +7,6 @@ import { note } from '../print';
 import { connect, exclusively } from '../site/access';
 import { chooseDate, dateText, reach } from '../site/dates';
 import { refreshPuzzle, storedPuzzle } from '../site/puzzle-files';
-import { puzzleText } from '../site/puzzle-text';
 import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
@@ -29,6 +29,6 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     note(context, 'Part 2 opens once part 1 is solved.');
     return Exit.Site;
   }
-  context.out.write(puzzleText(context.out, markdown));
+  context.out.write(markdownText(markdown, context.out));
   return Exit.Done;
 }

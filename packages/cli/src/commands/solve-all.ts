@@ -3,9 +3,10 @@ import { daysOf } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
 import type { Verdict } from '@aoc/core/case';
 import { partKey, plainAnswer, type PartKey, type Result } from '@aoc/core/run';
+import { alignColumns } from '@aoc/render/terminal/columns';
+import { paint } from '@aoc/render/terminal/styled';
 import { inputsRoot } from '@aoc/workspace';
 import { storedInput } from '../choose-input';
-import { alignColumns } from '../columns';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
@@ -21,7 +22,7 @@ import {
   verdictsOf,
   type Solution,
 } from '../solution';
-import { formatMs, paint } from '../terminal';
+import { formatMs } from '../terminal';
 
 interface Options {
   readonly year: number;
@@ -71,7 +72,7 @@ export async function solveAll(context: Context, { year, part, sample, json }: O
   if (json) printJson(context, results);
   else {
     const [header, ...lines] = alignColumns(rows, 'rlrlrlrl');
-    context.out.write(`${[paint(context.out, 'dim', header), ...lines].join('\n')}\n${pictures.join('')}`);
+    context.out.write(`${[paint(context.out, 'muted', header), ...lines].join('\n')}\n${pictures.join('')}`);
   }
   if (usedSample)
     notes.push(

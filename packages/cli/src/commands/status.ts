@@ -4,8 +4,9 @@ import { solutionOf } from '@aoc/calendar/engine';
 import { printable } from '@aoc/core';
 import { checkCaseAsync } from '@aoc/core/case';
 import { counted } from '@aoc/core/explain';
+import { alignColumns } from '@aoc/render/terminal/columns';
+import { paint } from '@aoc/render/terminal/styled';
 import { ownInputPath, readBytes } from '@aoc/workspace';
-import { alignColumns } from '../columns';
 import type { Context } from '../context';
 import { note, printJson } from '../print';
 import { Exit } from '../exit';
@@ -13,7 +14,6 @@ import { describeFailure } from '../failure';
 import { parseArguments } from '../options';
 import { chooseDate, durationText } from '../site/dates';
 import { knownAnswers, readDayFiles, starsOf } from '../site/day-files';
-import { paint } from '../terminal';
 import { USAGE } from '../usage';
 
 interface DayStatus {
@@ -60,10 +60,10 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     ]);
     const [header, ...lines] = alignColumns([['Day', '', 'Input', 'Stars', 'Code'], ...rows], 'rllll');
     const painted = lines.map((line, index) =>
-      days[index].matches === false ? paint(context.out, 'red', line) : line,
+      days[index].matches === false ? paint(context.out, 'bad', line) : line,
     );
     context.out.write(
-      [paint(context.out, 'dim', header), ...painted, `${counted(stars, 'star')} in ${year}\n`].join('\n'),
+      [paint(context.out, 'muted', header), ...painted, `${counted(stars, 'star')} in ${year}\n`].join('\n'),
     );
   }
   return exit;

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { findDay, solutionOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, UsageError } from '@aoc/core';
 import { checksAnything } from '@aoc/core/case';
+import { paint } from '@aoc/render/terminal/styled';
 import { inputsRoot, listCases, readExpectation, type CaseFile } from '@aoc/workspace';
 import type { Context } from '../context';
 import { showPath } from '../paths';
@@ -10,7 +11,7 @@ import { faultsOf } from '../examples';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
 import { parseArguments } from '../options';
-import { paint, showProgress } from '../terminal';
+import { showProgress } from '../terminal';
 import { USAGE } from '../usage';
 
 type Status = 'passed' | 'failed' | 'unchecked';
@@ -88,6 +89,6 @@ async function verify(
 }
 
 function verdictText(context: Context, { status, path, messages }: Verdict): string {
-  const label = paint(context.out, status === 'failed' ? 'red' : 'dim', status.padEnd(9));
+  const label = paint(context.out, status === 'failed' ? 'bad' : 'muted', status.padEnd(9));
   return messages.map((message) => `${label} ${showPath(context, path)}: ${printable(message)}\n`).join('');
 }

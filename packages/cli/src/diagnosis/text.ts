@@ -2,9 +2,10 @@ import { printable } from '@aoc/core';
 import { counted } from '@aoc/core/explain';
 import type { PartExplanation } from '@aoc/core/explanation';
 import type { Diagnosis, Difference, OwnResult } from '@aoc/diagnose';
-import { blocksText } from '@aoc/render';
-import { alignColumns } from '../columns';
-import { formatMs, paint, type Channel } from '../terminal';
+import { blocksText } from '@aoc/render/terminal/text';
+import { alignColumns } from '@aoc/render/terminal/columns';
+import { paint } from '@aoc/render/terminal/styled';
+import { formatMs, type Channel } from '../terminal';
 
 const MOST_SHOWN_LINES = 40;
 const LONGEST_SHOWN_LINE = 200;
@@ -48,7 +49,7 @@ function verdictLine(out: Channel, diagnosis: Diagnosis): string[] {
   const sentence = verdictSentence(diagnosis);
   return sentence === undefined
     ? []
-    : [paint(out, diagnosis.verdict === 'agrees' ? 'green' : 'yellow', sentence)];
+    : [paint(out, diagnosis.verdict === 'agrees' ? 'good' : 'warning', sentence)];
 }
 
 function verdictSentence({
@@ -91,7 +92,7 @@ export function findings(out: Channel, diagnosis: Diagnosis, { reveal, isVariant
       const where = own.length > 0 && !isOfOwnInput ? ' on another input' : '';
       return paint(
         out,
-        'dim',
+        'muted',
         `Taken as the answer to part ${part}${where}: ${clip(value, 40)}, from "${clip(line, 50)}"`,
       );
     }),
@@ -112,14 +113,11 @@ export function diagnosisText(out: Channel, diagnosis: Diagnosis, extras: Extras
   const lines = [
     ...findings(out, diagnosis, extras),
     ...(difference ? differenceLines(out, difference, runs, extras) : []),
-    ...notes.map((text) => paint(out, 'yellow', printable(text))),
+    ...notes.map((text) => paint(out, 'warning', printable(text))),
     ...(extras.saved === undefined ? [] : [`Saved as ${extras.saved}`]),
   ];
   const isShort = difference !== undefined && difference.lineCounts[1] <= MOST_SHOWN_LINES;
-  const working =
-    isShort && extras.working
-      ? blocksText(extras.working.blocks, { columns: out.columns, colour: out.hasColour, full: false })
-      : '';
+  const working = isShort && extras.working ? blocksText(extras.working.blocks, { ...out, full: false }) : '';
   return `${lines.map((line) => `${line}\n`).join('')}${working === '' ? '' : `\nHow the right answer comes about:\n${working}`}`;
 }
 
@@ -137,7 +135,7 @@ function differenceLines(
     ...(hidden > 0 ? [`… ${counted(hidden, 'more line')}`] : []),
   ];
   const yours = actual === undefined ? `it ${printable(failure ?? '')}` : clip(actual, 40);
-  const right = isSecret ? '' : `   Right: ${paint(out, 'green', printable(answers[part] ?? ''))}`;
+  const right = isSecret ? '' : `   Right: ${paint(out, 'good', printable(answers[part] ?? ''))}`;
   return [
     `Smallest input on which ${failsAsWhole ? 'it' : `part ${part}`} ${actual === undefined ? 'fails' : 'is wrong'} (${counted(lineCounts[0], 'line')} -> ${lineCounts[1]}, ${counted(runs, 'run')}):`,
     '',
@@ -145,7 +143,7 @@ function differenceLines(
       `    ${line}`.trimEnd(),
     ),
     '',
-    `Yours: ${paint(out, 'red', yours)}${right}${working?.remark === undefined ? '' : `      ${printable(working.remark)}`}`,
+    `Yours: ${paint(out, 'bad', yours)}${right}${working?.remark === undefined ? '' : `      ${printable(working.remark)}`}`,
     ...lastWordsLines(difference),
   ];
 }

@@ -2,12 +2,12 @@
 import { lastDay, type DayName } from '@aoc/calendar/dates';
 import { printable, type Part } from '@aoc/core';
 import { partKey } from '@aoc/core/run';
+import { paint } from '@aoc/render/terminal/styled';
 import { SiteError, type Reply, type Site } from '@aoc/site';
 import { findAttempt, objectionTo, withAttempt, withoutAttempt, withReply } from '@aoc/site/record';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { note } from '../print';
-import { paint } from '../terminal';
 import { connect, exclusively } from './access';
 import { knownAnswers, readDayFiles, readRecord, saveRecord } from './day-files';
 import { refreshPuzzle } from './puzzle-files';
@@ -72,10 +72,10 @@ export async function send(context: Context, site: Site, submission: Submission)
   if (reply.kind === 'verdict') {
     const verdict = paint(
       context.out,
-      reply.verdict === 'right' ? 'green' : 'red',
+      reply.verdict === 'right' ? 'good' : 'bad',
       `${answer} is ${reply.verdict}.`,
     );
-    context.out.write(`${verdict}\n${paint(context.out, 'dim', words)}\n`);
+    context.out.write(`${verdict}\n${paint(context.out, 'muted', words)}\n`);
   }
   saveRecord(context, date, withReply(readRecord(context, date), part, answer, reply, Date.now()));
 

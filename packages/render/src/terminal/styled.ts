@@ -1,15 +1,19 @@
 /** Lines of text with a tone per character, so that they can be measured, wrapped and cut before they are coloured. */
+import { styleText } from 'node:util';
 import { printable } from '@aoc/core';
 import type { Cell, Tone } from '@aoc/core/explain';
 
-export interface TextOptions {
+export interface Screen {
   readonly columns: number;
-  readonly colour: boolean;
+  readonly hasColour: boolean;
+}
+
+export interface TextOptions extends Screen {
   /** Leave nothing out, even where that overflows the width. */
   readonly full: boolean;
 }
 
-export type Style = Tone | 'bold';
+export type Style = Tone | 'bold' | 'warning';
 
 export interface Glyph {
   readonly character: string;
@@ -18,16 +22,19 @@ export interface Glyph {
 
 export type Line = readonly Glyph[];
 
-const CODES: Readonly<Record<Style, string>> = {
-  plain: '',
-  bold: '1',
-  muted: '2',
-  good: '32',
-  bad: '31',
-  main: '1;33',
-  second: '36',
-  third: '35',
+const FORMATS: Readonly<Record<Style, Parameters<typeof styleText>[0]>> = {
+  plain: [],
+  bold: 'bold',
+  muted: 'dim',
+  good: 'green',
+  bad: 'red',
+  warning: 'yellow',
+  main: ['bold', 'yellow'],
+  second: 'cyan',
+  third: 'magenta',
 };
+
+export const WIDEST_PROSE = 100;
 
 /** Far more than a screen holds. A glyph takes some hundred times the memory of a character. */
 const LONGEST_SPAN = 10_000;
@@ -37,13 +44,13 @@ export function styled(text: string, style: Style = 'plain'): Glyph[] {
   return Array.from(printable(text), (character) => ({ character, style }));
 }
 
-export function cellLines(cell: Cell, { colour, full }: TextOptions): Line[] {
+export function cellLines(cell: Cell, { hasColour, full }: TextOptions): Line[] {
   const lines: Glyph[][] = [[]];
   for (const { text, tone, marked } of typeof cell === 'string'
     ? [{ text: cell, tone: 'plain', marked: false } as const]
     : cell) {
     const kept = full || text.length <= LONGEST_SPAN ? text : `${text.slice(0, LONGEST_SPAN)}…`;
-    (marked && !colour ? `[${kept}]` : kept).split('\n').forEach((piece, index) => {
+    (marked && !hasColour ? `[${kept}]` : kept).split('\n').forEach((piece, index) => {
       if (index > 0) lines.push([]);
       for (const glyph of styled(piece, tone)) lines[lines.length - 1].push(glyph);
     });
@@ -77,17 +84,18 @@ export function joined(lines: readonly Line[], separator: string): Line {
   return lines.flatMap((line, index) => (index === 0 ? line : [...styled(separator), ...line]));
 }
 
-export function toText(line: Line, { colour }: TextOptions): string {
-  let text = '';
-  let current = '';
-  for (const { character, style } of line.slice(
-    0,
-    line.findLastIndex((glyph) => glyph.character !== ' ') + 1,
-  )) {
-    const code = colour ? CODES[style] : '';
-    if (code !== current) text += `\x1b[0${code && ';'}${code}m`;
-    text += character;
-    current = code;
-  }
-  return current === '' ? text : `${text}\x1b[0m`;
+export function paint({ hasColour }: Pick<Screen, 'hasColour'>, style: Style, text: string): string {
+  return hasColour ? styleText(FORMATS[style], text, { validateStream: false }) : text;
+}
+
+/** Without its trailing spaces. */
+export function toText(line: Line, screen: Pick<Screen, 'hasColour'>): string {
+  const end = line.findLastIndex(({ character }) => character !== ' ') + 1;
+  let [text, run] = ['', ''];
+  line.slice(0, end).forEach(({ character, style }, index) => {
+    run += character;
+    if (index + 1 === end || line[index + 1].style !== style)
+      [text, run] = [text + paint(screen, style, run), ''];
+  });
+  return text;
 }

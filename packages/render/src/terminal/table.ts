@@ -1,12 +1,12 @@
 import { counted, totalOf, type Cell, type TableBlock } from '@aoc/core/explain';
 import { FOLD_NAMES, numericColumns, withLineColumn } from '../words';
+import { GAP, rowLine } from './columns';
 import { cellLines, clipped, joined, padded, styled, wrapped, type Line, type TextOptions } from './styled';
 
 const LINES_BEFORE_CUT = 14;
 const LINES_AFTER_CUT = 4;
 const MOST_WRAPPED_LINES = 3;
 const NARROWEST_COLUMN = 4;
-const GAP = '  ';
 
 type Row = readonly (readonly Line[])[];
 
@@ -50,9 +50,10 @@ export function tableLines(block: TableBlock, options: TextOptions): Line[] {
   const draw = (row: Row): Line[] => {
     const cells = row.map(fit);
     const lines = Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_, index) =>
-      joined(
-        cells.map((cell, column) => padded(cell[index] ?? [], widths[column], isNumeric[column])),
-        GAP,
+      rowLine(
+        cells.map((cell) => cell[index] ?? []),
+        widths,
+        isNumeric,
       ),
     );
     return row.some((cell) => cell.length > 1) ? [...lines, []] : lines;

@@ -3,13 +3,10 @@ import type { Explanation } from '@aoc/core/explanation';
 import { shownOf } from '../cuts';
 import { heading, methodLabel, paramsLine, verdict } from '../words';
 import { gridLines, plotLines, rangesLines } from './drawings';
-import { styled, toText, wrapped, type Line, type TextOptions } from './styled';
+import { styled, toText, WIDEST_PROSE, wrapped, type Line, type TextOptions } from './styled';
 import { tableLines } from './table';
 
-export type { TextOptions };
-
 const INDENT = '  ';
-const WIDEST_PROSE = 100;
 const NARROWEST_SCREEN = 30;
 
 function bodyLines(block: Block, options: TextOptions): Line[] {
