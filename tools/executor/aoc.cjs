@@ -21,9 +21,9 @@ module.exports = async function aoc(_options, { root, projectName = '', targetNa
     preventReplay(root, projectName);
 
   const day = [command === 'verify' ? `--day=${projectName}` : projectName, `--year=${target?.options.year}`];
-  const child = spawn(process.execPath, [join(root, 'packages/cli/bin/aoc.cjs'), command, ...day, ...typed], {
+  const launcher = join(root, 'packages/cli/bin/aoc.cjs');
+  const child = spawn(process.execPath, [launcher, '--nx', command, ...day, ...typed], {
     cwd: root,
-    env: { ...process.env, AOC_NX_TASK: '1' },
     stdio: ['inherit', process.stdout.isTTY ? 'inherit' : 'pipe', 'inherit'],
   });
   // Outside a terminal, Nx ends a line after each write and drops empty ones, which an input may need.

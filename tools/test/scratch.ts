@@ -19,7 +19,18 @@ import { readJsonFile } from '@nx/devkit';
 import { nxScript } from '../src/nx';
 
 const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
-const PACKAGES = ['core', 'calendar', 'cli', 'diagnose', 'render', 'site', 'testkit', 'workspace', 'bundle'];
+const PACKAGES = [
+  'core',
+  'calendar',
+  'cli',
+  'diagnose',
+  'render',
+  'runner',
+  'site',
+  'testkit',
+  'workspace',
+  'bundle',
+];
 const ROOT_FILES = [
   '.env',
   '.gitattributes',

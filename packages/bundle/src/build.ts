@@ -34,7 +34,7 @@ async function bundle(folder: string, options: InputOptions, wanted?: EntryName[
     ],
     output: {
       dir: join(dist, folder),
-      entryFileNames: 'index.js',
+      entryFileNames: '[name].js',
       comments: { jsdoc: false },
       codeSplitting: { groups: [{ name: 'common', test: NEEDED_BY_EVERY_RUN }] },
     },
@@ -44,17 +44,18 @@ async function bundle(folder: string, options: InputOptions, wanted?: EntryName[
 
 rmSync(dist, { recursive: true, force: true });
 
-await bundle('library', { input: 'packages/calendar/src/index.ts', platform: 'neutral' }, [
+await bundle('library', { input: { index: 'packages/calendar/src/index.ts' }, platform: 'neutral' }, [
   'solver',
   'usual',
 ]);
 copyFileSync(join(root, 'packages/calendar/src/api.d.ts'), join(dist, 'library/index.d.ts'));
 
 const sources = await bundle('command', {
-  input: 'packages/cli/src/installed.ts',
+  input: { index: 'packages/cli/src/installed.ts', thread: 'packages/cli/src/installed-thread.ts' },
   platform: 'node',
   preserveEntrySignatures: 'allow-extension',
 });
+copyFileSync(join(root, 'packages/runner/src/supervisor.cjs'), join(dist, 'command/supervisor.cjs'));
 const viewer = await bundleViewer(root);
 writeFileSync(join(dist, 'viewer.js'), viewer.script);
 writeFileSync(join(dist, 'LICENCES.txt'), licenceNotices(root, [...sources, ...viewer.sources]));

@@ -3,7 +3,7 @@ import { runDayAsync, type Result, type RunOptions } from '@aoc/core/run';
 import type { Calendar, Entry } from './calendar';
 import { otherDayRemark, whyNotAnInput } from './recognise';
 
-/** Loads one day and solves an input with it. The library, the command and the page all call this. */
+/** Loads one day and solves an input with it. The library and the page call this. */
 export async function solveDay(
   calendar: Calendar,
   entry: Entry,
@@ -19,7 +19,7 @@ export async function solveDay(
 }
 
 /** A parser sees only the first thing that does not fit; the real trouble may be the wrong file. */
-async function withLikelyCause(
+export async function withLikelyCause(
   error: InputError,
   calendar: Calendar,
   entry: Entry,

@@ -1,128 +1,142 @@
-/** Says whether an answer is right, by whatever is known: a case file, the site's verdicts, a variant's original. */
+/** Finds out whether an answer is right, by whatever is known: a case file, the site's verdicts, a variant's original. */
 import { existsSync } from 'node:fs';
 import { originalOf, type Entry } from '@aoc/calendar/engine';
-import { isInputError, printable, type Part } from '@aoc/core';
-import { isUnread, judge, mismatches, withoutRefuted, type Mismatch, type Verdict } from '@aoc/core/case';
-import { partKey, plainAnswer, resolveParams, runDayAsync, type GivenParams } from '@aoc/core/run';
-import { paint } from '@aoc/render/terminal/styled';
+import { isInputError, type Part } from '@aoc/core';
+import { isUnread, judge, mismatches, withoutRefuted, type Verdict } from '@aoc/core/case';
+import { partKey, plainAnswer, resolveParams, type GivenParams, type PartKey } from '@aoc/core/run';
+import { isStop, type TimeLimit } from '@aoc/runner';
 import { knownVerdict, type DayRecord } from '@aoc/site/record';
-import { ownInputPath, readBytes, readExpectation } from '@aoc/workspace';
+import { ownInputPath, readBytes } from '@aoc/workspace';
+import { fileInput, type ChosenInput } from './choose-input';
 import type { Context } from './context';
-import { note } from './print';
+import { exampleLimit, sideLimit } from './runs';
 import { readRecord } from './site/day-files';
-import type { Solution } from './solution';
+import { faultsOn, solveInput, type Fault, type Solution, type SolveOptions } from './solution';
 
 export interface Check {
-  /** Undefined if the right answer is not known. */
-  readonly verdict?: Verdict;
-  /** For people, to follow the answer on its line. */
-  readonly mark: string;
+  readonly basis: 'case' | 'guess' | 'site' | 'original';
+  /** `unread` is for a picture that cannot be read, and so cannot be held against letters. */
+  readonly verdict: Verdict | 'unread' | 'unchecked';
+  /** The right answer, where it is known. */
+  readonly right?: string | null;
+  /** What the site has said, or why there is no verdict. */
+  readonly because?: string;
 }
 
-interface Finding {
-  /** Undefined for a picture that cannot be read, and so cannot be held against letters. */
-  readonly verdict: Verdict | undefined;
-  /** How we know. */
-  readonly because: string;
+export interface Checked extends Solution {
+  readonly checks: Partial<Record<PartKey, Check>>;
 }
 
-export async function checkAnswer(
+export interface CheckOptions extends SolveOptions {
+  /** Called after `onPart`, and before the next part starts. */
+  onCheck?(part: Part, solution: Solution, check: Check | undefined): void;
+}
+
+export async function solveAndCheck(
+  context: Context,
+  day: Entry,
+  input: ChosenInput,
+  options: CheckOptions,
+): Promise<Checked> {
+  const checks: Checked['checks'] = {};
+  const forOriginal = input.expected.guessed ? exampleLimit(context, input.expected) : sideLimit(context);
+  const solution = await solveInput(context, day, input, {
+    ...options,
+    async onPart(part, soFar) {
+      options.onPart?.(part, soFar);
+      checks[partKey(part)] = await checkOf(context, soFar, part, forOriginal);
+      options.onCheck?.(part, soFar, checks[partKey(part)]);
+    },
+  });
+  return { ...solution, checks };
+}
+
+async function checkOf(
   context: Context,
   solution: Solution,
   part: Part,
-  reveal = false,
-): Promise<Check> {
-  const code = solution.result.reasons?.[partKey(part)]?.code;
-  if (code === 'unsolved' || code === 'limit') return { mark: '' };
+  limit: TimeLimit,
+): Promise<Check | undefined> {
+  const { day, input, result } = solution;
+  const code = result.reasons?.[partKey(part)]?.code;
+  if (code === 'unsolved' || code === 'limit') return undefined;
   const byCase = byCaseFile(solution, part);
-  const finding =
-    (solution.input.expected.guessed ? undefined : byCase) ??
-    byTheSite(context, solution, part) ??
-    (await byTheOriginal(context, solution, part, reveal));
-  if (!finding) return { mark: byCase ? await guessMark(context, solution, part, byCase) : '' };
-  const { verdict, because } = finding;
-  if (!verdict)
-    return { mark: `  ${paint(context.out, 'warning', `? read it yourself${printable(because)}`)}` };
-  const words = verdict === 'right' ? '✓ right' : `✗ ${verdict}${printable(because)}`;
-  return { verdict, mark: `  ${paint(context.out, verdict === 'right' ? 'good' : 'bad', words)}` };
+  if (byCase?.basis === 'case') return byCase;
+  const known = byTheSite(context, solution, part) ?? (await byTheOriginal(context, solution, part, limit));
+  if (!byCase || (known && known.verdict !== 'unchecked')) return known;
+  const faults = mismatches(result, { [partKey(part)]: input.expected[partKey(part)] });
+  return faults.length === 0 || (await standingGuesses(context, day, faults)).length > 0 ? byCase : undefined;
 }
 
 /** A known answer holds only for the parameters that it was found with. */
-function wasSolvedWith({ solver, params }: Solution, given: GivenParams | undefined): boolean {
-  const [used, meant] = [resolveParams(solver, params), resolveParams(solver, given)];
+function wasSolvedWith({ facts, params }: Solution, given: GivenParams | undefined): boolean {
+  const [used, meant] = [resolveParams(facts, params), resolveParams(facts, given)];
   return Object.keys(used).every((name) => used[name] === meant[name]);
 }
 
-function judged(answer: string | null | undefined, right: string | null): Verdict | undefined {
-  return isUnread(answer, right) ? undefined : judge(answer, right);
+function judged({ result }: Solution, part: Part, right: string | null): Check['verdict'] {
+  const answer = plainAnswer(result, part);
+  if (mismatches(result, { [partKey(part)]: right }).length === 0) return 'right';
+  return isUnread(answer, right) ? 'unread' : answer === right ? 'wrong' : judge(answer, right);
 }
 
-function byCaseFile(solution: Solution, part: Part): Finding | undefined {
-  const { params, [partKey(part)]: right } = solution.input.expected;
+function byCaseFile(solution: Solution, part: Part): Check | undefined {
+  const { params, guessed, [partKey(part)]: right } = solution.input.expected;
   if (right === undefined || !wasSolvedWith(solution, params)) return undefined;
-  const isRight = mismatches(solution.result, { [partKey(part)]: right }).length === 0;
-  const verdict = isRight ? 'right' : judged(plainAnswer(solution.result, part), right);
-  return { verdict, because: `; expected ${right ?? 'no answer'}` };
+  return { basis: guessed ? 'guess' : 'case', verdict: judged(solution, part, right), right };
 }
 
-function byTheSite(context: Context, solution: Solution, part: Part): Finding | undefined {
+function byTheSite(context: Context, solution: Solution, part: Part): Check | undefined {
   const { day, input, result } = solution;
   const own = ownInputPath(context, day);
-  const answer = plainAnswer(result, part);
-  if (!answer || !existsSync(own) || !wasSolvedWith(solution, {})) return undefined;
+  if (!existsSync(own) || !wasSolvedWith(solution, {})) return undefined;
   let record: DayRecord;
   try {
     if (input.path !== own && Buffer.compare(readBytes(own), input.bytes) !== 0) return undefined;
     record = readRecord(context, day);
   } catch (error) {
-    note(context, `Part ${part} is not checked: ${printable((error as Error).message)}`);
-    return undefined;
+    return { basis: 'site', verdict: 'unchecked', because: (error as Error).message };
   }
+  const [answer, right] = [plainAnswer(result, part) ?? '', record.accepted[partKey(part)]];
   const known = knownVerdict(record, part, answer);
-  const canBeJudged = !isUnread(answer, record.accepted[partKey(part)]);
-  return known && { verdict: canBeJudged ? known.verdict : undefined, because: `; ${known.because}` };
+  return known && { ...known, basis: 'site', right, ...(isUnread(answer, right) && { verdict: 'unread' }) };
 }
 
 async function byTheOriginal(
   context: Context,
-  { day, input, params, result }: Solution,
+  solution: Solution,
   part: Part,
-  reveal: boolean,
-): Promise<Finding | undefined> {
-  const original = originalOf(context.days, day);
+  limit: TimeLimit,
+): Promise<Check | undefined> {
+  const original = originalOf(context.days, solution.day);
+  if (!original) return undefined;
+  const unchecked = (why: string): Check => ({
+    basis: 'original',
+    verdict: 'unchecked',
+    because: `${original.name} ${why}`,
+  });
   try {
-    const solver = (await original?.solver())?.default;
-    const right = solver && plainAnswer(await runDayAsync(solver, input.bytes, { part, params }), part);
-    if (!right) return undefined;
-    const because = `, by ${original?.name}${reveal ? `, which gives ${right}` : ''}`;
-    return { verdict: judged(plainAnswer(result, part), right), because };
+    const options = { part, settings: solution.params, role: 'aside', limit } as const;
+    const { result, cutOffs } = await solveInput(context, original, solution.input, options);
+    const [right, cutOff] = [plainAnswer(result, part), cutOffs[partKey(part)]];
+    if (cutOff?.lack === 'time') return unchecked(`takes over ${limit.seconds} s; --timeout gives it longer`);
+    if (cutOff) return unchecked(`failed: ${cutOff.message}`);
+    return right ? { basis: 'original', verdict: judged(solution, part, right), right } : undefined;
   } catch (error) {
-    const what = isInputError(error) ? 'refuses this input' : 'failed';
-    note(
-      context,
-      `\nPart ${part} is not checked, as ${original?.name} ${what}: ${printable((error as Error).message)}`,
-    );
-    return undefined;
+    if (isStop(error)) throw error;
+    return unchecked(`${isInputError(error) ? 'refuses this input' : 'failed'}: ${(error as Error).message}`);
   }
 }
 
-async function guessMark(
-  context: Context,
-  { day, input, result }: Solution,
-  part: Part,
-  { verdict }: Finding,
-): Promise<string> {
-  if (verdict === 'right') return `  ${paint(context.out, 'good', '✓ as guessed from the page')}`;
-  const guess = { [partKey(part)]: input.expected[partKey(part)] };
-  const standing = await standingGuesses(context, day, mismatches(result, guess));
-  return standing.length > 0
-    ? `  ${paint(context.out, 'warning', printable(`? the page seems to say ${guess[partKey(part)]}`))}`
-    : '';
-}
-
 /** Of a day's differences from guessed answers, those that its accepted solution does not refute. */
-export async function standingGuesses(context: Context, day: Entry, faults: Mismatch[]): Promise<Mismatch[]> {
-  const own = ownInputPath(context, day);
-  if (faults.length === 0 || !existsSync(own)) return faults;
-  return withoutRefuted(faults, (await day.solver()).default, readBytes(own), readExpectation(own) ?? {});
+export async function standingGuesses(
+  context: Context,
+  day: Entry,
+  faults: readonly Fault[],
+  limit: TimeLimit | 'none' = sideLimit(context),
+): Promise<readonly Fault[]> {
+  if (faults.length === 0 || !existsSync(ownInputPath(context, day))) return faults;
+  const own = fileInput(context, ownInputPath(context, day));
+  const manner = { role: 'aside', limit: limit === 'none' ? undefined : limit } as const;
+  return withoutRefuted(faults, own.expected, (known) => faultsOn(context, day, own, known, manner));
 }

@@ -1,7 +1,11 @@
+import { fstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import type { Calendar } from '@aoc/calendar/engine';
+import type { Runner } from '@aoc/runner';
 import type { Manifest } from '@aoc/site';
 import { openWorkspace, readText, type Installation, type Workspace } from '@aoc/workspace';
+import { Progress } from './progress';
 import { readStandardInput } from './stdin';
 import { openChannel, type Channel } from './terminal';
 
@@ -14,36 +18,42 @@ export interface Host extends Installation {
 
 /** All that a command knows of the world, so that a test can make one up. */
 export interface Context extends Host, Workspace {
+  readonly runner: Runner;
+  /** The seconds given by `--timeout`. */
+  readonly timeout?: number;
+  readonly isNxTask: boolean;
   readonly out: Channel;
   readonly err: Channel;
+  /** For what must not get into JSON: `out`, or under `--json`, `err`. */
+  readonly logs: Channel;
+  readonly progress: Progress;
   /** Undefined under Nx, where nobody feeds it. Unless `asked` for, only a shell pipe or a file is read. */
   readonly readStdin: ((asked: boolean) => Promise<Uint8Array | undefined>) | undefined;
   /** Whether standard input is a terminal. */
   hasKeyboard(): boolean;
+  /** Whether it is that, or anything else that a day could read. */
+  mayDayRead(): boolean;
 }
 
-export function processContext(host: Host): Context {
+export function processContext(host: Host, runner: Runner, isNxTask: boolean): Omit<Context, 'logs'> {
   const { env } = process;
   const isNpx = env.npm_command === 'exec' && /^["']?aoc["']?$/.test(env.npm_lifecycle_script ?? '');
-  const workspace = openWorkspace(host, isNxTask(env) || isNpx);
-  const err = openChannel(2, env);
+  const workspace = openWorkspace(host, isNxTask || isNpx);
+  const progress = new Progress(openChannel(1, env), openChannel(2, env));
+  const { out, err } = progress;
   const onSilence = (): void => err.write('Waiting for standard input. Name a file, or end the input.\n');
   return {
     ...host,
     ...workspace,
-    out: openChannel(1, env),
+    runner,
+    isNxTask,
+    out,
     err,
-    readStdin: isNxTask(env) ? undefined : (asked) => readStandardInput(asked, onSilence),
-    hasKeyboard: () => process.stdin.isTTY === true,
+    progress,
+    readStdin: isNxTask ? undefined : (asked) => readStandardInput(asked, onSilence),
+    hasKeyboard: () => isatty(0),
+    mayDayRead: () => isatty(0) || !(isNxTask || fstatSync(0).isCharacterDevice()),
   };
-}
-
-export function isNxTask(env: NodeJS.ProcessEnv): boolean {
-  return env.AOC_NX_TASK === '1';
-}
-
-export function versionOf(host: Host): string {
-  return manifestOf(host).version;
 }
 
 export function manifestOf({ root }: Host): Manifest {

@@ -1,5 +1,5 @@
 /** Every error ends up here, to become an exit code and a message for people or for programs. */
-import { isInputError, isUsageError, printable, type InputError } from '@aoc/core';
+import { isInputError, isNoAnswer, isUsageError, printable, type InputError } from '@aoc/core';
 import type { Result } from '@aoc/core/run';
 import { paint } from '@aoc/render/terminal/styled';
 import { plainDiskError } from '@aoc/workspace';
@@ -41,9 +41,10 @@ export function describeFailure(channel: Channel, thrown: unknown): Failure {
       column: error.column,
     });
   if (isUsageError(error)) return failure(Exit.Usage, 'usage', brief);
+  if (isNoAnswer(error)) return failure(Exit.NoAnswer, error.code, brief);
   if (name === 'SiteError') return failure(Exit.Site, 'site', brief);
   // The stack of these would lead only through our own code.
-  if (['not an answer', 'does not compile', 'ERR_MODULE_NOT_FOUND'].includes(String(error.code)))
+  if (['mistake', 'does not compile', 'ERR_MODULE_NOT_FOUND'].includes(String(error.code)))
     return failure(Exit.Bug, 'bug', brief);
   return failure(Exit.Bug, 'bug', error.stack ?? brief);
 }

@@ -1,5 +1,7 @@
 import { UsageError } from '@aoc/core';
-import { processContext, versionOf, type Context, type Host } from './context';
+import { Runner, type Setup } from '@aoc/runner';
+import type { DayProcess } from '@aoc/runner/process';
+import { manifestOf, processContext, type Context, type Host } from './context';
 import { Exit } from './exit';
 import { reportFailure } from './failure';
 import { helpPage, overview } from './help';
@@ -30,9 +32,11 @@ function hasFlag(argv: readonly string[], ...spellings: string[]): boolean {
   return argv.slice(0, [...argv, '--'].indexOf('--')).some((word) => spellings.includes(word));
 }
 
+const wantsJson = (argv: readonly string[]): boolean => hasFlag(argv, '--json', '--json=true');
+
 async function runCommand(argv: readonly string[], context: Context): Promise<Exit> {
   const [name = 'help', ...args] = argv;
-  if (name === '--version' || name === '-v') context.out.write(`${versionOf(context)}\n`);
+  if (name === '--version' || name === '-v') context.out.write(`${manifestOf(context).version}\n`);
   else if (name === 'help' || hasFlag(argv, '--help', '-h')) {
     const topic = name === 'help' ? args[0] : name;
     context.out.write(isCommand(topic) ? helpPage(USAGE[topic]) : overview());
@@ -44,26 +48,24 @@ async function runCommand(argv: readonly string[], context: Context): Promise<Ex
   return Exit.Done;
 }
 
-export function dispatch(argv: readonly string[], context: Context): Promise<Exit> {
-  return runCommand(argv, context).catch((error: unknown) =>
-    reportFailure(context, error, hasFlag(argv, '--json', '--json=true')),
-  );
+export async function dispatch(argv: readonly string[], given: Omit<Context, 'logs'>): Promise<Exit> {
+  const context = { ...given, logs: wantsJson(argv) ? given.err : given.out };
+  try {
+    return await runCommand(argv, context);
+  } catch (error) {
+    return reportFailure(context, error, wantsJson(argv));
+  } finally {
+    await context.runner.close();
+  }
 }
 
-export async function main(host: Host): Promise<void> {
-  const argv = process.argv.slice(2);
-  const context = processContext(host);
-  if (context.env.AOC_WORKER) return (await import('./worker')).serve(context);
-  // What a day logs must not get into the JSON.
-  if (hasFlag(argv, '--json', '--json=true'))
-    process.stdout.write = process.stderr.write.bind(process.stderr);
-
-  const stalled = new Promise<Exit>((resolve) =>
-    process.once('beforeExit', () => {
-      if (process.exitCode === undefined)
-        context.err.write('aoc: a part awaits a promise that nothing will settle\n');
-      resolve(Exit.Bug);
-    }),
-  );
-  process.exitCode = await Promise.race([dispatch(argv, context), stalled]);
+/** `ahead` is a process for the days that has been started already. */
+export async function main(host: Host, setup: Omit<Setup, 'days'>, ahead?: DayProcess): Promise<void> {
+  // Our Nx executor and generator put this first.
+  const isNxTask = process.argv[2] === '--nx';
+  const argv = process.argv.slice(isNxTask ? 3 : 2);
+  const context = processContext(host, new Runner({ ...setup, days: host.days }, ahead), isNxTask);
+  // What a day's code logs in this process must not get into the JSON either.
+  if (wantsJson(argv)) process.stdout.write = process.stderr.write.bind(process.stderr);
+  process.exitCode = await dispatch(argv, context);
 }

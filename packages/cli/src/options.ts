@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { UsageError, type Part } from '@aoc/core';
 import { HOME_YEAR } from '@aoc/core/year';
 import { yearGiven } from '@aoc/workspace';
+import type { Context } from './context';
 import type { Option, Usage } from './usage';
 
 type Values<Options> = {
@@ -68,6 +69,12 @@ export function parsePart(text: string | undefined): Part | undefined {
   return text === '1' ? 1 : 2;
 }
 
+export const SECONDS = { min: 0.01, max: 86_400 };
+
+export function withTimeout(context: Context, text: string | undefined): Context {
+  return { ...context, timeout: parseNumber('timeout', text, SECONDS) };
+}
+
 export function parseSettings(settings: readonly string[] = []): Record<string, string> {
   return Object.fromEntries(
     settings.map((setting) => {
@@ -88,6 +95,6 @@ export function parseNumber(
   if (value >= range.min && value <= range.max) return value;
   const kind = range.whole ? 'a whole number' : 'a number';
   throw new UsageError(
-    `--${name} must be ${kind} from ${range.min} to ${range.max}, not ${JSON.stringify(text)}`,
+    `--${name} must be ${kind} from ${range.min} to ${range.max}, not ${JSON.stringify(text.trim())}`,
   );
 }

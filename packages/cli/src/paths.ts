@@ -1,10 +1,6 @@
-import { join, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { printable } from '@aoc/core';
-import type { Context, Host } from './context';
-
-export function launcherPath({ root }: Host): string {
-  return join(root, 'packages/cli/bin/aoc.cjs');
-}
+import type { Context } from './context';
 
 /** A path for people: from where they stand, if it lies below that, and with slashes for Git Bash. */
 export function showPath({ cwd }: Context, path: string): string {

@@ -1,146 +1,90 @@
-/** Solves a chosen input, and puts the result into words. */
-import { otherDayRemark, solveDay, type Entry } from '@aoc/calendar/engine';
-import { printable, type AnyDay, type Part } from '@aoc/core';
-import type { Verdict } from '@aoc/core/case';
-import { partKey, resolveParams, type GivenParams, type PartKey, type Result } from '@aoc/core/run';
-import { paint } from '@aoc/render/terminal/styled';
-import { ownInputPath } from '@aoc/workspace';
-import { checkAnswer } from './checks';
-import type { ChosenInput, Request } from './choose-input';
+/** Solves a chosen input through the runner. */
+import { withLikelyCause, type Entry } from '@aoc/calendar/engine';
+import { isInputError, type Part } from '@aoc/core';
+import { checkCaseBy, type Expectation, type Mismatch } from '@aoc/core/case';
+import { plainAnswer, type GivenParams, type Result } from '@aoc/core/run';
+import { solve, type Solved, type TimeLimit } from '@aoc/runner';
+import type { ChosenInput } from './choose-input';
 import type { Context } from './context';
-import { Exit } from './exit';
 import { tagged } from './failure';
-import { showPath } from './paths';
-import { headline, note } from './print';
-import { formatMs, type Channel } from './terminal';
+import { audienceOf, type Role } from './runs';
 
-export interface Solution {
+export interface Solution extends Solved {
   readonly day: Entry;
-  readonly solver: AnyDay;
   readonly input: ChosenInput;
   /** Those that were set, on the command line or in the case file. */
   readonly params: GivenParams;
-  readonly result: Result;
 }
 
-export interface SolveOptions {
+export interface Manner {
+  readonly role: Role;
+  readonly limit: TimeLimit | undefined;
+}
+
+export interface SolveOptions extends Manner {
   readonly part?: Part;
   readonly settings?: GivenParams;
   /** Called as each part ends, with the solution so far. */
-  onPart?(part: Part, solution: Solution): void | Promise<void>;
+  onPart?(part: Part, solution: Solution): unknown;
 }
 
 export async function solveInput(
   context: Context,
   day: Entry,
   input: ChosenInput,
-  { part, settings, onPart }: SolveOptions = {},
+  { part, settings, role, limit, onPart }: SolveOptions,
 ): Promise<Solution> {
-  const { default: solver } = await day.solver();
-  const given = { day, solver, input, params: { ...input.expected.params, ...settings } };
+  const given = { day, input, params: { ...input.expected.params, ...settings } };
   let resultSoFar: Result | undefined;
-  const result = await solveDay(context.days, day, input.bytes, {
-    part,
-    params: given.params,
-    onPart(ended, result) {
-      resultSoFar = result;
-      return onPart?.(ended, { ...given, result });
-    },
-  }).catch((error: unknown) => {
-    throw tagged(error, { inputName: input.name, resultSoFar });
-  });
-  return { ...given, result };
+  // A table or JSON has to wait for part 2, which may never end.
+  const first = (): string => {
+    const answer = role !== 'aside' && resultSoFar && plainAnswer(resultSoFar, 1);
+    return answer && !answer.includes('\n') ? ` (part 1 gave ${answer})` : '';
+  };
+  try {
+    const solved = await solve(context.runner, day, input.bytes, {
+      part,
+      params: given.params,
+      limit,
+      audience: audienceOf(
+        context,
+        input.source === 'stdin' && role === 'asked' ? 'listed' : role,
+        day,
+        (step) => ` on ${input.name}: ${step}${first()}`,
+      ),
+      onPart(ended, soFar) {
+        resultSoFar = soFar.result;
+        return onPart?.(ended, { ...given, ...soFar });
+      },
+    });
+    return { ...given, ...solved };
+  } catch (error) {
+    const cause = isInputError(error) ? await withLikelyCause(error, context.days, day, input.bytes) : error;
+    throw tagged(cause, { inputName: input.name, resultSoFar });
+  }
 }
 
-/** Solves an input and prints each answer, with its mark, as soon as it is known. */
-export async function solveAndShow(
+export interface Fault extends Mismatch {
+  /** If the part ran out of time, and so may yet be right: the words for that. */
+  readonly outOfTime?: string;
+}
+
+/** Where a day differs from what is expected of it on an input. */
+export async function faultsOn(
   context: Context,
   day: Entry,
   input: ChosenInput,
-  options: SolveOptions & { reveal?: boolean },
-): Promise<Solution> {
-  const { out } = context;
-  const row = (label: string, text: string): string => `  ${paint(out, 'muted', label.padEnd(7))} ${text}`;
-  const solution = await solveInput(context, day, input, {
-    ...options,
-    async onPart(part, soFar) {
-      if (part === (options.part ?? 1)) {
-        const params = paramsText(soFar);
-        const heading = [
-          paint(out, 'bold', printable(headline(day, soFar.solver.title))),
-          row('Input', input.name),
-        ];
-        out.write(`${[...heading, ...(params === '' ? [] : [row('With', params)])].join('\n')}\n`);
-      }
-      const [answer, picture] = answerText(out, soFar.result, part);
-      out.write(row(`Part ${part}`, answer));
-      out.write(`${(await checkAnswer(context, soFar, part, options.reveal)).mark}\n${picture}`);
-    },
+  expected: Expectation,
+  manner: Manner,
+): Promise<Fault[]> {
+  let cutOffs: Solved['cutOffs'] = {};
+  const faults = await checkCaseBy(async ({ part }) => {
+    const solution = await solveInput(context, day, { ...input, expected }, { ...manner, part });
+    cutOffs = solution.cutOffs;
+    return solution.result;
+  }, expected);
+  return faults.map((fault) => {
+    const cutOff = fault.what === 'input' ? undefined : cutOffs[fault.what];
+    return cutOff?.lack === 'time' ? { ...fault, outOfTime: cutOff.message } : fault;
   });
-  if (hasAnyPart(solution)) out.write(`${row('Time', formatMs(totalMs(solution.result)))}\n`);
-  return solution;
-}
-
-/** An answer on one line; and if it is a picture, the lines of that. */
-export function answerText(out: Channel, result: Result, part: Part): [answer: string, picture: string] {
-  const key = partKey(part);
-  const answer = result[key];
-  if (typeof answer !== 'string') {
-    const { code, message } = result.reasons?.[key] ?? {};
-    return [paint(out, 'warning', printable(`${code === 'unsolved' ? '' : 'no answer: '}${message}`)), ''];
-  }
-  if (!answer.includes('\n')) return [paint(out, 'bold', printable(answer)), ''];
-  const rows = answer.split('\n').map((line) => `${' '.repeat(10)}${printable(line)}\n`);
-  return [paint(out, 'bold', result.letters?.[key] ?? 'a picture:'), rows.join('')];
-}
-
-export async function verdictsOf(
-  context: Context,
-  solution: Solution,
-): Promise<Partial<Record<PartKey, Verdict>>> {
-  const verdicts: Partial<Record<PartKey, Verdict>> = {};
-  for (const part of ([1, 2] as const).filter((one) => partKey(one) in solution.result)) {
-    const { verdict } = await checkAnswer(context, solution, part);
-    if (verdict) verdicts[partKey(part)] = verdict;
-  }
-  return verdicts;
-}
-
-export function solutionJson({ result, input: { source, path } }: Solution, checks: object): object {
-  return { ...result, input: { source, path }, ...(Object.keys(checks).length > 0 && { checks }) };
-}
-
-export function exitOf({ result }: Solution): Exit {
-  return result.reasons ? Exit.NoAnswer : Exit.Done;
-}
-
-const hasAnyPart = ({ result }: Solution): boolean => 'part1' in result || 'part2' in result;
-
-/** Says what else the user should know about a solution, and gives the exit code. */
-export async function finish(context: Context, request: Request, solution: Solution): Promise<Exit> {
-  const { day, input } = solution;
-  if (input.source === 'sample' && !request.sample) {
-    note(
-      context,
-      `This is the day's sample. Put your own input in ${showPath(context, ownInputPath(context, day))}`,
-    );
-  }
-  if (input.source !== 'sample' && request.day) {
-    const remark = await otherDayRemark(context.days, day, input.bytes);
-    if (remark !== undefined) note(context, `Note: ${remark}.`);
-  }
-  if (hasAnyPart(solution)) return exitOf(solution);
-  note(context, `Day ${day.day} has no part 2.`);
-  return Exit.NoAnswer;
-}
-
-export function totalMs({ ms }: Result): number {
-  return ms.parse + (ms.part1 ?? 0) + (ms.part2 ?? 0);
-}
-
-/** Such as `steps1=6 steps2=26501365`: the puzzle's parameters, and whatever else was set. */
-export function paramsText({ solver, params }: Solution): string {
-  const inEffect: GivenParams = resolveParams(solver, params);
-  const settings = Object.entries({ ...inEffect, ...params });
-  return printable(settings.map(([name, value]) => `${name}=${inEffect[name] ?? value}`).join(' '));
 }

@@ -3,13 +3,10 @@ import { isatty } from 'node:tty';
 import type { Screen } from '@aoc/render/terminal/styled';
 
 export interface Channel extends Screen {
+  /** One that can move its cursor. */
   readonly isTerminal: boolean;
+  readonly rows?: number;
   write(text: string): void;
-}
-
-/** Shows a line that the next one replaces. An empty text clears it. Silent unless on a terminal. */
-export function showProgress(channel: Channel, text: string): void {
-  if (channel.isTerminal) channel.write(`\r\x1b[K${text.slice(0, channel.columns - 1)}`);
 }
 
 export function formatMs(ms: number): string {
@@ -20,16 +17,17 @@ export function formatMs(ms: number): string {
 /** Standard output (1) or error (2). `FORCE_COLOR` is ignored, as Nx sets it even for a pipe. */
 export function openChannel(descriptor: 1 | 2, env: NodeJS.ProcessEnv): Channel {
   const stream = isatty(descriptor) ? process[descriptor === 1 ? 'stdout' : 'stderr'] : undefined;
-  const isTerminal = stream !== undefined;
+  const isTerminal = stream !== undefined && env.TERM !== 'dumb';
   return {
     isTerminal,
-    hasColour: isTerminal && !env.NO_COLOR && env.TERM !== 'dumb',
+    hasColour: isTerminal && !env.NO_COLOR,
+    rows: stream?.rows,
     columns: stream?.columns || Number(env.COLUMNS) || 100,
     write: stream ? stream.write.bind(stream) : (text) => writeAll(descriptor, Buffer.from(text)),
   };
 }
 
-/** At once, and not through a stream, so that part 1's answer is out before part 2 takes the thread. */
+/** At once, and not through a stream, so that a day that prints without end must wait for the reader. */
 function writeAll(descriptor: number, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length;) {
     try {

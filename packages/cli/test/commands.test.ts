@@ -171,6 +171,8 @@ it('verifies a folder of cases', async () => {
     1,
     'failed    cases/day01/bad.txt: part 1: expected 3, got 2',
     'unchecked cases/day01/loose.txt: no .json beside it',
+    'passed    day01: 2 cases',
+    'passed    day02: 1 case',
     '3 passed, 1 failed, 1 unchecked',
     '',
   ]);
@@ -210,7 +212,7 @@ describe('diagnose', () => {
     expect(out).toMatch(
       /says 3008, which is too high.\nTaken as.*\nSmallest.*\(3 lines -> 1, \d+ runs\):\n\n {4}7\n\nYours: 8 {3}Right: 7 +count again\nSaved as inputs\/2023\/day01\/diagnose-1.txt/,
     );
-    expect((await aoc('verify')).out).toBe('1 passed, 0 failed\n');
+    expect((await aoc('verify')).out).toBe('passed    day01: 1 case\n1 passed, 0 failed\n');
     expect(read('inputs/2023/day01/.gitignore')).toBe('*\n');
   });
 

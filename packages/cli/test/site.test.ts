@@ -96,7 +96,7 @@ describe('submit', () => {
     await aoc('submit 1 --part 1', { stdin: 'n\n' });
     expect(site.posts()).toEqual([]);
     expect((await aoc('submit 1 --part 1', { stdin: 'y\n' })).out).toContain('60 is right.');
-    expect((await aoc('verify')).out).toBe('2 passed, 0 failed\n');
+    expect((await aoc('verify')).out).toBe('passed    day01: 2 cases\n2 passed, 0 failed\n');
   });
 
   it('does not send what it knows is wrong', async () => {
@@ -273,7 +273,7 @@ it('opens a folder as the first release stored it, whole, and keeps all of it th
     write(`${DAY}/${name}`, text);
   site.solved = 1;
   expect([(await aoc('verify')).out, (await aoc('status --json')).json().stars]).toEqual([
-    '2 passed, 0 failed\n',
+    'passed    day01: 2 cases\n2 passed, 0 failed\n',
     1,
   ]);
   expect([(await aoc('read 1')).out.includes('Count.'), (await aoc('submit 1 99')).out]).toEqual([

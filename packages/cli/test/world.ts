@@ -6,7 +6,9 @@ import { parsePackageName } from '@aoc/calendar/dates';
 import { defineDay, NoAnswer, Scanner } from '@aoc/core';
 import { dropLines } from '@aoc/core/shrink';
 import { everyLine } from '@aoc/core/usual';
+import { Runner } from '@aoc/runner';
 import { dispatch } from '../src/main';
+import { Progress } from '../src/progress';
 
 const lazy = (value) => async () => ({ default: value });
 
@@ -84,7 +86,7 @@ export function makeWorld(env = {}, own = []) {
   ];
 
   async function aoc(line, { stdin, command = [], ...overrides } = {}) {
-    const printed = { out: '', err: '' };
+    const printed = { out: '', err: '', progress: '' };
     const channel = (name) => ({
       isTerminal: false,
       hasColour: false,
@@ -98,6 +100,9 @@ export function makeWorld(env = {}, own = []) {
       env: { HOME: cwd, ...env },
       cwd,
       days,
+      runner: new Runner({ days, inPlace: true }),
+      progress: new Progress(channel('out'), channel('progress')),
+      mayDayRead: () => false,
       out: channel('out'),
       err: channel('err'),
       readStdin: async () => (stdin === undefined ? undefined : Buffer.from(stdin)),

@@ -6,12 +6,16 @@ import { MOVES_FOR_ANY_DAY } from './moves';
 
 export type Answers = Partial<Record<Part, string>>;
 
-export interface PuzzleParts {
-  readonly day: AnyDay;
+/** A day that may hang or crash on an odd input, and so is solved at a safe distance. */
+export interface DistantDay {
+  readonly parts: readonly Part[];
+  solve(text: string): Promise<Answers>;
+}
+
+export interface PuzzleParts<Solver = AnyDay> {
+  readonly day: Solver;
   readonly generator?: InputGenerator;
   readonly shrinker?: Shrinker;
-  /** For a day that may hang or crash on an odd input: solves one at a safe distance, in place of `day`. */
-  solveCandidate?(text: string): Promise<Answers>;
 }
 
 /** A candidate that needs more than this share of the work limit is not worth waiting for. */
@@ -32,8 +36,8 @@ export class Puzzle {
   readonly generator: InputGenerator | undefined;
   readonly shrinker: Shrinker | undefined;
 
-  constructor(private readonly of: PuzzleParts) {
-    this.parts = partsOf(of.day);
+  constructor(private readonly of: PuzzleParts<AnyDay | DistantDay>) {
+    this.parts = 'solve' in of.day ? of.day.parts : partsOf(of.day);
     this.generator = of.generator;
     this.shrinker = of.shrinker;
     this.moves = of.shrinker?.moves ?? MOVES_FOR_ANY_DAY;
@@ -46,9 +50,9 @@ export class Puzzle {
 
   /** A candidate's answers, if it parses and every part has one. */
   async answers(candidate: Lines): Promise<Answers | undefined> {
-    const { day, solveCandidate } = this.of;
-    if (solveCandidate) {
-      const answers = await solveCandidate(candidate.join('\n'));
+    const { day } = this.of;
+    if ('solve' in day) {
+      const answers = await day.solve(candidate.join('\n'));
       return Object.keys(answers).length > 0 ? answers : undefined;
     }
     try {

@@ -85,7 +85,7 @@ export function testExamples(day: AnyDay, testUrl: string): void {
       testCase(day, one, async (faults) => {
         const ofSolvedParts = faults.filter(({ isUnsolved }) => !isUnsolved);
         return one.expected.guessed && own
-          ? withoutRefuted(ofSolvedParts, day, own.bytes, own.expected)
+          ? withoutRefuted(ofSolvedParts, own.expected, (known) => checkCaseAsync(day, own.bytes, known))
           : ofSolvedParts;
       });
     }

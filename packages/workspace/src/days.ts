@@ -1,7 +1,9 @@
 /** Finds the days, from their folders. The command, the package and the page all ask here. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parsePackageName, type DayName } from '@aoc/calendar/dates';
+import type { Entry } from '@aoc/calendar/engine';
 
 /** What a day can offer, and the file that holds each. */
 const ENTRY_FILES = {
@@ -36,6 +38,17 @@ export function findDays(root: string): DayFolder[] {
 function entriesIn(folder: string): DayFolder['entries'] {
   const files = Object.entries(ENTRY_FILES).map(([entry, file]) => [entry, join(folder, file)]);
   return Object.fromEntries(files.filter(([, file]) => existsSync(file)));
+}
+
+/** The days, each of which loads its source when it is asked for it. */
+export function loadableDays(root: string): Entry[] {
+  return findDays(root).map(({ name, year, day, variant, entries }) => {
+    const loaders = Object.entries(entries).map(([entry, file]) => [
+      entry,
+      () => import(pathToFileURL(file).href),
+    ]);
+    return { name, year, day, variant, ...Object.fromEntries(loaders) };
+  });
 }
 
 /** Where a day's `build` target writes. */

@@ -111,12 +111,8 @@ function factsOf(root: string, name: string): DayFacts {
 }
 
 function fetchPuzzle(root: string, date: DayName): void {
-  const args = ['packages/cli/bin/aoc.cjs', 'fetch', String(date.day), '--year', String(date.year)];
-  const env = { ...process.env, AOC_NX_TASK: '1' };
-  if (
-    spawnSync(process.execPath, args, { cwd: root, env, stdio: ['ignore', 'inherit', 'inherit'] }).status !==
-    0
-  )
+  const args = ['packages/cli/bin/aoc.cjs', '--nx', 'fetch', String(date.day), '--year', String(date.year)];
+  if (spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', 'inherit', 'inherit'] }).status !== 0)
     throw new Error(
       `The package is made, but the fetch failed. To try again: npx nx run ${packageName(date)}:fetch`,
     );

@@ -1,6 +1,6 @@
 import { UsageError } from '@aoc/core';
 import { alignColumns } from '@aoc/render/terminal/columns';
-import { median, PHASES, type Measurement, type Timing } from './measure';
+import { median, PHASES, type Measurement, type Timing } from '@aoc/runner/measure';
 
 export interface DayReport extends Measurement {
   readonly day: number;
@@ -19,15 +19,19 @@ export interface Report {
   readonly days: readonly DayReport[];
 }
 
-/** Each figure's median over a day's inputs, and the highest peak. */
+/** Each figure's median over a day's inputs, and the highest peak. A part that was cut off on any has no time. */
 export function combined(measurements: readonly Measurement[]): Measurement {
-  const phases = PHASES.filter((phase) => measurements[0].ms[phase]).map((phase): [string, Timing] => {
-    const of = (figure: keyof Timing): number =>
-      median(measurements.map(({ ms }) => ms[phase]?.[figure] ?? 0));
-    return [phase, { warm: of('warm'), spread: of('spread'), cold: of('cold') }];
-  });
+  const phases = PHASES.filter((phase) => measurements.every(({ ms }) => ms[phase])).map(
+    (phase): [string, Timing] => {
+      const of = (figure: keyof Timing): number =>
+        median(measurements.map(({ ms }) => ms[phase]?.[figure] ?? 0));
+      return [phase, { warm: of('warm'), spread: of('spread'), cold: of('cold') }];
+    },
+  );
+  const reasons = Object.assign({}, ...measurements.map((one) => one.reasons));
   return {
     ms: Object.fromEntries(phases),
+    ...(Object.keys(reasons).length > 0 && { reasons }),
     peakMegabytes: Math.max(...measurements.map((one) => one.peakMegabytes)),
   };
 }
@@ -50,6 +54,7 @@ export function total({ ms }: Measurement, figure: keyof Timing): number {
 function change(now: DayReport, before: DayReport | undefined): string {
   if (!before) return 'new';
   if (before.inputHash !== now.inputHash) return 'other input';
+  if (PHASES.some((phase) => !now.ms[phase] !== !before.ms[phase])) return 'other parts';
   const [is, was] = [total(now, 'warm'), total(before, 'warm')];
   if (Math.abs(is - was) <= Math.max(was * 0.05, total(now, 'spread') + total(before, 'spread')))
     return 'same';
@@ -57,14 +62,20 @@ function change(now: DayReport, before: DayReport | undefined): string {
 }
 
 export function reportText({ days, year }: Report, earlier: Report | undefined): string {
-  const warm = (timing?: Timing): string =>
-    timing ? `${timing.warm.toFixed(3)} ±${Math.round((100 * timing.spread) / (timing.warm || 1))}%` : '';
+  const warm = ({ warm, spread }: Timing): string =>
+    warm.toFixed(3) + (spread > 0 ? ` ±${Math.round((100 * spread) / warm)}%` : '');
+  const sum = (of: readonly DayReport[], figure: 'warm' | 'cold'): string =>
+    of.some((day) => day.reasons)
+      ? ''
+      : of.reduce((all, day) => all + total(day, figure), 0).toFixed(figure === 'warm' ? 3 : 1);
   const rows = days.map((day) => [
     `${day.day}${day.variant ? ` (${day.variant})` : ''}`,
-    ...PHASES.map((phase) => warm(day.ms[phase])),
-    total(day, 'warm').toFixed(3),
+    ...PHASES.map((phase) =>
+      day.ms[phase] ? warm(day.ms[phase]) : phase in (day.reasons ?? {}) ? 'limit' : '',
+    ),
+    sum([day], 'warm'),
     PHASES.flatMap((phase) => day.ms[phase]?.cold.toFixed(1) ?? []).join(' + '),
-    total(day, 'cold').toFixed(1),
+    sum([day], 'cold'),
     String(day.peakMegabytes),
     day.input,
     earlier
@@ -76,7 +87,6 @@ export function reportText({ days, year }: Report, earlier: Report | undefined):
         )
       : '',
   ]);
-  const sum = (figure: keyof Timing): number => days.reduce((all, day) => all + total(day, figure), 0);
   const header = [
     'Day',
     'Parse',
@@ -91,7 +101,7 @@ export function reportText({ days, year }: Report, earlier: Report | undefined):
   ];
   const footer =
     days.length > 1 && days.every((day) => !day.variant)
-      ? [['All', '', '', '', sum('warm').toFixed(3), '', sum('cold').toFixed(1)]]
+      ? [['All', '', '', '', sum(days, 'warm'), '', sum(days, 'cold')]]
       : [];
   const legend =
     'Milliseconds. Warm: the median ± its median deviation. Cold: the first call in a fresh process.';

@@ -10,23 +10,22 @@ import {
   withProgram,
   type Diagnosis,
   type OwnInput,
-  type Runner,
   type Settings,
 } from '@aoc/diagnose';
+import { Runner } from '@aoc/runner';
 import { ownInputPath, samplesOf } from '@aoc/workspace';
 import { fileInput, type ChosenInput } from '../choose-input';
 import type { Context } from '../context';
-import { DayRunner } from '../diagnosis/day-runner';
+import { asProgram } from '../diagnosis/day-runner';
 import { report } from '../diagnosis/report';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
-import { parseArguments, parseNumber, parsePart } from '../options';
+import { parseArguments, parseNumber, parsePart, SECONDS } from '../options';
 import { note } from '../print';
+import { factsOf } from '../runs';
 import { solveInput } from '../solution';
-import { showProgress } from '../terminal';
 import { USAGE } from '../usage';
 
-const SECONDS = { min: 0.1, max: 86_400 };
 const [DEFAULT_TIMEOUT_S, DEFAULT_TIME_LIMIT_S] = [15, 120];
 /** How long the user's first solution may take on a cut-down input, where it may also never end. */
 const CANDIDATE_TIMEOUT_MS = 2000;
@@ -61,9 +60,9 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     keepSize: options['keep-size'],
   };
 
-  const { default: solver } = await day.solver();
-  if (isVariant) await named.solver(); // says so if it does not compile
-  if (part === 2 && !solver.part2) throw new UsageError(`day ${day.day} has no part 2`);
+  const { parts } = await factsOf(context, day);
+  if (isVariant) await factsOf(context, named); // says so if it does not compile
+  if (part === 2 && !parts.includes(2)) throw new UsageError(`day ${day.day} has no part 2`);
   const input =
     file === undefined
       ? defaultInput(context, day, isVariant)
@@ -71,15 +70,20 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   const ours = input && !isUsersDay(day) ? await ourAnswers(context, day, input, part) : undefined;
   if (ours && Object.keys(ours.answers).length === 0) return Exit.NoAnswer;
 
-  const [original, variant] = [day, named].map((entry) => new DayRunner(context, entry, part));
+  // One each, so that a variant cannot spoil its original.
+  const runners = [day, named].map(() => new Runner(context.runner.setup));
+  const [original, variant] = [day, named].map((entry, index) => asProgram(runners[index], entry, part));
+  const closeAll = (): Promise<unknown> => Promise.all(runners.map((runner) => runner.close()));
   const diagnosis = await withLimits(context, timeLimit, async (limits) => {
+    limits.signal.addEventListener('abort', closeAll);
     const solveWithin = async (text: string | Uint8Array, ms: number): Promise<OwnInput['answers']> =>
-      (await original.run(text, ms, limits.signal)).answers ?? {};
+      (await original(text, ms, limits.signal)).answers ?? {};
     const puzzle = new Puzzle({
-      day: solver,
+      day: isUsersDay(day)
+        ? { parts, solve: (text) => solveWithin(text, CANDIDATE_TIMEOUT_MS) }
+        : (await day.solver()).default,
       generator: (await day.generator?.())?.default,
       shrinker: (await day.shrinker?.())?.default,
-      solveCandidate: isUsersDay(day) ? (text) => solveWithin(text, CANDIDATE_TIMEOUT_MS) : undefined,
     });
     const own = ours ?? (input && { bytes: input.bytes, answers: await solveWithin(input.bytes, timeoutMs) });
     if (input && Object.keys(own?.answers ?? {}).length === 0)
@@ -87,12 +91,12 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
         context,
         `${day.name} gives no answer on ${input.name} in time, so only smaller cuts of it are compared.`,
       );
-    const examine = (runner: Runner): Promise<Diagnosis> =>
-      diagnose(puzzle, runner, own, { ...settings, ...limits });
+    const examine = (program: typeof variant): Promise<Diagnosis> =>
+      diagnose(puzzle, program, own, { ...settings, ...limits });
     return isVariant
-      ? examine(variant.run)
+      ? examine(variant)
       : withProgram({ command, cwd: context.cwd, env: context.env, fileName: options['file-name'] }, examine);
-  }).finally(() => [original, variant].forEach((runner) => runner.close()));
+  }).finally(closeAll);
 
   await report(context, day, diagnosis, { ...options, isVariant });
   return diagnosis.difference ? Exit.CheckFailed : diagnosis.obstacle === undefined ? Exit.Done : Exit.Usage;
@@ -113,7 +117,12 @@ async function ourAnswers(
   input: ChosenInput,
   part: Part | undefined,
 ): Promise<OwnInput> {
-  const { result } = await solveInput(context, day, { ...input, expected: {} });
+  const { result } = await solveInput(
+    context,
+    day,
+    { ...input, expected: {} },
+    { role: 'aside', limit: undefined },
+  );
   const isAsked = (key: string): boolean => part === undefined || key.endsWith(String(part));
   for (const [key, reason] of Object.entries(result.reasons ?? {}).filter(([key]) => isAsked(key)))
     note(context, `Part ${key.slice(-1)} has no answer on ${input.name}: ${printable(reason.message)}`);
@@ -140,13 +149,14 @@ function withLimits(
     const timer = setTimeout(() => stop.abort(`at the time limit of ${seconds} s`), seconds * 1000);
     interrupt.addEventListener('abort', () => stop.abort('early'));
     try {
+      let doing = 'Diagnosing';
       const onRun: Settings['onRun'] = (runs, lines) =>
-        showProgress(context.err, `Run ${runs}: ${lines.length} lines. Ctrl-C gives the best so far.`);
-      const onFinding = (finding: string): void => {
-        showProgress(context.err, '');
-        note(context, finding);
-      };
-      const diagnosis = await search({ signal: stop.signal, onRun, onFinding });
+        (doing = `Run ${runs}: ${lines.length} lines. Ctrl-C gives the best so far.`);
+      const limits = { signal: stop.signal, onRun, onFinding: (finding: string) => note(context, finding) };
+      const diagnosis = await context.progress.during(
+        () => doing,
+        () => search(limits),
+      );
       return stop.signal.aborted
         ? {
             ...diagnosis,
@@ -155,7 +165,6 @@ function withLimits(
         : diagnosis;
     } finally {
       clearTimeout(timer);
-      showProgress(context.err, '');
     }
   });
 }

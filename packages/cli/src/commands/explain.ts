@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
-import { explainResult } from '@aoc/core/explanation';
 import { standalonePage } from '@aoc/render';
 import { explanationText } from '@aoc/render/terminal/text';
 import { withFile } from '@aoc/workspace';
@@ -12,7 +11,9 @@ import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import type { Exit } from '../exit';
 import { parseArguments, parsePart, parseSettings } from '../options';
-import { finish, solveInput } from '../solution';
+import { audienceOf } from '../runs';
+import { finish } from '../show-solution';
+import { solveInput } from '../solution';
 import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
@@ -28,9 +29,14 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     throw new UsageError('--html takes the name of the page to write, as in --html out.html');
   }
 
-  const solution = await solveInput(context, day, input, { part, settings });
+  const solution = await solveInput(context, day, input, { part, settings, role: 'asked', limit: undefined });
   const { params, result } = solution;
-  const explanation = explainResult({ source: input.bytes, params, result }, (await day.explainer()).default);
+  const explanation = await context.runner.call(
+    'explaining',
+    'explain',
+    [day.name, { source: input.bytes, params, result }, false],
+    { audience: audienceOf(context, 'listed', day, (step) => ` on ${input.name}: ${step}`) },
+  );
 
   if (page !== undefined) {
     const source = await context.viewerScript();

@@ -1,10 +1,11 @@
 import { findDay, originalOf } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
-import { generateInput, reachableScale } from '@aoc/core/generate';
+import { reachableScale } from '@aoc/core/generate';
 import type { Context } from '../context';
 import { note } from '../print';
 import { Exit } from '../exit';
 import { parseArguments, parseNumber } from '../options';
+import { audienceOf } from '../runs';
 import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
@@ -13,18 +14,26 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   const day = findDay(context.days, year, words[0]);
   const seed = parseNumber('seed', options.seed, { min: 0, max: Number.MAX_SAFE_INTEGER, whole: true }) ?? 1;
   const scale = parseNumber('scale', options.scale, { min: 0.001, max: 100 }) ?? 1;
-  const load = day.generator ?? originalOf(context.days, day)?.generator;
-  if (!load) throw new UsageError(`${day.name} has no generator; one would go in its workbench/generate.ts`);
+  const maker = day.generator ? day : originalOf(context.days, day);
+  if (!maker?.generator)
+    throw new UsageError(`${day.name} has no generator; one would go in its workbench/generate.ts`);
 
-  const { default: generator } = await load();
-  const reachable = reachableScale(generator, scale);
+  const { text, scales } = await context.runner.call(
+    'generating',
+    'generate',
+    [maker.name, seed, options.tricky ? 'tricky' : scale],
+    {
+      audience: audienceOf({ ...context, logs: context.err }, 'listed', maker, (step) => `: ${step}`),
+    },
+  );
+  const reachable = reachableScale({ scales }, scale);
   if (options.tricky && options.scale !== undefined)
     note(context, 'Tricky inputs are always small, so --scale is not used.');
   else if (reachable !== scale)
     note(
       context,
-      `Day ${day.day} cannot follow the scale to ${scale}, so this is scale ${reachable}: ${generator.scales?.why}`,
+      `Day ${day.day} cannot follow the scale to ${scale}, so this is scale ${reachable}: ${scales?.why}`,
     );
-  context.out.write(generateInput(generator, seed, options.tricky ? 'tricky' : scale));
+  context.out.write(text);
   return Exit.Done;
 }

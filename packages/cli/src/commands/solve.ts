@@ -1,68 +1,69 @@
-import { once } from 'node:events';
 import { isUsersDay } from '@aoc/calendar/dates';
-import { printable, UsageError, type Part } from '@aoc/core';
-import { plainAnswer } from '@aoc/core/run';
+import { UsageError, type Part } from '@aoc/core';
+import type { GivenParams } from '@aoc/core/run';
 import { ownInputPath } from '@aoc/workspace';
-import { chooseInput, parseRequest } from '../choose-input';
+import { solveAndCheck } from '../checks';
+import { chooseInput, parseRequest, type Request } from '../choose-input';
 import type { Context } from '../context';
 import { showSamples } from '../examples';
 import { Exit } from '../exit';
-import { parseArguments, parsePart, parseSettings } from '../options';
+import { parseArguments, parsePart, parseSettings, withTimeout } from '../options';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
-import {
-  finish,
-  paramsText,
-  solutionJson,
-  solveAndShow,
-  solveInput,
-  verdictsOf,
-  type Solution,
-} from '../solution';
+import { askedLimit } from '../runs';
+import { finish, solveAndShow } from '../show-solution';
+import { paramsText, solutionJson, uncheckedNotes } from '../solution-text';
 import { USAGE } from '../usage';
 
-export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year } = parseArguments(args, context.env, USAGE.solve, 2);
-  const part = parsePart(options.part);
-  const settings = parseSettings(options.set);
+interface Options {
+  readonly year: number;
+  readonly part?: Part;
+  readonly settings: GivenParams;
+  readonly examples?: boolean;
+  readonly reveal?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run(args: readonly string[], given: Context): Promise<Exit> {
+  const { options, words, year } = parseArguments(args, given.env, USAGE.solve, 2);
+  const context = withTimeout(given, options.timeout);
+  const parsed = { ...options, year, part: parsePart(options.part), settings: parseSettings(options.set) };
 
   if (options.all) {
     if (words.length > 0 || options.input !== undefined || options.set || options.watch || options.examples)
       throw new UsageError('--all takes no day, file, --set, --examples or --watch');
-    const { solveAll } = await import('./solve-all');
-    return solveAll(context, { year, part, sample: options.sample ?? false, json: options.json === true });
+    return (await import('./solve-all')).solveAll(context, parsed);
   }
 
   const request = parseRequest(context, year, words, options);
-  if (options.watch) return (await import('./solve-watch')).watch(context, year, request, args);
-  // `--watch` starts each run ahead of time, and says when the day may be loaded.
-  if (context.env.AOC_STANDBY) await once(process, 'message').then(() => process.disconnect());
+  if (!options.watch) return solveOnce(context, request, parsed);
+  return (await import('./solve-watch')).watch(context, request, parsed, (fresh, day) =>
+    solveOnce(fresh, request, { examples: isUsersDay(day) && !request.sample, ...parsed }),
+  );
+}
 
+async function solveOnce(context: Context, request: Request, options: Options): Promise<Exit> {
+  const { year, part, settings, reveal, json } = options;
   const { day, input } = await chooseInput(context, year, request);
   if (options.examples) {
-    await showSamples(options.json ? { ...context, out: context.err } : context, day, part);
-    const hasNoOtherInput = input.source === 'sample' && !request.sample && !options.json;
-    if (hasNoOtherInput) {
+    await showSamples({ ...context, out: context.logs }, day, options);
+    if (input.source === 'sample' && !request.sample && !json) {
       note(context, `Put your own input in ${showPath(context, ownInputPath(context, day))}`);
       return Exit.Done;
     }
   }
-  if (!options.json) {
-    return finish(
-      context,
-      request,
-      await solveAndShow(context, day, input, { part, settings, reveal: options.reveal }),
-    );
-  }
+  if (!json)
+    return finish(context, request, await solveAndShow(context, day, input, { part, settings, reveal }));
 
-  // The JSON must wait for part 2, which in a day that is being written may never end.
-  const onPart = (ended: Part, { result }: Solution): void => {
-    if (ended === 1 && !part && result.part1 && isUsersDay(day) && context.err.isTerminal)
-      note(context, `Part 1: ${printable(plainAnswer(result, 1) ?? '')}`);
-  };
-  const solution = await solveInput(context, day, input, { part, settings, onPart });
-  printJson(context, solutionJson(solution, await verdictsOf(context, solution)));
-  if (input.expected.params && Object.keys(input.expected.params).length > 0)
+  const solution = await solveAndCheck(context, day, input, {
+    part,
+    settings,
+    role: 'asked',
+    limit: askedLimit(context),
+  });
+  printJson(context, solutionJson(solution));
+  for (const text of uncheckedNotes(solution)) note(context, text);
+  if (Object.keys(input.expected.params ?? {}).length > 0)
     note(context, `With ${paramsText(solution)}, by the case file.`);
   return finish(context, request, solution);
 }

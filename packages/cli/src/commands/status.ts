@@ -1,23 +1,25 @@
 import { existsSync } from 'node:fs';
 import { lastDay, unlockTime, type PuzzleDate } from '@aoc/calendar/dates';
 import { solutionOf } from '@aoc/calendar/engine';
-import { printable } from '@aoc/core';
-import { checkCaseAsync } from '@aoc/core/case';
+import { times } from '@aoc/core';
 import { counted } from '@aoc/core/explain';
-import { alignColumns } from '@aoc/render/terminal/columns';
+import { alignRow } from '@aoc/render/terminal/columns';
 import { paint } from '@aoc/render/terminal/styled';
-import { ownInputPath, readBytes } from '@aoc/workspace';
+import { CutOff } from '@aoc/runner';
+import { ownInputPath, usersYears } from '@aoc/workspace';
+import { fileInput } from '../choose-input';
 import type { Context } from '../context';
-import { note, printJson } from '../print';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
-import { parseArguments } from '../options';
+import { parseArguments, withTimeout } from '../options';
+import { note, printJson } from '../print';
+import { factsOf, sideLimit } from '../runs';
 import { chooseDate, durationText } from '../site/dates';
 import { knownAnswers, readDayFiles, starsOf } from '../site/day-files';
+import { faultsOn } from '../solution';
 import { USAGE } from '../usage';
 
-interface DayStatus {
-  readonly day: number;
+interface DayStatus extends PuzzleDate {
   title: string | null;
   readonly input: boolean;
   stars: number;
@@ -26,65 +28,80 @@ interface DayStatus {
   remark: string;
 }
 
-export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, year } = parseArguments(args, context.env, USAGE.status, 0);
-  const first = await chooseDate(context, '1', year);
-  const days: DayStatus[] = [];
-  let exit = Exit.Done;
-  for (let day = first.day; day <= lastDay(year); day++) {
-    const input = existsSync(ownInputPath(context, { year, day }));
-    const status: DayStatus = { day, title: null, input, stars: 0, matches: null, remark: '' };
-    days.push(status);
-    try {
-      await fillIn(context, { year, day }, status);
-      if (status.matches === false) exit = Math.max(exit, Exit.CheckFailed);
-    } catch (error) {
-      const failure = describeFailure(context.err, error);
-      note(context, failure.text);
-      status.remark = 'could not be checked';
-      exit = Math.max(exit, failure.exit);
-    }
-  }
+const rowText = (cells: readonly string[]): string => alignRow(cells, 'rllll', [3, 31, 5, 5, 0]);
+const starsIn = (days: readonly DayStatus[]): number => days.reduce((sum, day) => sum + day.stars, 0);
 
-  const stars = days.reduce((sum, day) => sum + day.stars, 0);
-  if (stars === 2 * days.length - 1 && days.at(-1)?.stars === 1)
-    note(context, `The last star is yours for the asking: aoc submit ${days.length} --year ${year}`);
-  if (options.json) printJson(context, { year, stars, days });
-  else {
-    const rows = days.map((day) => [
-      String(day.day),
-      printable(day.title ?? ''),
-      day.input ? 'yes' : '-',
-      '*'.repeat(day.stars) || '-',
-      printable(day.remark),
-    ]);
-    const [header, ...lines] = alignColumns([['Day', '', 'Input', 'Stars', 'Code'], ...rows], 'rllll');
-    const painted = lines.map((line, index) =>
-      days[index].matches === false ? paint(context.out, 'bad', line) : line,
+export async function run(args: readonly string[], given: Context): Promise<Exit> {
+  const { options, givenYear } = parseArguments(args, given.env, USAGE.status, 0);
+  const context = withTimeout(given, options.timeout);
+  const { out } = context;
+  const show = (text: string): unknown => options.json || out.write(`${text}\n`);
+  const years = givenYear
+    ? [(await chooseDate(context, '1', givenYear)).year]
+    : usersYears(context, context.days);
+  const all: DayStatus[] = [];
+  let exit = Exit.Done;
+
+  for (const year of years) {
+    show(
+      `${all.length > 0 ? '\n' : ''}${paint(out, 'muted', rowText(['Day', String(year), 'Input', 'Stars', 'Code']))}`,
     );
-    context.out.write(
-      [paint(context.out, 'muted', header), ...painted, `${counted(stars, 'star')} in ${year}\n`].join('\n'),
-    );
+    const days = times(lastDay(year), (index): DayStatus => {
+      const date = { year, day: index + 1 };
+      return {
+        ...date,
+        title: null,
+        input: existsSync(ownInputPath(context, date)),
+        stars: 0,
+        matches: null,
+        remark: '',
+      };
+    });
+    for (const status of days) {
+      exit = Math.max(
+        exit,
+        await fillIn(context, status).catch((error: unknown) => failed(context, status, error)),
+      );
+      const { day, title, input, stars, matches, remark } = status;
+      const row = rowText([String(day), title ?? '', input ? 'yes' : '-', '*'.repeat(stars) || '-', remark]);
+      show(paint(out, matches === false ? 'bad' : 'plain', row));
+    }
+    show(`${counted(starsIn(days), 'star')} in ${year}`);
+    if (starsIn(days) === 2 * days.length - 1 && days.at(-1)?.stars === 1)
+      note(context, `The last star is yours for the asking: aoc submit ${days.length} --year ${year}`);
+    all.push(...days);
   }
+  if (options.json)
+    printJson(context, { year: years.length === 1 ? years[0] : null, stars: starsIn(all), days: all });
   return exit;
 }
 
-async function fillIn(context: Context, date: PuzzleDate, status: DayStatus): Promise<void> {
-  const files = readDayFiles(context, date);
-  const accepted = knownAnswers(files);
-  status.stars = starsOf(date, files);
+async function fillIn(context: Context, status: DayStatus): Promise<Exit> {
+  const files = readDayFiles(context, status);
+  status.stars = starsOf(status, files);
+  const [day, limit] = [solutionOf(context.days, status), sideLimit(context)];
+  if (day) status.title = (await factsOf(context, day, limit)).title;
 
-  const solver = (await solutionOf(context.days, date)?.solver())?.default;
-  status.title = solver?.title ?? null;
-  if (unlockTime(date) > Date.now())
-    status.remark = `unlocks in ${durationText(unlockTime(date) - Date.now())}`;
-  else if (!solver) status.remark = 'no package yet';
+  if (unlockTime(status) > Date.now())
+    status.remark = `unlocks in ${durationText(unlockTime(status) - Date.now())}`;
+  else if (!day) status.remark = 'no package yet';
   else if (status.input && status.stars > 0) {
-    const mismatches = await checkCaseAsync(solver, readBytes(ownInputPath(context, date)), accepted);
-    status.matches = mismatches.length === 0 || (mismatches.every(({ isUnread }) => isUnread) ? null : false);
-    status.remark =
-      mismatches
-        .map(({ what, expected, actual }) => `${what}: expected ${expected}, got ${actual}`)
-        .join('; ') || 'gives the accepted answers';
+    const input = fileInput(context, ownInputPath(context, day));
+    const faults = await faultsOn(context, day, input, knownAnswers(files), { role: 'aside', limit });
+    const remarks = faults.map(({ what, expected, actual, outOfTime }) =>
+      outOfTime ? `not checked: ${outOfTime}` : `${what}: expected ${expected}, got ${actual}`,
+    );
+    status.matches =
+      faults.length === 0 || (faults.every((fault) => fault.isUnread ?? fault.outOfTime) ? null : false);
+    status.remark = [...new Set(remarks)].join('; ') || 'gives the accepted answers';
   }
+  return status.matches === false ? Exit.CheckFailed : Exit.Done;
+}
+
+function failed(context: Context, status: DayStatus, error: unknown): Exit {
+  status.remark = error instanceof CutOff ? `not checked: ${error.message}` : 'could not be checked';
+  if (error instanceof CutOff) return Exit.Done;
+  const failure = describeFailure(context.err, error);
+  note(context, failure.text);
+  return failure.exit;
 }

@@ -18,9 +18,10 @@ import { fileInput } from '../choose-input';
 import type { Context } from '../context';
 import { failingSamples } from '../examples';
 import { Exit } from '../exit';
-import { parseArguments, parsePart } from '../options';
+import { parseArguments, parsePart, withTimeout } from '../options';
 import { showPath } from '../paths';
 import { note } from '../print';
+import { solveAndShow } from '../show-solution';
 import { connect, exclusively } from '../site/access';
 import { confirm } from '../site/ask';
 import { chooseDate, dateText, reach } from '../site/dates';
@@ -32,11 +33,11 @@ import {
   send,
   type Submission,
 } from '../site/submission';
-import { solveAndShow } from '../solution';
 import { USAGE } from '../usage';
 
-export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, givenYear } = parseArguments(args, context.env, USAGE.submit, 2);
+export async function run(args: readonly string[], bare: Context): Promise<Exit> {
+  const { options, words, givenYear } = parseArguments(args, bare.env, USAGE.submit, 2);
+  const context = withTimeout(bare, options.timeout);
   const { yes = false, wait = false, force = false } = options;
   const isLoneAnswer =
     words.length === 1 &&
@@ -101,6 +102,8 @@ async function ownAnswer(context: Context, date: DayName, part: Part): Promise<s
     input.expected.params ? { ...input, expected: {} } : input,
     { part },
   );
+  // The day may still hold the keyboard, or keep values that would spoil its examples.
+  await context.runner.rest();
   const answer = plainAnswer(result, part) ?? undefined;
   if (answer?.includes('\n'))
     throw new UsageError(

@@ -2,30 +2,37 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { daysOf, type Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
-import { figuresPath, readBytes, readText, replaceWhole } from '@aoc/workspace';
-import { PHASES } from '../bench/measure';
+import { PHASES } from '@aoc/runner/measure';
+import { figuresPath, readBytes, readText, replaceWhole, usersYears } from '@aoc/workspace';
 import { parseReport, total } from '../bench/report';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { parseArguments } from '../options';
 import { showPath } from '../paths';
 import { note } from '../print';
+import { factsOf } from '../runs';
 import { readDayFiles, starsOf } from '../site/day-files';
 import { formatMs } from '../terminal';
 import { USAGE } from '../usage';
 
 const [START, END] = ['<!-- aoc table -->', '<!-- /aoc table -->'];
+const HEADER = [
+  ['Day', 'Stars', 'Parse', 'Part 1', 'Part 2', 'Total', 'Input'],
+  ['--', '--', '--:', '--:', '--:', '--:', '--'],
+];
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { words, year } = parseArguments(args, context.env, USAGE.table, 1);
-  daysOf(context.days, year);
-  const days = context.days.filter((day) => day.year === year);
-  const rows = await Promise.all(days.map((day) => rowOf(context, day)));
-  const header = [
-    ['Day', 'Stars', 'Parse', 'Part 1', 'Part 2', 'Total', 'Input'],
-    ['--', '--', '--:', '--:', '--:', '--:', '--'],
-  ];
-  const table = [...header, ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  const { words, givenYear } = parseArguments(args, context.env, USAGE.table, 1);
+  if (givenYear) daysOf(context.days, givenYear); // says so if there are none
+  const years = givenYear ? [givenYear] : usersYears(context, context.days);
+  const days = years.flatMap((year) => context.days.filter((day) => day.year === year));
+  const rows: string[][] = [];
+  for (const day of days) rows.push(await rowOf(context, day));
+  const tableOf = (year: number): string =>
+    [...HEADER, ...rows.filter((_, index) => days[index].year === year)]
+      .map((cells) => `| ${cells.join(' | ')} |\n`)
+      .join('');
+  const table = years.map((year) => (years.length > 1 ? `### ${year}\n\n` : '') + tableOf(year)).join('\n');
   if (days.some((day) => !existsSync(figuresPath(context, day))))
     note(context, 'Some days have no times yet. In a checkout, "npx nx run-many -t bench" measures them.');
 
@@ -35,8 +42,8 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
 }
 
 async function rowOf(context: Context, day: Entry): Promise<string[]> {
-  const title = await day.solver().then(
-    ({ default: solver }) => solver.title,
+  const title = await factsOf(context, day).then(
+    (facts) => facts.title,
     () => '',
   );
   const path = figuresPath(context, day);

@@ -1,17 +1,21 @@
 import { join, resolve } from 'node:path';
 import { findDay, solutionOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, UsageError } from '@aoc/core';
+import { dayFolderName } from '@aoc/calendar/dates';
 import { checksAnything } from '@aoc/core/case';
+import { counted } from '@aoc/core/explain';
 import { paint } from '@aoc/render/terminal/styled';
 import { inputsRoot, listCases, readExpectation, type CaseFile } from '@aoc/workspace';
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
-import { faultsOf } from '../examples';
+import { standingGuesses } from '../checks';
+import { fileInput } from '../choose-input';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
-import { parseArguments } from '../options';
-import { showProgress } from '../terminal';
+import { parseArguments, withTimeout } from '../options';
+import { askedLimit, exampleLimit } from '../runs';
+import { faultsOn } from '../solution';
 import { USAGE } from '../usage';
 
 type Status = 'passed' | 'failed' | 'unchecked';
@@ -23,8 +27,9 @@ interface Verdict extends CaseFile {
 
 const NAMES = { part1: 'part 1', part2: 'part 2', input: 'the input' };
 
-export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year: givenYear } = parseArguments(args, context.env, USAGE.verify, 1);
+export async function run(args: readonly string[], given: Context): Promise<Exit> {
+  const { options, words, year: givenYear } = parseArguments(args, given.env, USAGE.verify, 1);
+  const context = withTimeout(given, options.timeout);
   const only = options.day === undefined ? undefined : findDay(context.days, givenYear, options.day);
   const year = only?.year ?? givenYear;
   const folder =
@@ -32,8 +37,8 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
 
   const cases: Verdict[] = [];
   let exit = Exit.Done;
-  for (const file of listCases(folder, only?.day).filter(({ day }) => day === (only?.day ?? day))) {
-    showProgress(context.err, showPath(context, file.path));
+  const files = listCases(folder, only?.day).filter(({ day }) => day === (only?.day ?? day));
+  for (const [index, file] of files.entries()) {
     const day = only ?? solutionOf(context.days, { year, day: file.day });
     try {
       cases.push({ ...file, ...(await verify(context, day, file.path)) });
@@ -43,12 +48,11 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
       cases.push({ ...file, status: 'failed', messages: [failure.json.message.split('\n')[0]] });
       exit = Math.max(exit, failure.exit);
     }
+    if (!options.json) context.out.write(latestText(context, cases, files[index + 1]?.day !== file.day));
   }
-  showProgress(context.err, '');
 
   const count = (status: Status): number => cases.filter((verdict) => verdict.status === status).length;
   const totals = { passed: count('passed'), failed: count('failed'), unchecked: count('unchecked') };
-  if (!options.json) context.out.write(cases.map((verdict) => verdictText(context, verdict)).join(''));
   if (totals.passed + totals.failed === 0) {
     throw new UsageError(
       `nothing to check in ${showPath(context, folder)}; a case is dayNN/name.txt with its answers in dayNN/name.json`,
@@ -73,12 +77,21 @@ async function verify(
   if (!checksAnything(expected)) return { status: 'unchecked', messages: ['its .json holds no answer'] };
   const doubt = expected.guessed ? " (guessed from the puzzle's page)" : '';
   try {
-    const faults = await faultsOf(context, day, path, expected);
+    const limit = expected.guessed ? exampleLimit(context, expected) : askedLimit(context);
+    const found = await faultsOn(context, day, fileInput(context, path), expected, { role: 'listed', limit });
+    const faults = expected.guessed
+      ? await standingGuesses(context, day, found, askedLimit(context) ?? 'none')
+      : found;
     const messages = faults.map(
       ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}${doubt}, got ${actual}`,
     );
     if (faults.length === 0) return { status: 'passed', messages };
-    return { status: faults.every(({ isUnread }) => isUnread) ? 'unchecked' : 'failed', messages };
+    return {
+      status: faults.every(({ isUnread, outOfTime }) => isUnread ?? (expected.guessed && outOfTime))
+        ? 'unchecked'
+        : 'failed',
+      messages,
+    };
   } catch (error) {
     if (!isInputError(error)) throw error;
     // It is too large to read.
@@ -88,7 +101,14 @@ async function verify(
   }
 }
 
-function verdictText(context: Context, { status, path, messages }: Verdict): string {
-  const label = paint(context.out, status === 'failed' ? 'bad' : 'muted', status.padEnd(9));
-  return messages.map((message) => `${label} ${showPath(context, path)}: ${printable(message)}\n`).join('');
+/** What is wrong with the latest case; and after a day's last one, how many of them passed. */
+function latestText(context: Context, cases: readonly Verdict[], isDaysLast: boolean): string {
+  const line = (status: Status, text: string): string =>
+    `${paint(context.out, status === 'failed' ? 'bad' : 'muted', status.padEnd(9))} ${text}\n`;
+  const { day, status, path, messages } = cases[cases.length - 1];
+  const passed = cases.filter((one) => one.day === day && one.status === 'passed').length;
+  const faults = messages.map((message) => line(status, `${showPath(context, path)}: ${printable(message)}`));
+  const summary =
+    isDaysLast && passed > 0 ? line('passed', `${dayFolderName(day)}: ${counted(passed, 'case')}`) : '';
+  return faults.join('') + summary;
 }

@@ -2,13 +2,15 @@
 import { join } from 'node:path';
 import type { Entry } from '@aoc/calendar/engine';
 import { printable } from '@aoc/core';
-import { explainResult, type PartExplanation } from '@aoc/core/explanation';
-import { partKey, runDayAsync } from '@aoc/core/run';
+import type { PartExplanation } from '@aoc/core/explanation';
+import { partKey } from '@aoc/core/run';
 import type { Diagnosis, Difference } from '@aoc/diagnose';
+import { solve } from '@aoc/runner';
 import { caseFileOf, createFile, createNumbered, dayFolder, jsonText } from '@aoc/workspace';
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
+import { audienceOf, sideLimit } from '../runs';
 import { diagnosisText, findings, lastWordsLines, type Extras } from './text';
 
 interface Options {
@@ -36,7 +38,7 @@ export async function report(
   const extras = { reveal, isSecret, isVariant, saved };
 
   if (options.json) return reportJson(context, diagnosis, extras);
-  const working = difference && !isSecret ? await workingOf(day, difference) : undefined;
+  const working = difference && !isSecret ? await workingOf(context, day, difference) : undefined;
   context.out.write(diagnosisText(context.out, diagnosis, { ...extras, working }));
   if (obstacle !== undefined && found.verdict !== 'slow') note(context, `aoc: ${printable(obstacle)}`);
 }
@@ -92,10 +94,26 @@ function reportJson(context: Context, diagnosis: Diagnosis, extras: Extras): voi
   for (const remark of remarks) note(context, remark);
 }
 
-async function workingOf(day: Entry, { text, part }: Difference): Promise<PartExplanation | undefined> {
+async function workingOf(
+  context: Context,
+  day: Entry,
+  { text, part }: Difference,
+): Promise<PartExplanation | undefined> {
   if (!day.explainer) return undefined;
-  const result = await runDayAsync((await day.solver()).default, text, { part });
-  return explainResult({ source: text, result }, (await day.explainer()).default, true).parts[0];
+  const options = {
+    part,
+    limit: sideLimit(context),
+    audience: audienceOf(context, 'aside', day, (step) => `: ${step}`),
+  };
+  const { result } = await solve(context.runner, day, Buffer.from(text), options);
+  const explaining = context.runner.call(
+    'explaining',
+    'explain',
+    [day.name, { source: text, result }, true],
+    options,
+  );
+  // The finding stands without it.
+  return (await explaining.catch(() => undefined))?.parts[0];
 }
 
 function saveCase(context: Context, day: Entry, { text, answers }: Difference, isSecret: boolean): string {

@@ -53,11 +53,16 @@ export async function exclusively<T>(context: Context, task: () => Promise<T>): 
     retries: RETRIES,
     onCompromised: () => undefined,
   };
-  const release = await lockfile.lock(folder, options).catch(() => {
-    throw new UsageError('another aoc command is still talking to the site; try again when it has ended');
-  });
+  const release = await context.progress
+    .during(
+      () => 'Waiting for another aoc command to end',
+      () => lockfile.lock(folder, options),
+    )
+    .catch(() => {
+      throw new UsageError('another aoc command is still talking to the site; try again when it has ended');
+    });
   try {
-    return await task();
+    return await context.progress.during(() => 'Waiting for the site', task);
   } finally {
     await release().catch(() => undefined);
   }

@@ -18,7 +18,6 @@ import { SiteError } from '@aoc/site';
 import { dayFolder } from '@aoc/workspace';
 import type { Context } from '../context';
 import { note } from '../print';
-import { showProgress } from '../terminal';
 import { ask } from './ask';
 
 export const dateText = ({ year, day }: PuzzleDate): string => `day ${day} of ${year}`;
@@ -77,10 +76,10 @@ export async function reach(context: Context, time: number, what: string, wait: 
   const remaining = (): string => `${what} in ${durationText(time - Date.now())}`;
   if (Date.now() >= time) return;
   if (!wait) throw new SiteError(`${remaining()}; --wait waits for it`);
-  if (!context.err.isTerminal) note(context, `Waiting: ${remaining()}`);
-  while (Date.now() < time) {
-    showProgress(context.err, `Waiting: ${remaining()}`);
-    await sleep(Math.min(1000, time - Date.now()));
-  }
-  showProgress(context.err, '');
+  const sit = async (): Promise<void> => {
+    while (Date.now() < time) await sleep(Math.min(1000, time - Date.now()));
+  };
+  if (context.err.isTerminal) return context.progress.during(() => `Waiting: ${remaining()}`, sit);
+  note(context, `Waiting: ${remaining()}`);
+  return sit();
 }

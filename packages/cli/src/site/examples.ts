@@ -1,11 +1,13 @@
 import { type PuzzleDate } from '@aoc/calendar/dates';
 import { solutionOf } from '@aoc/calendar/engine';
 import { Input, isInputError } from '@aoc/core';
-import { runDayAsync, shareOfWork, type Result } from '@aoc/core/run';
+import { shareOfWork, type Result } from '@aoc/core/run';
 import { glanceAt } from '@aoc/core/usual';
 import { HOME_YEAR } from '@aoc/core/year';
 import { confirmExamples, guessExamples, type Article, type Example } from '@aoc/site';
 import type { Context } from '../context';
+import { exampleLimit, factsOf } from '../runs';
+import { solveInput } from '../solution';
 
 /** An example takes few steps; a diagram that happens to parse may take ever so many. */
 const WORK_SHARE = 100n;
@@ -17,22 +19,36 @@ export async function examplesOf(
   articles: readonly Article[],
 ): Promise<Example[]> {
   const ours = year === HOME_YEAR ? solutionOf(context.days, { year, day }) : undefined;
-  const loaded = ours?.usual && (await Promise.all([ours.solver(), ours.usual()]).catch(() => undefined));
+  const loaded =
+    ours?.usual && (await Promise.all([factsOf(context, ours), ours.usual()]).catch(() => undefined));
   if (!loaded) return guessExamples(articles);
-  const [{ default: solver }, { default: looksLikeInput }] = loaded;
-  const changed = Object.entries(solver.params ?? {}).filter(([, { example }]) => example !== undefined);
+  const [facts, { default: looksLikeInput }] = loaded;
+  const changed = Object.entries(facts.params ?? {}).filter(([, { example }]) => example !== undefined);
   const params =
     changed.length > 0
       ? Object.fromEntries(changed.map(([name, { example }]) => [name, Number(example)]))
       : undefined;
-  const work = shareOfWork(solver, WORK_SHARE);
+  const work = shareOfWork(facts, WORK_SHARE);
 
   const solve = async (text: string): Promise<Result | undefined> => {
     if (!looksLikeInput(glanceAt(new Input(text)))) return undefined;
-    return runDayAsync(solver, text, { params: { ...params, ...work } }).catch((error: unknown) => {
+    const input = {
+      source: 'sample',
+      name: "the page's example",
+      bytes: Buffer.from(text),
+      expected: {},
+    } as const;
+    const options = {
+      settings: { ...params, ...work },
+      role: 'aside',
+      limit: exampleLimit(context, {}),
+    } as const;
+    try {
+      return (await solveInput(context, ours, input, options)).result;
+    } catch (error) {
       if (!isInputError(error)) throw error;
       return undefined;
-    });
+    }
   };
   return confirmExamples(articles, solve, params);
 }

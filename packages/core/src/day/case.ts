@@ -81,7 +81,15 @@ export function checkCaseAsync(
   source: string | Uint8Array,
   expected: Expectation,
 ): Promise<Mismatch[]> {
-  return runDayAsync(day, source, optionsFor(expected)).then(
+  return checkCaseBy((options) => runDayAsync(day, source, options), expected);
+}
+
+/** As `checkCase`, for a day that runs somewhere else. */
+export function checkCaseBy(
+  solve: (options: Pick<RunOptions, 'part' | 'params'>) => Promise<Result>,
+  expected: Expectation,
+): Promise<Mismatch[]> {
+  return solve(optionsFor(expected)).then(
     (result) => faultsOf(result, expected),
     (error: unknown) => faultsOfRefusal(error, expected),
   );
@@ -140,16 +148,14 @@ export function judge(answer: string | null | undefined, right: string | null): 
 /** A guess stops counting once the day gives that part's accepted answer on the user's own input. */
 export async function withoutRefuted(
   faults: readonly Mismatch[],
-  day: AnyDay,
-  ownInput: Uint8Array,
   accepted: Expectation,
+  checkOwnInput: (expected: Expectation) => Promise<Mismatch[]>,
 ): Promise<Mismatch[]> {
   const standing: Mismatch[] = [];
   for (const fault of faults) {
     const key = fault.what === 'input' ? 'part1' : fault.what;
     const known = { [key]: accepted[key], params: accepted.params };
-    if (!checksAnything(known) || (await checkCaseAsync(day, ownInput, known)).length > 0)
-      standing.push(fault);
+    if (!checksAnything(known) || (await checkOwnInput(known)).length > 0) standing.push(fault);
   }
   return standing;
 }

@@ -5,6 +5,8 @@ import { Work } from './work';
 
 export type GivenParams = Readonly<Record<string, ParameterValue>>;
 
+type Declared = Pick<AnyDay, 'day' | 'params' | 'work' | 'checkParams'>;
+
 const MOST_DIGITS = 1000;
 
 function workSetting(steps: number): Parameter {
@@ -12,7 +14,7 @@ function workSetting(steps: number): Parameter {
 }
 
 /** All that is worth setting on a day: the puzzle's parameters, and the work limit if it has a budget. */
-export function settingsOf({ params, work }: AnyDay): Record<string, Parameter<ParameterValue>> {
+export function settingsOf({ params, work }: Declared): Record<string, Parameter<ParameterValue>> {
   return { ...params, ...(work && { work: workSetting(work.steps) }) };
 }
 
@@ -20,7 +22,7 @@ export function settingsOf({ params, work }: AnyDay): Record<string, Parameter<P
  * The puzzle's parameters: the day's defaults with the given values laid over them, each one checked. Any day
  * takes a work limit, so that a case file holds whether or not its day counts steps.
  */
-export function resolveParams(day: AnyDay, given: GivenParams = {}): Params {
+export function resolveParams(day: Declared, given: GivenParams = {}): Params {
   const known: Record<string, Parameter<ParameterValue>> = { work: workSetting(0), ...day.params };
   for (const name of Object.keys(given)) {
     if (Object.hasOwn(known, name)) continue;
@@ -45,7 +47,7 @@ export function counterFor({ work }: AnyDay, given: GivenParams = {}): Work | un
 }
 
 /** The setting that gives a day a share of its budget, if it has one. */
-export function shareOfWork({ work }: AnyDay, divisor: bigint): GivenParams {
+export function shareOfWork({ work }: Declared, divisor: bigint): GivenParams {
   return work ? { work: BigInt(work.steps) / divisor } : {};
 }
 

@@ -95,7 +95,7 @@ export async function runPartAsync(
 export function runDay(day: AnyDay, source: string | Uint8Array, options: RunOptions = {}): Result {
   const run = new Run(day, source, options);
   for (const part of run.parts) run.finish(part, runPart(day, part, run.start(part), options.params));
-  return run.result();
+  return run.result;
 }
 
 /** Solves an input with any day. */
@@ -107,29 +107,25 @@ export async function runDayAsync(
   const run = new Run(day, source, options);
   for (const part of run.parts)
     await run.finish(part, await runPartAsync(day, part, run.start(part), options.params));
-  return run.result();
+  return run.result;
 }
 
-/** What the two ways to run a day share: the model, the clock and the result. */
-class Run {
+/** What the ways to run a day share: the model, the clock and the result. */
+export class Run {
   readonly parts: Part[];
+  result: Result;
   private readonly input: Input;
   private readonly model: unknown;
-  private readonly answers: Omit<Result, 'ms'>;
-  private readonly ms: Result['ms'];
-  private reasons: Result['reasons'];
-  private letters: Result['letters'];
   private started: number;
 
   constructor(
-    private readonly day: AnyDay,
+    readonly day: AnyDay,
     source: string | Uint8Array,
-    private readonly options: RunOptions,
+    readonly options: RunOptions,
   ) {
     // Wrong usage is told before any fault of the input.
     resolveParams(day, options.params);
     this.parts = partsOf(day, options.part);
-    this.answers = { year: day.year ?? HOME_YEAR, day: day.day };
     this.started = performance.now();
     try {
       this.input = new Input(source);
@@ -139,7 +135,7 @@ class Run {
       const need = unmetNeed(error);
       throw need ? new InputError(`the input needs ${need}`) : error;
     }
-    this.ms = { parse: this.elapsed() };
+    this.result = { year: day.year ?? HOME_YEAR, day: day.day, ms: { parse: this.elapsed() } };
   }
 
   /** Gives a part its model, and starts its clock. */
@@ -150,23 +146,28 @@ class Run {
   }
 
   finish(part: Part, outcome: string | Reason): unknown {
-    const key = partKey(part);
-    this.ms[key] = this.elapsed();
-    this.answers[key] = typeof outcome === 'string' ? outcome : null;
-    if (typeof outcome !== 'string') this.reasons = { ...this.reasons, [key]: outcome };
-    const letters = typeof outcome === 'string' && outcome.includes('\n') && readLetters(outcome);
-    if (letters) this.letters = { ...this.letters, [key]: letters };
-    return this.options.onPart?.(part, this.result());
-  }
-
-  result(): Result {
-    const { answers, reasons, letters, ms } = this;
-    return Object.assign({}, answers, reasons && { reasons }, letters && { letters }, { ms });
+    this.result = withOutcome(this.result, part, outcome, this.elapsed());
+    return this.options.onPart?.(part, this.result);
   }
 
   private elapsed(): number {
     return Math.round((performance.now() - this.started) * 1000) / 1000;
   }
+}
+
+/** The result, with one more part. */
+export function withOutcome(result: Result, part: Part, outcome: string | Reason, partMs: number): Result {
+  const { reasons, letters, ms, ...answers } = result;
+  const key = partKey(part);
+  const isAnswer = typeof outcome === 'string';
+  const spelt = isAnswer && outcome.includes('\n') && readLetters(outcome);
+  return Object.assign(
+    answers,
+    { [key]: isAnswer ? outcome : null },
+    isAnswer ? reasons && { reasons } : { reasons: { ...reasons, [key]: outcome } },
+    spelt ? { letters: { ...letters, [key]: spelt } } : letters && { letters },
+    { ms: { ...ms, [key]: partMs } },
+  );
 }
 
 /** Reads the engine's ways of saying that it cannot have a set, a typed array or a BigInt of that size. */
@@ -196,6 +197,6 @@ function answerText(part: Part, answer: unknown): string {
     new TypeError(
       `part ${part} gave ${shown}, but an answer is a safe integer, a BigInt or a string${advice}`,
     ),
-    { code: 'not an answer' },
+    { code: 'mistake' },
   );
 }

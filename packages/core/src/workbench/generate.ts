@@ -29,7 +29,7 @@ export function defineGenerator(generator: InputGenerator): InputGenerator {
 }
 
 /** The scale nearest to the one asked for that this generator can follow. */
-export function reachableScale({ scales }: InputGenerator, scale: number): number {
+export function reachableScale({ scales }: Pick<InputGenerator, 'scales'>, scale: number): number {
   return scales ? Math.min(scales.max, Math.max(scales.min, scale)) : scale;
 }
 

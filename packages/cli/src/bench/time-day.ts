@@ -1,0 +1,96 @@
+/** Picks the inputs on which a day is timed, and times no wrong answer. */
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { originalOf, type Entry } from '@aoc/calendar/engine';
+import { printable, type Part } from '@aoc/core';
+import { judge, mismatches, type Expectation } from '@aoc/core/case';
+import { partKey, plainAnswer, type Result } from '@aoc/core/run';
+import type { TimeLimit } from '@aoc/runner';
+import { measure, WrongAnswer, type Measurement } from '@aoc/runner/measure';
+import { listCases, ownInputPath } from '@aoc/workspace';
+import { fileInput, type ChosenInput } from '../choose-input';
+import type { Context } from '../context';
+import { tagged } from '../failure';
+import { note } from '../print';
+import { audienceOf } from '../runs';
+import { findSample } from '../samples';
+import { PARTS } from '../solution-text';
+import { combined, type DayReport } from './report';
+
+type Subject = Pick<ChosenInput, 'name' | 'bytes' | 'expected'>;
+
+export interface Session {
+  readonly part: Part | undefined;
+  /** By day and input. An original is timed before its variants, which are held to its answers. */
+  readonly results: Map<string, Result>;
+}
+
+/** The day's cases in the folder named; else the user's input; else a generated one; else the sample. */
+export async function subjectsOf(
+  context: Context,
+  day: Entry,
+  folder: string | undefined,
+  isOnlyDay: boolean,
+): Promise<Subject[]> {
+  const cases = folder
+    ? listCases(folder, isOnlyDay ? day.day : undefined).filter((file) => file.day === day.day)
+    : [];
+  const solvable = cases
+    .map(({ path }) => fileInput(context, path))
+    .filter(({ expected }) => !expected.error);
+  if (solvable.length > 0) return solvable;
+  if (existsSync(ownInputPath(context, day)))
+    return [{ ...fileInput(context, ownInputPath(context, day)), name: 'yours' }];
+  const maker = originalOf(context.days, day) ?? day;
+  if (!maker.generator) return [{ ...fileInput(context, findSample(context, day)), name: 'sample' }];
+  const audience = audienceOf(context, 'aside', maker, (step) => `: ${step}`);
+  const { text } = await context.runner.call('generating', 'generate', [maker.name, 1, 1], { audience });
+  return [{ name: 'generated', bytes: Buffer.from(text), expected: {} }];
+}
+
+export async function timeDay(
+  context: Context,
+  day: Entry,
+  subjects: readonly Subject[],
+  { part, results }: Session,
+  limitOf: (context: Context) => TimeLimit | undefined,
+): Promise<DayReport | undefined> {
+  const measurements: Measurement[] = [];
+  const hash = createHash('sha256');
+  for (const { name, bytes, expected } of subjects) {
+    const content = hash.update(bytes).copy().digest('hex');
+    const check = (result: Result): void => {
+      results.set(`${day.name} ${content}`, result);
+      const original = results.get(`${originalOf(context.days, day)?.name} ${content}`);
+      for (const one of PARTS.filter((asked) => partKey(asked) in result))
+        expectRight(day, result, one, expected.guessed ? {} : expected, original);
+    };
+    const audience = audienceOf(context, 'aside', day, (step) => ` on ${name}: ${step}`);
+    const options = { part, params: expected.params, limit: limitOf(context), audience, check };
+    try {
+      const timing = (): Promise<Measurement> => measure(context.runner.setup, day, bytes, options);
+      measurements.push(await context.progress.during(() => `Timing ${day.name} on ${name}`, timing));
+    } catch (error) {
+      if (!(error instanceof WrongAnswer)) throw tagged(error, { inputName: name });
+      note(context, `${day.name} is not timed, as it is wrong on ${name}: ${printable(error.message)}`);
+      return undefined;
+    }
+  }
+  const figures = combined(measurements);
+  for (const [key, { message }] of Object.entries(figures.reasons ?? {}))
+    note(context, `Part ${key.slice(-1)} of ${day.name} is not timed, as ${message}.`);
+  const input = subjects.length > 1 ? `${subjects.length} files` : subjects[0].name;
+  return { day: day.day, variant: day.variant, input, inputHash: hash.digest('hex'), ...figures };
+}
+
+function expectRight(day: Entry, result: Result, part: Part, expected: Expectation, original?: Result): void {
+  const [key, answer] = [partKey(part), plainAnswer(result, part)];
+  if (['unsolved', 'limit'].includes(result.reasons?.[key]?.code ?? '')) return;
+  const right = key in expected ? expected[key] : ((original && plainAnswer(original, part)) ?? undefined);
+  const [fault] = mismatches(result, { [key]: right });
+  if (!fault || fault.isUnread) return;
+  const how = day.variant
+    ? ` is ${judge(answer, fault.expected)}`
+    : `: expected ${fault.expected}, got ${fault.actual}`;
+  throw new WrongAnswer(`part ${part}${how}`);
+}

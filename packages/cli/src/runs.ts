@@ -1,0 +1,46 @@
+/** How each kind of run is limited, and how much of it the user sees. */
+import type { Entry } from '@aoc/calendar/engine';
+import { checksAnything, type Expectation } from '@aoc/core/case';
+import { TimeLimit, type Audience, type Facts } from '@aoc/runner';
+import type { Context } from './context';
+
+const [GUESS_SECONDS, SIDE_SECONDS] = [3, 10];
+
+/** The run that was `asked` for may read the keyboard. It and one that is `listed` may print. One `aside` may not. */
+export type Role = 'asked' | 'listed' | 'aside';
+
+export function audienceOf(
+  context: Context,
+  role: Role,
+  day: Entry,
+  what: (step: string) => string,
+): Audience {
+  const { progress, logs, err } = context;
+  return {
+    during: (step, task) => progress.during(() => `Running ${day.name}${what(step)}`, task),
+    ...(role !== 'aside' && { out: logs, err }),
+    ...(role === 'asked' &&
+      context.mayDayRead() && { onKeyboard: (is: boolean) => progress.waitForKeys(is) }),
+  };
+}
+
+export function askedLimit({ timeout }: Context): TimeLimit | undefined {
+  return timeout === undefined ? undefined : new TimeLimit(timeout, 'each');
+}
+
+/** For a run that nobody asked for. */
+export function sideLimit(context: Context): TimeLimit {
+  return askedLimit(context) ?? new TimeLimit(SIDE_SECONDS, 'all');
+}
+
+/** An example with no confirmed answer may be no input at all, so even a long `--timeout` does not wait for it. */
+export function exampleLimit(context: Context, expected: Expectation): TimeLimit {
+  if (checksAnything(expected) && !expected.guessed) return sideLimit(context);
+  return new TimeLimit(Math.min(GUESS_SECONDS, context.timeout ?? Infinity), 'all');
+}
+
+/** Loads a day, for its title and its parameters. */
+export function factsOf(context: Context, day: Entry, limit = sideLimit(context)): Promise<Facts> {
+  const audience = audienceOf(context, 'aside', day, (step) => `: ${step}`);
+  return context.runner.call('loading', 'load', [day.name], { limit, audience });
+}

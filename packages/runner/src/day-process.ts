@@ -1,0 +1,123 @@
+/** The command's end of a day's process. It imports next to nothing, so that one can be started before the command loads. */
+import { fork, type ChildProcess } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { deserialize } from 'node:v8';
+import { REPORTS_FD, type Call, type Order, type Report, type Stream } from './protocol';
+
+/** Enough for 100,000 levels of recursion with several calls in each. */
+const STACK_MIB = 256;
+/** How long what a day has left running, such as the writing of a file, may go on after its last answer. */
+const GRACE_MS = 1000;
+/** The ways in which V8 begins its last words, when it ends a whole process for want of memory. */
+const LAST_WORDS = /<--- Last few GCs|FATAL ERROR:|# Fatal (JavaScript|process|error in)|^\s*#\s*$/;
+
+export type Ending =
+  Extract<Report, { kind: 'done' | 'threw' | 'exited' }> | { readonly kind: 'time' | 'memory' };
+
+export interface Listener {
+  onPrint(stream: Stream, text: string): void;
+  onKeyboard(isWaiting: boolean): void;
+}
+
+export class DayProcess {
+  isAlive = true;
+  private readonly child: ChildProcess;
+  private readonly gone: Promise<unknown>;
+  private listener: Listener | undefined;
+  private pending: { start(): void; settle(ending: Ending): void; fail(error: unknown): void } | undefined;
+  private isDying = false;
+
+  /** The day's thread imports `modules` in turn. The last one calls `serve`. */
+  constructor(modules: readonly string[]) {
+    const setup = JSON.stringify({ modules, stackMiB: STACK_MIB, reportsFd: REPORTS_FD });
+    const child = fork(fileURLToPath(new URL('./supervisor.cjs', import.meta.url)), [setup], {
+      stdio: ['inherit', 'pipe', 'pipe', 'pipe', 'ipc'],
+      serialization: 'advanced',
+    });
+    this.child = child;
+    const lines = createInterface(child.stdio[REPORTS_FD] as Readable);
+    lines.on('line', (line) => this.hear(() => deserialize(Buffer.from(line, 'base64'))));
+    // These carry only what goes round `process.stdout`, such as the output of a program that the day starts.
+    child.stdout
+      ?.setEncoding('utf8')
+      .on('data', (text) => this.hear(() => ({ kind: 'printed', stream: 'out', text })));
+    child.stderr?.setEncoding('utf8').on('data', (text) => {
+      this.isDying ||= LAST_WORDS.test(text);
+      if (!this.isDying) this.hear(() => ({ kind: 'printed', stream: 'err', text }));
+    });
+    const isRead = new Promise((resolve) => lines.once('close', resolve));
+    this.gone = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(
+      async (cause) => {
+        await isRead;
+        this.isAlive = false;
+        for (const stream of child.stdio) stream?.destroy();
+        // The system sends SIGKILL when its memory is used up.
+        if (this.isDying || child.signalCode === 'SIGKILL') this.pending?.settle({ kind: 'memory' });
+        else this.pending?.settle({ kind: 'exited', status: child.signalCode ?? String(cause) });
+      },
+    );
+  }
+
+  /** One call at a time. Its clock starts when its task does, and `ms` is what that clock showed. */
+  call(call: Call, listener: Listener, limitMs: number): Promise<Ending & { readonly ms: number }> {
+    return new Promise((resolve, reject) => {
+      let started = performance.now();
+      let timer: NodeJS.Timeout | undefined;
+      const forget = (): void => (clearTimeout(timer), (this.pending = undefined));
+      const settle = (ending: Ending): void => {
+        forget();
+        const outcome = { ...ending, ms: performance.now() - started };
+        if (ending.kind === 'done' || ending.kind === 'threw') resolve(outcome);
+        else this.end().then(() => resolve(outcome));
+      };
+      const start = (): void => {
+        started = performance.now();
+        if (limitMs < Infinity) timer = setTimeout(settle, limitMs, { kind: 'time' });
+      };
+      this.listener = listener;
+      this.pending = { start, settle, fail: (error) => (forget(), this.end().then(() => reject(error))) };
+      this.send(call);
+    });
+  }
+
+  /** Ends it in good order if it is idle. A call that is under way fails with `reason`. */
+  async close(reason: Error): Promise<void> {
+    if (this.pending) this.pending.fail(reason);
+    else if (this.isAlive && this.listener) this.send('finish');
+    else if (this.isAlive) this.child.kill();
+    this.isAlive = false;
+    const timer = setTimeout(() => this.end(), GRACE_MS);
+    await this.gone;
+    clearTimeout(timer);
+  }
+
+  private async end(): Promise<void> {
+    [this.isAlive, this.listener] = [false, undefined];
+    this.send('end');
+    await this.gone;
+  }
+
+  private send(order: Order): void {
+    this.child.send(order, () => undefined); // if it is gone, its exit says so
+  }
+
+  /** A failure to print, as on a full disk, fails the call. */
+  private hear(read: () => Report): void {
+    try {
+      const report = read();
+      if (report.kind === 'started') this.pending?.start();
+      else if (report.kind === 'printed') this.listener?.onPrint(report.stream, report.text);
+      else if (report.kind === 'keyboard') this.listener?.onKeyboard(report.isWaiting);
+      else if (this.pending) this.pending.settle(report);
+      else if (report.kind === 'exited') {
+        if (report.error) this.listener?.onPrint('err', `${report.error.stack ?? report.error.message}\n`);
+        this.isAlive = false;
+        this.child.kill();
+      }
+    } catch (error) {
+      this.pending?.fail(error);
+    }
+  }
+}

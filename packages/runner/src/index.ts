@@ -1,0 +1,4 @@
+export type { Facts } from './facts';
+export { CutOff, TimeLimit, type Step } from './limits';
+export { isStop, Runner, type Audience, type CallOptions, type Setup } from './runner';
+export { solve, type Solved, type SolveOptions } from './solve';

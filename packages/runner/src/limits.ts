@@ -1,0 +1,33 @@
+import { NoAnswer } from '@aoc/core';
+
+export type Step = 'loading' | 'parsing' | 'part 1' | 'part 2' | 'explaining' | 'generating';
+
+/** The time that `each` step may take, or `all` the steps that it is given to, together. */
+export class TimeLimit {
+  private spentMs = 0;
+
+  constructor(
+    readonly seconds: number,
+    private readonly scope: 'each' | 'all',
+  ) {}
+
+  get leftMs(): number {
+    return this.seconds * 1000 - this.spentMs;
+  }
+
+  spend(ms: number): void {
+    if (this.scope === 'all') this.spentMs += ms;
+  }
+}
+
+/** A step was ended from outside. */
+export class CutOff extends NoAnswer {
+  constructor(
+    readonly lack: 'time' | 'stack' | 'memory',
+    message: string,
+    /** How long it had run. */
+    readonly ms: number,
+  ) {
+    super('limit', message);
+  }
+}

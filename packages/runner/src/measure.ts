@@ -1,0 +1,116 @@
+/** Times one day on one input: cold in fresh processes, and warm in the first of them. */
+import type { Entry } from '@aoc/calendar/engine';
+import type { Part } from '@aoc/core';
+import { partKey, type PartKey, type Reason, type Result } from '@aoc/core/run';
+import { TimeLimit } from './limits';
+import { Runner, type Setup } from './runner';
+import { solve, type Solved, type SolveOptions } from './solve';
+
+export const PHASES = ['parse', 'part1', 'part2'] as const;
+type Phase = (typeof PHASES)[number];
+
+export interface Timing {
+  readonly warm: number;
+  /** The median distance of a warm run from the median; 0 for a single run. */
+  readonly spread: number;
+  readonly cold: number;
+}
+
+export interface Measurement {
+  readonly ms: Partial<Record<Phase, Timing>>;
+  /** For a part that a limit ended, and that so has no time. */
+  readonly reasons?: Partial<Record<PartKey, Reason>>;
+  readonly peakMegabytes: number;
+}
+
+export interface MeasureOptions extends SolveOptions {
+  /** Called with the first result, before any other run. It may throw a `WrongAnswer`. */
+  check(result: Result): void;
+}
+
+/** The answers being timed are wrong or unsteady. */
+export class WrongAnswer extends Error {}
+
+/** A phase that is quicker than this gets all its runs. */
+const QUICK_MS = 300;
+const [COLD_RUNS, WARMUPS, WARM_RUNS] = [3, 2, 5];
+/** A slower phase is run warm as often as fits into this, but at least once. */
+const WARM_MS = 3000;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export async function measure(
+  setup: Setup,
+  day: Entry,
+  input: Uint8Array,
+  options: MeasureOptions,
+): Promise<Measurement> {
+  const colds: { result: Result; peak: number }[] = [];
+  async function afterColdRun<T>(go: (runner: Runner, solved: Solved) => Promise<T> | T): Promise<T> {
+    const runner = new Runner({ ...setup, trustsOurDays: false });
+    try {
+      const solved = await solve(runner, day, input, options);
+      colds.push({ result: solved.result, peak: await runner.call('loading', 'peakMegabytes', []) });
+      return await go(runner, solved);
+    } finally {
+      await runner.close();
+    }
+  }
+
+  const [first, warm] = await afterColdRun(async (runner, solved) => {
+    options.check(solved.result);
+    return [solved, await warmTimes(runner, day, input, solved, options)] as const;
+  });
+  const cutParts = Object.keys(first.cutOffs) as PartKey[];
+  const isQuick = cutParts.length === 0 && Object.values(first.result.ms).every((ms) => ms < QUICK_MS);
+  while (isQuick && colds.length < COLD_RUNS)
+    await afterColdRun((_, { result }) => {
+      for (const key of ['part1', 'part2'] as const) expectSame(first.result, key, result[key]);
+    });
+
+  const coldOf = (phase: Phase): number => median(colds.map(({ result }) => result.ms[phase] ?? 0));
+  const reasons = Object.fromEntries(cutParts.map((key) => [key, first.result.reasons?.[key]]));
+  return {
+    ms: Object.fromEntries([...warm].map(([phase, timing]) => [phase, { ...timing, cold: coldOf(phase) }])),
+    ...(cutParts.length > 0 && { reasons }),
+    peakMegabytes: Math.max(...colds.map(({ peak }) => peak)),
+  };
+}
+
+async function warmTimes(
+  runner: Runner,
+  { name }: Entry,
+  input: Uint8Array,
+  { result, cutOffs }: Solved,
+  { params, limit, audience }: SolveOptions,
+): Promise<Map<Phase, Omit<Timing, 'cold'>>> {
+  const hasEnded = (key: PartKey): boolean => key in result && !cutOffs[key];
+  const parts = ([1, 2] as const).filter(
+    (part) => hasEnded(partKey(part)) && result.reasons?.[partKey(part)]?.code !== 'unsolved',
+  );
+  const phases: (Part | undefined)[] = hasEnded('part1') || hasEnded('part2') ? [undefined, ...parts] : [];
+  const times = new Map<Phase, Omit<Timing, 'cold'>>();
+  for (const part of phases) {
+    // A part's model is parsed anew for each run.
+    const ms = result.ms.parse + ((part && result.ms[partKey(part)]) ?? 0);
+    const runs = Math.min(WARM_RUNS, Math.max(1, Math.floor(WARM_MS / ms)));
+    const job = { input, params, part, warmups: ms < QUICK_MS ? WARMUPS : 0, runs };
+    // For a day that gets stuck only when it is run again.
+    const generous = limit && new TimeLimit(Math.ceil((limit.seconds + 1) * (WARMUPS + WARM_RUNS)), 'each');
+    const step = part ? (`part ${part}` as const) : 'parsing';
+    const { answers, ...timing } = await runner.call(step, 'time', [name, job], {
+      limit: generous,
+      audience,
+    });
+    if (part) for (const answer of answers) expectSame(result, partKey(part), answer);
+    times.set(part ? partKey(part) : 'parse', timing);
+  }
+  return times;
+}
+
+function expectSame(first: Result, key: PartKey, answer: string | null | undefined): void {
+  if (answer !== first[key]) throw new WrongAnswer(`${key} gave ${first[key]}, and then ${answer}`);
+}

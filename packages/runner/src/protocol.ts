@@ -1,0 +1,40 @@
+/** What the command and a day's process say to each other. */
+
+/** The pipe for reports, each a line of base64. It blocks, so a day that floods it must wait, and nothing is lost in a kill. */
+export const REPORTS_FD = 3;
+
+export type Stream = 'out' | 'err';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows?: number;
+}
+
+export interface Call {
+  /** A method of `Tasks`, and its arguments. */
+  readonly task: string;
+  readonly args: readonly unknown[];
+  /** Of those streams that lead to a terminal. */
+  readonly sizes: Partial<Record<Stream, Size>>;
+  readonly hasKeyboard: boolean;
+}
+
+/** `finish` lets what the day has left running come to its end. `end` ends it, with the programs that it started. */
+export type Order = Call | 'finish' | 'end';
+
+/** The fields of an error, as its class does not survive the way. */
+export interface Thrown {
+  readonly name: string;
+  readonly message: string;
+  readonly stack?: string;
+  readonly code?: unknown;
+}
+
+export type Report =
+  | { readonly kind: 'started' }
+  | { readonly kind: 'printed'; readonly stream: Stream; readonly text: string }
+  | { readonly kind: 'keyboard'; readonly isWaiting: boolean }
+  | { readonly kind: 'done'; readonly value: unknown }
+  | { readonly kind: 'threw'; readonly error: Thrown }
+  /** The day's thread is gone. */
+  | { readonly kind: 'exited'; readonly status: number | string; readonly error?: Thrown };
