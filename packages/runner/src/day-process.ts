@@ -1,13 +1,10 @@
-/** The command's end of a day's process. It imports next to nothing, so that one can be started before the command loads. */
-import { fork, type ChildProcess } from 'node:child_process';
+/** The command's end of a day's process. */
+import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import { deserialize } from 'node:v8';
 import { REPORTS_FD, type Call, type Order, type Report, type Stream } from './protocol';
 
-/** Enough for 100,000 levels of recursion with several calls in each. */
-const STACK_MIB = 256;
 /** How long what a day has left running, such as the writing of a file, may go on after its last answer. */
 const GRACE_MS = 1000;
 /** The ways in which V8 begins its last words, when it ends a whole process for want of memory. */
@@ -23,20 +20,13 @@ export interface Listener {
 
 export class DayProcess {
   isAlive = true;
-  private readonly child: ChildProcess;
   private readonly gone: Promise<unknown>;
   private listener: Listener | undefined;
   private pending: { start(): void; settle(ending: Ending): void; fail(error: unknown): void } | undefined;
   private isDying = false;
 
-  /** The day's thread imports `modules` in turn. The last one calls `serve`. */
-  constructor(modules: readonly string[]) {
-    const setup = JSON.stringify({ modules, stackMiB: STACK_MIB, reportsFd: REPORTS_FD });
-    const child = fork(fileURLToPath(new URL('./supervisor.cjs', import.meta.url)), [setup], {
-      stdio: ['inherit', 'pipe', 'pipe', 'pipe', 'ipc'],
-      serialization: 'advanced',
-    });
-    this.child = child;
+  /** `child` comes from `start` in `supervisor.cjs`. */
+  constructor(private readonly child: ChildProcess) {
     const lines = createInterface(child.stdio[REPORTS_FD] as Readable);
     lines.on('line', (line) => this.hear(() => deserialize(Buffer.from(line, 'base64'))));
     // These carry only what goes round `process.stdout`, such as the output of a program that the day starts.
@@ -47,17 +37,20 @@ export class DayProcess {
       this.isDying ||= LAST_WORDS.test(text);
       if (!this.isDying) this.hear(() => ({ kind: 'printed', stream: 'err', text }));
     });
-    const isRead = new Promise((resolve) => lines.once('close', resolve));
-    this.gone = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(
-      async (cause) => {
-        await isRead;
-        this.isAlive = false;
-        for (const stream of child.stdio) stream?.destroy();
-        // The system sends SIGKILL when its memory is used up.
-        if (this.isDying || child.signalCode === 'SIGKILL') this.pending?.settle({ kind: 'memory' });
-        else this.pending?.settle({ kind: 'exited', status: child.signalCode ?? String(cause) });
-      },
-    );
+    const isRead =
+      child.stdio[REPORTS_FD]?.destroyed || new Promise((resolve) => lines.once('close', resolve));
+    const hasExited = new Promise((resolve) => {
+      child.once('exit', resolve).once('error', resolve);
+      if ((child.exitCode ?? child.signalCode) !== null) resolve(child.exitCode);
+    });
+    this.gone = hasExited.then(async (cause) => {
+      await isRead;
+      this.isAlive = false;
+      for (const stream of child.stdio) stream?.destroy();
+      // The system sends SIGKILL when its memory is used up.
+      if (this.isDying || child.signalCode === 'SIGKILL') this.pending?.settle({ kind: 'memory' });
+      else this.pending?.settle({ kind: 'exited', status: child.signalCode ?? String(cause) });
+    });
   }
 
   /** One call at a time. Its clock starts when its task does, and `ms` is what that clock showed. */

@@ -1,14 +1,28 @@
 // A day's process. The day runs in a second thread, because only that can be given a deep stack on every system.
 // It also keeps the first thread free, to end the process as soon as the command is gone, however that went.
 'use strict';
+const { fork, spawnSync } = require('node:child_process');
+const { pathToFileURL } = require('node:url');
 const { isMainThread, Worker, workerData } = require('node:worker_threads');
 
-if (isMainThread) supervise(JSON.parse(process.argv[2]));
-else importInTurn(workerData);
+/** As in `protocol.ts`. */
+const REPORTS_FD = 3;
+/** Enough for 100,000 levels of recursion with several calls in each. */
+const STACK_MIB = 256;
 
-/** @param {{ modules: string[], stackMiB: number, reportsFd: number }} setup */
-function supervise({ modules, stackMiB, reportsFd }) {
-  const thread = new Worker(__filename, { workerData: modules, resourceLimits: { stackSizeMb: stackMiB } });
+/**
+ * Starts such a process, for a `DayProcess`. Its thread imports these files in turn, and the last one calls `serve`.
+ * @type {(files: string[]) => import('node:child_process').ChildProcess}
+ */
+exports.start = (files) =>
+  fork(__filename, files, { stdio: ['inherit', 'pipe', 'pipe', 'pipe', 'ipc'], serialization: 'advanced' });
+
+if (require.main === module && isMainThread) supervise(process.argv.slice(2));
+else if (require.main === module) importInTurn(workerData);
+
+/** @param {string[]} files */
+function supervise(files) {
+  const thread = new Worker(__filename, { workerData: files, resourceLimits: { stackSizeMb: STACK_MIB } });
   /** @type {import('./protocol').Thrown | undefined} */
   let error;
   thread.on('error', (thrown) => {
@@ -17,7 +31,7 @@ function supervise({ modules, stackMiB, reportsFd }) {
   });
   thread.on('exit', (status) => {
     const report = require('node:v8').serialize({ kind: 'exited', status, error });
-    require('node:fs').writeFileSync(reportsFd, `\n${report.toString('base64')}\n`);
+    require('node:fs').writeFileSync(REPORTS_FD, `${report.toString('base64')}\n`);
   });
   // At SIGTERM, Node puts the terminal back as it found it. Once the command is gone, the terminal is the shell's.
   process.on('message', (order) => (order === 'end' ? end('SIGTERM') : thread.postMessage(order)));
@@ -25,9 +39,9 @@ function supervise({ modules, stackMiB, reportsFd }) {
   process.on('uncaughtException', () => end('SIGKILL'));
 }
 
-/** @param {string[]} modules */
-async function importInTurn(modules) {
-  for (const url of modules) await import(url);
+/** @param {string[]} files */
+async function importInTurn(files) {
+  for (const file of files) await import(pathToFileURL(file).href);
 }
 
 /**
@@ -35,7 +49,7 @@ async function importInTurn(modules) {
  * @param {NodeJS.Signals} signal
  */
 function end(signal) {
-  const { stdout } = require('node:child_process').spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);
+  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);
   const pairs = [...String(stdout).matchAll(/(\d+) +(\d+)/g)].map((match) => match.slice(1).map(Number));
   /** @type {(ancestor: number) => number[]} */
   const below = (ancestor) =>

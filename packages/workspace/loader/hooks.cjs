@@ -4,9 +4,14 @@
 const { readFileSync, statSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { fileURLToPath, pathToFileURL } = require('node:url');
+const { cached } = require('./cache.cjs');
 
+const COMPILER = `${require('@swc/core/package.json').version} ${compile}`;
 const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
 const ENDINGS = ['.ts', '.tsx', '.js', '.json', '/index.ts', '/index.js'];
+
+// A process that stands by for `--watch` gets the compiler ready before the save.
+setTimeout(() => compile('', 'empty.ts', ''), 500).unref();
 
 /**
  * Whether this is an import in the workspace's own code. In newer Nodes, `require` passes through the hooks too.
@@ -54,12 +59,11 @@ function fileInPackage(specifier, parentURL) {
 /** @type {import('node:module').LoadHook} */
 exports.load = (url, context, next) => {
   const file = url.startsWith('file:') ? fileURLToPath(url) : '';
-  if (TYPESCRIPT.test(file))
-    return {
-      format: file.endsWith('.cts') ? 'commonjs' : 'module',
-      source: compile(file, url),
-      shortCircuit: true,
-    };
+  if (TYPESCRIPT.test(file)) {
+    const text = readFileSync(file, 'utf8');
+    const source = cached(file, `${COMPILER} ${url} ${text}`, () => compile(text, file, url));
+    return { format: file.endsWith('.cts') ? 'commonjs' : 'module', source, shortCircuit: true };
+  }
   if (file.endsWith('.json') && isOwnImport(url, context))
     return { format: 'module', source: jsonModule(file), shortCircuit: true };
   return next(url, context);
@@ -81,10 +85,10 @@ function jsonModule(file) {
   ].join('\n');
 }
 
-/** @type {(file: string, url: string) => string} */
-function compile(file, url) {
+/** @type {(text: string, file: string, url: string) => string} */
+function compile(text, file, url) {
   try {
-    return require('@swc/core').transformSync(readFileSync(file, 'utf8'), {
+    return require('@swc/core').transformSync(text, {
       filename: file,
       swcrc: false,
       sourceMaps: 'inline',
