@@ -36,6 +36,8 @@ async function bundle(folder: string, options: InputOptions, wanted?: EntryName[
       dir: join(dist, folder),
       entryFileNames: '[name].js',
       comments: { jsdoc: false },
+      // The command is read anew at each start. Names stay, for the stack of a bug.
+      minify: folder === 'command' && { compress: false, mangle: { keepNames: true } },
       codeSplitting: { groups: [{ name: 'common', test: NEEDED_BY_EVERY_RUN }] },
     },
   });

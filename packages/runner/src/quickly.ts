@@ -1,28 +1,25 @@
-import { runInNewContext } from 'node:vm';
 import type { Entry } from '@aoc/calendar/engine';
-import { isInputError, isUsageError } from '@aoc/core';
-import { runDay, type Result } from '@aoc/core/run';
+import { runDay, shareOfWork } from '@aoc/core/run';
 import { factsOf } from './facts';
 import type { Solved, SolveOptions } from './solve';
 
-const MOST_MS = 250;
+/** Twice the size of the largest real inputs. */
+const MOST_BYTES = 64 << 10;
+/** About a tenth of a second. */
+const WORK_SHARE = 100n;
 
 /**
- * A shortcut for our own days, which on a real input end sooner than a process starts. They have no effects, so
- * a run that takes longer, or fails, can be broken off and done again apart. `vm` is here for its timeout alone.
+ * A shortcut for our own days, which on a real input end sooner than a process starts. Those that can take long
+ * on a small input count their steps, so they get a share of their budget, and past that are run apart after all.
  */
 export async function solveQuickly(
   day: Entry,
   input: Uint8Array,
-  { part, params, limit }: SolveOptions,
+  { part, params = {}, limit }: SolveOptions,
 ): Promise<Solved | undefined> {
+  if (input.length > MOST_BYTES || 'work' in params || limit) return undefined;
   const { default: solver } = await day.solver();
-  const run = (): Result => runDay(solver, input, { part, params });
-  try {
-    const timeout = Math.ceil(Math.min(MOST_MS, limit?.leftMs ?? Infinity));
-    return { facts: factsOf(solver), result: runInNewContext('run()', { run }, { timeout }), cutOffs: {} };
-  } catch (error) {
-    if (isInputError(error) || isUsageError(error)) throw error;
-    return undefined;
-  }
+  const result = runDay(solver, input, { part, params: { ...params, ...shareOfWork(solver, WORK_SHARE) } });
+  const isCutShort = Object.values(result.reasons ?? {}).some(({ code }) => code === 'limit');
+  return isCutShort ? undefined : { facts: factsOf(solver), result, cutOffs: {} };
 }
