@@ -132,22 +132,36 @@ export async function makeScratch(moreEnv = {}) {
       await node(['bin/link.cjs']);
     },
 
-    /** Starts something that goes on running. `shows` waits for text after that of its last call. */
-    start(program, line) {
-      const script = program === 'nx' ? nxScript(SOURCE) : 'aoc';
-      const child = spawn(process.execPath, [script, ...words(line)], { cwd: root, env, timeout: 100_000 });
+    /**
+     * Starts something that goes on running. `shows` waits for text, on either stream, after that of its last call.
+     * `terminal` is `aoc` in one, which takes the `script` of Linux.
+     */
+    start(program, line, { stdin = 'pipe', env: more } = {}) {
+      const [file, ...args] = {
+        aoc: [process.execPath, 'aoc', ...words(line)],
+        nx: [process.execPath, nxScript(SOURCE), ...words(line)],
+        terminal: ['script', '-qefc', `exec "${process.execPath}" aoc ${line}`, '/dev/null'],
+      }[program];
+      const options = { cwd: root, env: { ...env, TERM: 'xterm', ...more }, timeout: 100_000 };
+      const child = spawn(file, args, { ...options, stdio: [stdin, 'pipe', 'pipe'] });
       const exit = once(child, 'exit');
+      const closed = once(child, 'close');
       let unread = '';
-      child.stdout.on('data', (chunk) => (unread += chunk));
+      for (const stream of [child.stdout, child.stderr])
+        stream.setEncoding('utf8').on('data', (text) => ((unread += text), child.emit('text')));
       return {
+        exit,
         async shows(pattern) {
           while (!pattern.test(unread)) {
-            if (await Promise.race([once(child.stdout, 'data').then(() => false), exit]))
+            if (await Promise.race([once(child, 'text').then(() => false), closed]))
               throw new Error(`it ended without ${pattern}: ${unread}`);
           }
+          const shown = unread;
           unread = '';
+          return shown;
         },
-        stop: () => (child.kill('SIGINT'), exit),
+        type: (text) => child.stdin.write(text),
+        stop: (signal = 'SIGINT') => (child.kill(signal), exit),
       };
     },
   };

@@ -65,8 +65,8 @@ export async function solveInput(
 }
 
 export interface Fault extends Mismatch {
-  /** If the part ran out of time, and so may yet be right: the words for that. */
-  readonly outOfTime?: string;
+  /** If the part lacked time or a keyboard, and so may yet be right: the words for that. */
+  readonly unfinished?: string;
 }
 
 /** Where a day differs from what is expected of it on an input. */
@@ -85,6 +85,8 @@ export async function faultsOn(
   }, expected);
   return faults.map((fault) => {
     const cutOff = fault.what === 'input' ? undefined : cutOffs[fault.what];
-    return cutOff?.lack === 'time' ? { ...fault, outOfTime: cutOff.message } : fault;
+    return cutOff?.lack === 'time' || cutOff?.lack === 'keyboard'
+      ? { ...fault, unfinished: cutOff.message }
+      : fault;
   });
 }

@@ -8,7 +8,7 @@ import { REPORTS_FD, type Call, type Order, type Report, type Stream } from './p
 /** How long what a day has left running, such as the writing of a file, may go on after its last answer. */
 const GRACE_MS = 1000;
 /** The ways in which V8 begins its last words, when it ends a whole process for want of memory. */
-const LAST_WORDS = /<--- Last few GCs|FATAL ERROR:|# Fatal (JavaScript|process|error in)|^\s*#\s*$/;
+const LAST_WORDS = /<--- Last few GCs|FATAL ERROR:|# Fatal (JavaScript|process|error in)/;
 
 export type Ending =
   Extract<Report, { kind: 'done' | 'threw' | 'exited' }> | { readonly kind: 'time' | 'memory' };
@@ -47,9 +47,8 @@ export class DayProcess {
       await isRead;
       this.isAlive = false;
       for (const stream of child.stdio) stream?.destroy();
-      // The system sends SIGKILL when its memory is used up.
-      if (this.isDying || child.signalCode === 'SIGKILL') this.pending?.settle({ kind: 'memory' });
-      else this.pending?.settle({ kind: 'exited', status: child.signalCode ?? String(cause) });
+      const status = child.signalCode ?? String(cause);
+      this.pending?.settle(this.isDying ? { kind: 'memory' } : { kind: 'exited', status });
     });
   }
 

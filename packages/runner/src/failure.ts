@@ -9,18 +9,28 @@ export function failureOf(
   step: Step,
   limit: TimeLimit | undefined,
 ): Error {
-  const error = 'error' in ending ? ending.error : undefined;
-  if (ending.kind === 'time')
-    return new CutOff('time', `${step} did not end within ${limit?.seconds} s`, ending.ms);
+  const { error, status }: { error?: Thrown; status?: number | string } = { error: undefined, ...ending };
+  const cutOff = (lack: CutOff['lack'], what: string): CutOff =>
+    new CutOff(lack, `${step} ${what}`, ending.ms);
+  if (ending.kind === 'time') return cutOff('time', `reached the time limit of ${limit?.seconds} s`);
   if (ending.kind === 'memory' || error?.code === 'ERR_WORKER_OUT_OF_MEMORY')
-    return new CutOff('memory', `${step} ran out of memory`, ending.ms);
-  if (error?.name === 'RangeError' && error.message.includes('call stack'))
-    return new CutOff('stack', `${step} overflowed the stack${recursingAt(error)}`, ending.ms);
-  if (error?.code === 'stalled') return mistake(`${step} awaits a promise that nothing will settle`);
-  if (error) return revived(error);
-  return mistake(
-    `${step} ended its process, with ${'status' in ending ? ending.status : ''}, before it was done`,
-  );
+    return cutOff('memory', 'ran out of memory');
+  if (status === 'SIGKILL')
+    return cutOff('memory', 'was killed, as happens when the system is out of memory');
+  if (!error)
+    return mistake(
+      `${step} was cut short by ${typeof status === 'number' ? `process.exit(${status})` : status}`,
+    );
+  if (error.name === 'RangeError' && error.message.includes('call stack'))
+    return cutOff('stack', `overflowed the stack${recursingAt(error)}`);
+  if (error.code === 'no keyboard')
+    return cutOff(
+      'keyboard',
+      'reads the keyboard, which it has only under "aoc solve" on one input, in a terminal',
+    );
+  return error.code === 'stalled'
+    ? mistake(`${step} awaits a promise that nothing will settle`)
+    : revived(error);
 }
 
 /** Its message says all; a stack would lead only through our own code. */

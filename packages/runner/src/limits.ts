@@ -20,10 +20,10 @@ export class TimeLimit {
   }
 }
 
-/** A step was ended from outside. */
+/** A step could not go on, for lack of something. */
 export class CutOff extends NoAnswer {
   constructor(
-    readonly lack: 'time' | 'stack' | 'memory',
+    readonly lack: 'time' | 'stack' | 'memory' | 'keyboard',
     message: string,
     /** How long it had run. */
     readonly ms: number,

@@ -10,7 +10,7 @@ export interface Setup {
   startProcess(): DayProcess | Promise<DayProcess>;
   /** The days run in this process after all, where a debugger or a profiler sees them. No limit holds there. */
   readonly inPlace?: boolean;
-  /** Our 25 days cannot have been edited, so they may be tried in this process first. */
+  /** Our 25 days are as they were released, so they may be tried in this process first. */
   readonly trustsOurDays?: boolean;
 }
 
@@ -40,25 +40,29 @@ export const isStop = (error: unknown): boolean => error instanceof Stop;
 
 /** Runs days apart from the command. Its process serves one call after another, and is replaced when it is lost. */
 export class Runner {
-  private losses = 0;
+  private process: DayProcess | undefined;
+  /** Those that were started ahead of time. */
+  private readonly spares: (DayProcess | Promise<DayProcess>)[];
+  /** Every one so far. */
+  private readonly used: DayProcess[] = [];
   private tasksHere: Tasks | undefined;
   private isClosed = false;
 
-  /** `process` is one that was started ahead of time. */
   constructor(
     readonly setup: Setup,
-    private process?: DayProcess,
-  ) {}
+    ahead?: DayProcess,
+  ) {
+    this.spares = ahead ? [ahead] : [];
+  }
 
   /** Changes when a process is lost, with whatever was kept in it. */
   get generation(): number {
-    return this.losses + Number(this.process?.isAlive === false);
+    return this.used.length + Number(this.process?.isAlive === false);
   }
 
-  /** Starts the process now, so that the first call need not wait for it. */
-  async prepare(): Promise<void> {
-    if (this.process?.isAlive === false) [this.process, this.losses] = [undefined, this.losses + 1];
-    if (!this.setup.inPlace && !this.isClosed) this.process ??= await this.setup.startProcess();
+  /** Starts processes now, so that later calls need not wait for them. */
+  standBy(count: number): void {
+    while (!this.isClosed && this.spares.length < count) this.spares.push(this.setup.startProcess());
   }
 
   /** Calls a method of `Tasks`. If a limit ends it, the error is a `CutOff`. */
@@ -70,14 +74,12 @@ export class Runner {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const leftMs = limit?.leftMs ?? Infinity;
     if (leftMs <= 0) throw failureOf({ kind: 'time', ms: 0 }, step, limit);
-    await this.prepare();
-    if (this.isClosed) throw new Stop();
-    const { process } = this;
-    if (!process) {
+    if (this.setup.inPlace) {
       this.tasksHere ??= new (await import('./inside/tasks')).Tasks(this.setup.days);
       return Reflect.apply(this.tasksHere[task], this.tasksHere, args);
     }
 
+    const process = await this.liveProcess();
     const { out, err, onKeyboard, during = (_, run) => run() } = audience;
     const sizeOf = (output?: Output): Size | undefined =>
       output?.isTerminal ? { columns: output.columns, rows: output.rows } : undefined;
@@ -93,14 +95,27 @@ export class Runner {
     return ending.value as Awaited<ReturnType<Tasks[Name]>>;
   }
 
-  /** Lets the process go, so that the next call gets a fresh one. */
-  async rest(): Promise<void> {
+  /** Lets the process go, so that the next call finds no values that earlier runs have left in a day's variables. */
+  async renew(): Promise<void> {
     await this.process?.close(new Stop());
   }
 
-  /** Ends the process. The call under way and all later ones fail with an error for which `isStop` holds. */
+  /** Ends all processes. The call under way and all later ones fail with an error for which `isStop` holds. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.rest();
+    await Promise.all(
+      [...this.used, ...this.spares].map(async (process) => (await process).close(new Stop())),
+    );
+  }
+
+  private async liveProcess(): Promise<DayProcess> {
+    while (!this.process?.isAlive && !this.isClosed) {
+      this.standBy(1);
+      this.process = await this.spares[0];
+      this.used.push(this.process);
+      void this.spares.shift();
+    }
+    if (this.isClosed || !this.process) throw new Stop();
+    return this.process;
   }
 }

@@ -58,7 +58,8 @@ export async function solveAll(
         const [answer, picture] = answerText(context.out, solution.result, one);
         const reason = solution.result.reasons?.[partKey(one)];
         if (picture !== '') show(`\nDay ${day.day}, part ${one}: ${answer}\n${picture}`);
-        if (reason) notes.push(`Day ${day.day}, part ${one}: ${printable(reason.message)}`);
+        const where = solution.cutOffs[partKey(one)] ? '' : `, part ${one}`;
+        if (reason) notes.push(`Day ${day.day}${where}: ${printable(reason.message)}`);
       }
       notes.push(...uncheckedNotes(solution));
       usedSample ||= solution.input.source === 'sample';
@@ -73,7 +74,7 @@ export async function solveAll(
           resultSoFar ? cellOf(resultSoFar, 1) : '',
         ]),
       );
-      notes.push(failure.text);
+      note(context, failure.text);
       exit = Math.max(exit, failure.exit);
     }
   }
@@ -83,7 +84,7 @@ export async function solveAll(
     notes.push(
       `Your own inputs go in ${showPath(context, join(inputsRoot(context), String(year), 'dayNN', 'input.txt'))}`,
     );
-  if (notes.length > 0) note(context, `\n${notes.join('\n')}`);
+  if (notes.length > 0) note(context, `\n${[...new Set(notes)].join('\n')}`);
   return exit;
 }
 

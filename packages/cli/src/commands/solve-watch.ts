@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isUsersDay } from '@aoc/calendar/dates';
 import type { Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { isStop, Runner } from '@aoc/runner';
@@ -13,7 +15,9 @@ import { withInterrupt } from '../interrupt';
 import { note } from '../print';
 
 // Polling sees what file events miss: a save by renaming, a folder that does not exist yet, a mounted drive.
-const POLL_MS = 80;
+const POLL_MS = 50;
+/** One process for the examples, and one for the input. */
+const STANDING_BY = 2;
 
 /**
  * Solves again whenever the source or the input changes. Each time has a runner of its own, which is started
@@ -30,8 +34,11 @@ export async function watch(
   const context = { ...given, readStdin: undefined, mayDayRead: given.hasKeyboard };
   const day = request.day ?? (await chooseInput(context, year, request)).day;
   const named = request.file === undefined ? [] : [resolve(context.cwd, request.file)];
-  // A day may import any other.
-  const folders = [dayFolder(context, day), ...context.days.map((one) => packageFolder(context, one))];
+  // A day may import any other. Of ours, that can only be the source.
+  const packages = context.days.map((one) =>
+    join(packageFolder(context, one), isUsersDay(one) || one.day === day.day ? '' : 'src'),
+  );
+  const folders = [dayFolder(context, day), ...packages];
   const setup = { ...context.runner.setup, inPlace: false };
 
   async function solveWith(runner: Runner): Promise<void> {
@@ -49,10 +56,9 @@ export async function watch(
     let next = context.runner.setup.inPlace ? new Runner(setup) : context.runner;
     let running: { runner: Runner; end: Promise<void> } | undefined;
     let seen = { own: 'nothing', shared: fingerprint(sharedSources(context)) };
-    const stopped = new Promise((done) =>
-      signal.addEventListener('abort', () => done(Promise.all([running?.runner.close(), next.close()]))),
-    );
-    for (; !signal.aborted; await Promise.race([sleep(POLL_MS), stopped])) {
+    const stopped = once(signal, 'abort').then(() => Promise.all([running?.runner.close(), next.close()]));
+    next.standBy(STANDING_BY);
+    for (; !signal.aborted; await sleep(POLL_MS)) {
       const own = fingerprint([...named, ...named.map(caseFileOf), ...folders.flatMap(filesBelow)]);
       const shared = fingerprint(sharedSources(context));
       if (own === seen.own && shared === seen.shared) continue;
@@ -62,10 +68,10 @@ export async function watch(
       // What stands by has loaded the old core.
       if (shared !== seen.shared) void next.close();
       const runner = shared === seen.shared ? next : new Runner(setup);
-      running = { runner, end: solveWith(runner) };
-      next = new Runner(setup);
-      void sleep(0).then(() => next.prepare());
-      seen = { own, shared };
+      [running, next, seen] = [{ runner, end: solveWith(runner) }, new Runner(setup), { own, shared }];
+      // A quick run gets the processor first.
+      await Promise.race([running.end, sleep(POLL_MS)]);
+      next.standBy(STANDING_BY);
     }
     await stopped;
     return Exit.Done;

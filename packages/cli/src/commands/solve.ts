@@ -51,6 +51,8 @@ async function solveOnce(context: Context, request: Request, options: Options): 
       note(context, `Put your own input in ${showPath(context, ownInputPath(context, day))}`);
       return Exit.Done;
     }
+    // A cache that was filled from an example would give a wrong answer on the input.
+    void context.runner.renew();
   }
   if (!json)
     return finish(context, request, await solveAndShow(context, day, input, { part, settings, reveal }));

@@ -88,11 +88,11 @@ async function fillIn(context: Context, status: DayStatus): Promise<Exit> {
   else if (status.input && status.stars > 0) {
     const input = fileInput(context, ownInputPath(context, day));
     const faults = await faultsOn(context, day, input, knownAnswers(files), { role: 'aside', limit });
-    const remarks = faults.map(({ what, expected, actual, outOfTime }) =>
-      outOfTime ? `not checked: ${outOfTime}` : `${what}: expected ${expected}, got ${actual}`,
+    const remarks = faults.map(({ what, expected, actual, unfinished }) =>
+      unfinished ? `not checked: ${unfinished}` : `${what}: expected ${expected}, got ${actual}`,
     );
     status.matches =
-      faults.length === 0 || (faults.every((fault) => fault.isUnread ?? fault.outOfTime) ? null : false);
+      faults.length === 0 || (faults.every((fault) => fault.isUnread ?? fault.unfinished) ? null : false);
     status.remark = [...new Set(remarks)].join('; ') || 'gives the accepted answers';
   }
   return status.matches === false ? Exit.CheckFailed : Exit.Done;

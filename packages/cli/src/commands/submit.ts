@@ -102,8 +102,8 @@ async function ownAnswer(context: Context, date: DayName, part: Part): Promise<s
     input.expected.params ? { ...input, expected: {} } : input,
     { part },
   );
-  // The day may still hold the keyboard, or keep values that would spoil its examples.
-  await context.runner.rest();
+  // The day may still hold the keyboard.
+  await context.runner.renew();
   const answer = plainAnswer(result, part) ?? undefined;
   if (answer?.includes('\n'))
     throw new UsageError(

@@ -87,7 +87,7 @@ async function verify(
     );
     if (faults.length === 0) return { status: 'passed', messages };
     return {
-      status: faults.every(({ isUnread, outOfTime }) => isUnread ?? (expected.guessed && outOfTime))
+      status: faults.every(({ isUnread, unfinished }) => isUnread ?? (expected.guessed && unfinished))
         ? 'unchecked'
         : 'failed',
       messages,

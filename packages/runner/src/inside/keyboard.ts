@@ -4,13 +4,9 @@ import fs from 'node:fs';
 import { Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import { isatty, ReadStream } from 'node:tty';
-import { UsageError } from '@aoc/core';
 import { report } from './report';
 
-const noKeyboard = (): Error =>
-  new UsageError(
-    'the day reads the keyboard, but has none here. Run "aoc solve" in a terminal, with the input in a file',
-  );
+const noKeyboard = (): Error => Object.assign(new Error('there is no keyboard'), { code: 'no keyboard' });
 
 export class Keyboard extends Readable {
   readonly fd = 0;
