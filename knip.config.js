@@ -23,7 +23,6 @@ export default {
     },
     'packages/cli': { entry: ['src/{checkout,installed}{,-thread}.ts', TESTS] },
     'packages/render': { entry: ['src/viewer/standalone.ts', TESTS] },
-    'packages/runner': { entry: ['src/supervisor.cjs', TESTS] },
     'packages/web': { entry: ['src/worker.ts', 'test/*.{test,browser}.ts'] },
     'packages/workspace': { entry: ['loader/hooks.cjs', TESTS] },
     'packages/*': { entry: ['src/plain.ts', 'test/{reference,solution}.ts', TESTS] },

@@ -26,6 +26,7 @@ beforeEach(async () => {
         part1: (rows) => rows.splice(0).length,
         part2: (rows) => rows[0].length,
       },
+      { name: '2024-day01-mine', part1: () => 7 },
     ],
   ));
   write(`${DAY}/input.txt`, '10\n20\n30\n');
@@ -124,6 +125,59 @@ describe('the mark on an answer', () => {
     write('a.txt', '1');
     write('a.json', { part1: '1' });
     expect(await checks('solve day01 a.txt --year 2023 --set extra=1')).toBeUndefined();
+  });
+});
+
+describe('the right answer is kept from a variant, unless --reveal asks for it', () => {
+  it.each([
+    ['its original', {}],
+    ['a case file', { 'input.json': { part1: 60 } }],
+    ['a guess', { 'input.json': { part1: 60, guessed: true } }],
+    ['the site', { 'site.json': { version: 1, accepted: { part1: '60' }, guesses: [] } }],
+  ])('when it is known from %s', async (_, files) => {
+    for (const [name, content] of Object.entries(files)) write(`${DAY}/${name}`, content);
+    const printed = async (more) => {
+      const { out, err } = await aoc(`solve 2024-day01-mine${more}`);
+      return (out + err).replace(/Time.*/, '');
+    };
+    expect(await printed('')).toMatch(/Part 1 {2}7 {2}✗ too low, by /);
+    expect(await printed('')).not.toContain('60');
+    expect(await printed(' --reveal')).toContain('60');
+  });
+
+  it('and so by the benchmark', async () => {
+    write(`${DAY}/input.json`, { part1: 60 });
+    expect((await aoc('bench 2024-day01-mine --part 1')).err).toMatch(/wrong on yours: part 1 is too low\n/);
+  });
+});
+
+it('sends a negative answer', async () => {
+  await aoc('submit 1 -12 --part 1');
+  expect(site.posts()[0].form.answer).toBe('-12');
+});
+
+describe('with no year named', () => {
+  const anyYear = { env: {} };
+  const yearsOf = async (line) => [
+    ...new Set((await aoc(`${line} --json`, anyYear)).json().days.map(({ year }) => year)),
+  ];
+
+  it('status covers the years in which the user has a day or an input', async () => {
+    expect(await yearsOf('status')).toEqual([2024]);
+    write('inputs/2019/day05/input.txt', '1');
+    write('inputs/2019/day05/input.json', { part1: 1 });
+    write('inputs/2020/day01/puzzle.md', 'no input');
+    expect([await yearsOf('status'), await yearsOf('status --year 2023')]).toEqual([[2019, 2024], [2023]]);
+    expect((await aoc('status', anyYear)).out).toMatch(/\n1 star in 2019\n[^]*\n0 stars in 2024\n$/);
+  });
+
+  it('table does too, with a heading for each of several', async () => {
+    expect((await aoc('table', anyYear)).out).toMatch(/^\| Day \|/);
+    write('inputs/2019/day05/input.txt', '1');
+    write('inputs/2019/day05/input.json', { part1: 1 });
+    expect((await aoc('table', anyYear)).out).toMatch(
+      /^### 2019\n[^]*\| 5 \| ⭐ \|.*\n\n### 2024\n[^]*1 \(mine\)/,
+    );
   });
 });
 

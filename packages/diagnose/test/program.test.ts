@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { finished } from 'node:stream/promises';
+import { jest } from '@jest/globals';
 import { withProgram } from '../src/program';
 
 const cwd = mkdtempSync(join(tmpdir(), 'aoc-test-'));
@@ -12,6 +15,17 @@ const run = (command, { timeoutMs = 20_000, signal = new AbortController().signa
     runner('the input', timeoutMs, signal),
   );
 const node = (code, ...args) => [process.execPath, '-e', code, '--', ...args];
+
+/** Runs a command that starts `endless`, the code of a program, and waits until that has connected to us. */
+async function runUntilConnected(commandOf, options) {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const endless = `net.connect(${server.address().port}, '127.0.0.1', () => { for (;;); })`;
+  const result = run(commandOf(endless), options);
+  const [socket] = await once(server, 'connection');
+  server.close();
+  return { result, hangUp: () => socket.end(), hasEnded: finished(socket.resume()).catch(() => undefined) };
+}
 
 it('gives the input on standard input, and as a path for {}', async () => {
   const code =
@@ -44,13 +58,29 @@ it('says when the program is missing', async () => {
   await expect(run(['no-such-program-here'])).rejects.toThrow('there is no such program');
 });
 
-it('ends a run at the limits on time and output, and when stopped', async () => {
-  expect((await run(node('for (;;);'), { timeoutMs: 200 })).ending).toBe('timeout');
-  expect((await run(node('for (;;) try { fs.writeSync(1, "x".repeat(60000)) } catch {}'))).ending).toBe(
-    'flood',
-  );
-  expect((await run(node('for (;;);'), { signal: AbortSignal.timeout(200) })).ending).toBe('stopped');
+it('ends a run at the limit on time', async () => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
+  const { result, hasEnded } = await runUntilConnected(node, { timeoutMs: 5000 });
+  jest.advanceTimersByTime(5000);
+  jest.useRealTimers();
+  expect((await result).ending).toBe('timeout');
+  await hasEnded;
 });
+
+it('ends a run at the limit on output', async () => {
+  const { ending } = await run(node('for (;;) try { fs.writeSync(1, "x".repeat(60000)) } catch {}'));
+  expect(ending).toBe('flood');
+});
+
+async function expectEndWhenStopped(commandOf) {
+  const stop = new AbortController();
+  const { result, hasEnded } = await runUntilConnected(commandOf, { signal: stop.signal });
+  stop.abort();
+  expect((await result).ending).toBe('stopped');
+  await hasEnded;
+}
+
+it('ends a run when it is stopped', () => expectEndWhenStopped(node));
 
 it('lets such a program import from above and write beside itself, to no effect on the folder', async () => {
   mkdirSync(join(cwd, 'day/src'), { recursive: true });
@@ -66,29 +96,38 @@ it('lets such a program import from above and write beside itself, to no effect 
   expect([stdout, existsSync(join(cwd, 'day/src/out'))]).toEqual(['the input\n', false]);
 });
 
-(process.platform === 'linux' ? it : it.skip)(
-  'ends a child that has a process group of its own',
-  async () => {
-    await run(['sh', '-c', 'timeout 5 sh -c "sleep 0.6; touch escaped" & wait'], { timeoutMs: 200 });
-    await sleep(1000);
-    expect(existsSync(join(cwd, 'escaped'))).toBe(false);
-  },
+(process.platform === 'linux' ? it : it.skip)('ends a child that has a process group of its own', () =>
+  expectEndWhenStopped((endless) => ['sh', '-c', 'timeout 600 "$@" & wait', 'sh', ...node(endless)]),
 );
 
-it('leaves no child behind', async () => {
-  const child = 'setTimeout(() => fs.writeFileSync("survived", ""), 400)';
-  const { ending } = await run(
-    node(
-      'child_process.spawn(process.execPath, ["-e", process.argv[1]], { stdio: "inherit" }).unref()',
-      child,
-    ),
+/** Starts its argument as a child, and ends as soon as the file `go` is there. */
+const parentOf = (options) => (code) =>
+  node(
+    `child_process.spawn(process.execPath, ['-e', process.argv[1]], ${options}).unref();
+     setInterval(() => fs.existsSync(process.argv[2]) && process.exit(0), 10);
+     console.log('7')`,
+    code,
+    join(cwd, 'go'),
   );
-  await sleep(1200);
-  expect([ending, existsSync(join(cwd, 'survived'))]).toEqual(['exit', false]);
+afterEach(() => rmSync(join(cwd, 'go'), { force: true }));
+
+it('leaves no child behind', async () => {
+  const { result, hasEnded } = await runUntilConnected(parentOf("{ stdio: 'inherit' }"));
+  writeFileSync(join(cwd, 'go'), '');
+  expect((await result).ending).toBe('exit');
+  await hasEnded;
 });
 
 it('gives its result though an escaped child still stands in the scratch folder', async () => {
-  const code =
-    'child_process.spawn(process.execPath, ["-e", "setTimeout(() => {}, 2000)"], { detached: true, stdio: "ignore" }).unref(); console.log("7")';
-  expect((await run(node(code), { fileName: 'in.txt' })).stdout).toBe('7\n');
+  const escaping = parentOf("{ detached: true, stdio: 'ignore' }");
+  // This one lives only until we hang up.
+  const { result, hangUp } = await runUntilConnected(
+    (endless) => escaping(endless.replace('for (;;);', '')),
+    {
+      fileName: 'in.txt',
+    },
+  );
+  writeFileSync(join(cwd, 'go'), '');
+  expect((await result).stdout).toBe('7\n');
+  hangUp();
 });

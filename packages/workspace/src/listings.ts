@@ -28,13 +28,16 @@ export function sharedSources({ root, isCheckout }: Installation): string[] {
     .flatMap((name) => filesBelow(join(root, 'packages', name, 'src')));
 }
 
+export function daysWithInput(workspace: Workspace, year: number): DayName[] {
+  const dates = times(lastDay(year), (index) => ({ year, day: index + 1 }));
+  return dates.filter((date) => existsSync(ownInputPath(workspace, date)));
+}
+
 /** The years in which the user has a day or an input, or else the year of our own days. */
 export function usersYears(workspace: Workspace, days: readonly DayName[]): number[] {
-  const hasInput = (year: number): boolean =>
-    times(lastDay(year), (index) => ownInputPath(workspace, { year, day: index + 1 })).some(existsSync);
   const withInputs = namesIn(inputsRoot(workspace))
     .map(Number)
-    .filter((year) => year >= FIRST_YEAR && hasInput(year));
+    .filter((year) => year >= FIRST_YEAR && daysWithInput(workspace, year).length > 0);
   const years = new Set([...withInputs, ...days.filter(isUsersDay).map(({ year }) => year)]);
   return years.size > 0 ? [...years].sort() : [HOME_YEAR];
 }

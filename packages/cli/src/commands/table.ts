@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { daysOf, type Entry } from '@aoc/calendar/engine';
+import type { DayName } from '@aoc/calendar/dates';
+import { daysOf, solutionOf } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { PHASES } from '@aoc/runner/measure';
-import { figuresPath, readBytes, readText, replaceWhole, usersYears } from '@aoc/workspace';
+import { daysWithInput, figuresPath, readBytes, readText, replaceWhole, usersYears } from '@aoc/workspace';
 import { parseReport, total } from '../bench/report';
 import type { Context } from '../context';
 import { Exit } from '../exit';
@@ -23,17 +24,16 @@ const HEADER = [
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
   const { words, givenYear } = parseArguments(args, context.env, USAGE.table, 1);
-  if (givenYear) daysOf(context.days, givenYear); // says so if there are none
   const years = givenYear ? [givenYear] : usersYears(context, context.days);
-  const days = years.flatMap((year) => context.days.filter((day) => day.year === year));
-  const rows: string[][] = [];
-  for (const day of days) rows.push(await rowOf(context, day));
-  const tableOf = (year: number): string =>
-    [...HEADER, ...rows.filter((_, index) => days[index].year === year)]
-      .map((cells) => `| ${cells.join(' | ')} |\n`)
-      .join('');
-  const table = years.map((year) => (years.length > 1 ? `### ${year}\n\n` : '') + tableOf(year)).join('\n');
-  if (days.some((day) => !existsSync(figuresPath(context, day))))
+  const tables: string[] = [];
+  for (const year of years) {
+    const rows = [...HEADER];
+    for (const day of daysToList(context, year)) rows.push(await rowOf(context, day));
+    const heading = years.length > 1 ? `### ${year}\n\n` : '';
+    tables.push(heading + rows.map((cells) => `| ${cells.join(' | ')} |\n`).join(''));
+  }
+  const table = tables.join('\n');
+  if (context.days.some((day) => years.includes(day.year) && !existsSync(figuresPath(context, day))))
     note(context, 'Some days have no times yet. In a checkout, "npx nx run-many -t bench" measures them.');
 
   if (words.length === 0) context.out.write(table);
@@ -41,11 +41,16 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   return Exit.Done;
 }
 
-async function rowOf(context: Context, day: Entry): Promise<string[]> {
-  const title = await factsOf(context, day).then(
-    (facts) => facts.title,
-    () => '',
-  );
+/** Those with a package, and those that were solved elsewhere and have only an input. */
+function daysToList(context: Context, year: number): DayName[] {
+  const others = daysWithInput(context, year).filter((date) => !solutionOf(context.days, date));
+  const days = [...others, ...context.days.filter((day) => day.year === year)];
+  return days.length > 0 ? days.sort((a, b) => a.day - b.day) : daysOf(context.days, year); // which says that there are none
+}
+
+async function rowOf(context: Context, day: DayName): Promise<string[]> {
+  const entry = solutionOf(context.days, day);
+  const title = (entry && (await factsOf(context, entry).catch(() => undefined)))?.title ?? '';
   const path = figuresPath(context, day);
   const figures = existsSync(path) ? parseReport(readText(path), path).days.at(-1) : undefined;
   const times = [...PHASES.map((phase) => figures?.ms[phase]?.warm), figures && total(figures, 'warm')];
