@@ -88,7 +88,7 @@ describe('the cache', () => {
     expect(await isReplayed('day02:bench')).toBe(false);
 
     write('bin/page.md', 'Above\n<!-- aoc table -->\nold\n<!-- /aoc table -->\nBelow');
-    await aoc('table bin/page.md');
+    await aoc('table bin/page.md --year 2023');
     expect(read('bin/page.md')).toMatch(
       /^Above\n<!-- aoc table -->\n\n\| Day .*\n.*\n\| 2: Heaps \| ⭐ (\| [\d.]+ ms ){4}\| yours \|\n\n<!-- \/aoc table -->\nBelow$/,
     );
@@ -122,6 +122,7 @@ it.each([
       'day02',
       'diagnose',
       'render',
+      'runner',
       'site',
       'testkit',
       'tools',

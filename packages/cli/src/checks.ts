@@ -5,12 +5,12 @@ import { isInputError, type Part } from '@aoc/core';
 import { isUnread, judge, mismatches, withoutRefuted, type Verdict } from '@aoc/core/case';
 import { partKey, plainAnswer, resolveParams, type GivenParams, type PartKey } from '@aoc/core/run';
 import { isStop, type TimeLimit } from '@aoc/runner';
+import { readRecord } from '@aoc/site/day-files';
 import { knownVerdict, type DayRecord } from '@aoc/site/record';
 import { ownInputPath, readBytes } from '@aoc/workspace';
 import { fileInput, type ChosenInput } from './choose-input';
 import type { Context } from './context';
 import { exampleLimit, sideLimit } from './runs';
-import { readRecord } from './site/day-files';
 import { faultsOn, solveInput, type Fault, type Solution, type SolveOptions } from './solution';
 
 export interface Check {

@@ -2,10 +2,10 @@ import { fstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import type { Calendar } from '@aoc/calendar/engine';
+import { Progress } from '@aoc/render/terminal/progress';
 import type { Runner } from '@aoc/runner';
 import type { Manifest } from '@aoc/site';
 import { openWorkspace, readText, type Installation, type Workspace } from '@aoc/workspace';
-import { Progress } from './progress';
 import { readStandardInput } from './stdin';
 import { openChannel, type Channel } from './terminal';
 

@@ -13,11 +13,13 @@ export function audienceOf(
   context: Context,
   role: Role,
   day: Entry,
-  what: (step: string) => string,
+  inputName?: string,
+  more = (): string => '',
 ): Audience {
   const { progress, logs, err } = context;
   return {
-    during: (step, task) => progress.during(() => `Running ${day.name}${what(step)}`, task),
+    during: (step, task) =>
+      progress.during(`Running ${day.name}${inputName ? ` on ${inputName}` : ''}: ${step}${more()}`, task),
     ...(role !== 'aside' && { out: logs, err }),
     ...(role === 'asked' &&
       context.mayDayRead() && { onKeyboard: (is: boolean) => progress.waitForKeys(is) }),
@@ -41,6 +43,6 @@ export function exampleLimit(context: Context, expected: Expectation): TimeLimit
 
 /** Loads a day, for its title and its parameters. */
 export function factsOf(context: Context, day: Entry, limit = sideLimit(context)): Promise<Facts> {
-  const audience = audienceOf(context, 'aside', day, (step) => `: ${step}`);
+  const audience = audienceOf(context, 'aside', day);
   return context.runner.call('loading', 'load', [day.name], { limit, audience });
 }

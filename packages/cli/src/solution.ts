@@ -50,7 +50,8 @@ export async function solveInput(
         context,
         input.source === 'stdin' && role === 'asked' ? 'listed' : role,
         day,
-        (step) => ` on ${input.name}: ${step}${first()}`,
+        input.name,
+        first,
       ),
       onPart(ended, soFar) {
         resultSoFar = soFar.result;

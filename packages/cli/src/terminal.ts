@@ -1,13 +1,8 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import type { Screen } from '@aoc/render/terminal/styled';
+import type { Channel } from '@aoc/render/terminal/progress';
 
-export interface Channel extends Screen {
-  /** One that can move its cursor. */
-  readonly isTerminal: boolean;
-  readonly rows?: number;
-  write(text: string): void;
-}
+export type { Channel };
 
 export function formatMs(ms: number): string {
   if (ms >= 1000) return `${(ms / 1000).toFixed(1)} s`;

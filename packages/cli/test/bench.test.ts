@@ -1,4 +1,5 @@
-import { combined, parseReport, reportText } from '../src/bench/report';
+import { combined, parseReport } from '@aoc/runner/figures';
+import { reportText } from '../src/bench/report';
 import { makeWorld } from './world';
 
 const timed = (warm, peakMegabytes = 40) => ({

@@ -6,9 +6,9 @@ import { parsePackageName } from '@aoc/calendar/dates';
 import { defineDay, NoAnswer, Scanner } from '@aoc/core';
 import { dropLines } from '@aoc/core/shrink';
 import { everyLine } from '@aoc/core/usual';
+import { Progress } from '@aoc/render/terminal/progress';
 import { Runner } from '@aoc/runner';
 import { dispatch } from '../src/main';
-import { Progress } from '../src/progress';
 
 const lazy = (value) => async () => ({ default: value });
 

@@ -1,31 +1,17 @@
 /** Times one day on one input: cold in fresh processes, and warm in the first of them. */
 import type { Entry } from '@aoc/calendar/engine';
 import type { Part } from '@aoc/core';
-import { partKey, type PartKey, type Reason, type Result } from '@aoc/core/run';
+import { judge, mismatches, type Expectation } from '@aoc/core/case';
+import { partKey, plainAnswer, type PartKey, type Result } from '@aoc/core/run';
+import { median, type Measurement, type Phase, type Timing } from './figures';
 import { TimeLimit } from './limits';
 import { Runner, type Setup } from './runner';
 import { solve, type Solved, type SolveOptions } from './solve';
 
-export const PHASES = ['parse', 'part1', 'part2'] as const;
-type Phase = (typeof PHASES)[number];
-
-export interface Timing {
-  readonly warm: number;
-  /** The median distance of a warm run from the median; 0 for a single run. */
-  readonly spread: number;
-  readonly cold: number;
-}
-
-export interface Measurement {
-  readonly ms: Partial<Record<Phase, Timing>>;
-  /** For a part that a limit ended, and that so has no time. */
-  readonly reasons?: Partial<Record<PartKey, Reason>>;
-  readonly peakMegabytes: number;
-}
-
 export interface MeasureOptions extends SolveOptions {
-  /** Called with the first result, before any other run. It may throw a `WrongAnswer`. */
-  check(result: Result): void;
+  readonly expected: Expectation;
+  /** For a variant: what its original gave. */
+  readonly original?: Result;
 }
 
 /** The answers being timed are wrong or unsteady. */
@@ -37,17 +23,12 @@ const [COLD_RUNS, WARMUPS, WARM_RUNS] = [3, 2, 5];
 /** A slower phase is run warm as often as fits into this, but at least once. */
 const WARM_MS = 3000;
 
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 export async function measure(
   setup: Setup,
   day: Entry,
   input: Uint8Array,
   options: MeasureOptions,
-): Promise<Measurement> {
+): Promise<Measurement & { result: Result }> {
   const colds: { result: Result; peak: number }[] = [];
   async function afterColdRun<T>(go: (runner: Runner, solved: Solved) => Promise<T> | T): Promise<T> {
     const runner = new Runner({ ...setup, trustsOurDays: false });
@@ -61,7 +42,7 @@ export async function measure(
   }
 
   const [first, warm] = await afterColdRun(async (runner, solved) => {
-    options.check(solved.result);
+    expectRight(day, solved.result, options);
     return [solved, await warmTimes(runner, day, input, solved, options)] as const;
   });
   const cutParts = Object.keys(first.cutOffs) as PartKey[];
@@ -74,6 +55,7 @@ export async function measure(
   const coldOf = (phase: Phase): number => median(colds.map(({ result }) => result.ms[phase] ?? 0));
   const reasons = Object.fromEntries(cutParts.map((key) => [key, first.result.reasons?.[key]]));
   return {
+    result: first.result,
     ms: Object.fromEntries([...warm].map(([phase, timing]) => [phase, { ...timing, cold: coldOf(phase) }])),
     ...(cutParts.length > 0 && { reasons }),
     peakMegabytes: Math.max(...colds.map(({ peak }) => peak)),
@@ -113,4 +95,17 @@ async function warmTimes(
 
 function expectSame(first: Result, key: PartKey, answer: string | null | undefined): void {
   if (answer !== first[key]) throw new WrongAnswer(`${key} gave ${first[key]}, and then ${answer}`);
+}
+
+function expectRight({ variant }: Entry, result: Result, { expected, original }: MeasureOptions): void {
+  for (const part of [1, 2] as const) {
+    const key = partKey(part);
+    if (!(key in result) || ['unsolved', 'limit'].includes(result.reasons?.[key]?.code ?? '')) continue;
+    const isKnown = key in expected && !expected.guessed;
+    const right = isKnown ? expected[key] : ((original && plainAnswer(original, part)) ?? undefined);
+    const [fault] = mismatches(result, { [key]: right });
+    if (!fault || fault.isUnread) continue;
+    if (variant) throw new WrongAnswer(`part ${part} is ${judge(plainAnswer(result, part), fault.expected)}`);
+    throw new WrongAnswer(`part ${part}: expected ${fault.expected}, got ${fault.actual}`);
+  }
 }

@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { originalOf, type Entry } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
-import { judge, mismatches, type Expectation } from '@aoc/core/case';
-import { partKey, plainAnswer, type Result } from '@aoc/core/run';
+import type { Result } from '@aoc/core/run';
 import type { TimeLimit } from '@aoc/runner';
-import { measure, WrongAnswer, type Measurement } from '@aoc/runner/measure';
+import { combined, type DayReport, type Measurement } from '@aoc/runner/figures';
+import { measure, WrongAnswer } from '@aoc/runner/measure';
 import { listCases, ownInputPath } from '@aoc/workspace';
 import { fileInput, type ChosenInput } from '../choose-input';
 import type { Context } from '../context';
@@ -14,8 +14,6 @@ import { tagged } from '../failure';
 import { note } from '../print';
 import { audienceOf } from '../runs';
 import { findSample } from '../samples';
-import { PARTS } from '../solution-text';
-import { combined, type DayReport } from './report';
 
 type Subject = Pick<ChosenInput, 'name' | 'bytes' | 'expected'>;
 
@@ -43,7 +41,7 @@ export async function subjectsOf(
     return [{ ...fileInput(context, ownInputPath(context, day)), name: 'yours' }];
   const maker = originalOf(context.days, day) ?? day;
   if (!maker.generator) return [{ ...fileInput(context, findSample(context, day)), name: 'sample' }];
-  const audience = audienceOf(context, 'aside', maker, (step) => `: ${step}`);
+  const audience = audienceOf(context, 'aside', maker);
   const { text } = await context.runner.call('generating', 'generate', [maker.name, 1, 1], { audience });
   return [{ name: 'generated', bytes: Buffer.from(text), expected: {} }];
 }
@@ -59,17 +57,15 @@ export async function timeDay(
   const hash = createHash('sha256');
   for (const { name, bytes, expected } of subjects) {
     const content = hash.update(bytes).copy().digest('hex');
-    const check = (result: Result): void => {
-      results.set(`${day.name} ${content}`, result);
-      const original = results.get(`${originalOf(context.days, day)?.name} ${content}`);
-      for (const one of PARTS.filter((asked) => partKey(asked) in result))
-        expectRight(day, result, one, expected.guessed ? {} : expected, original);
-    };
-    const audience = audienceOf(context, 'aside', day, (step) => ` on ${name}: ${step}`);
-    const options = { part, params: expected.params, limit: limitOf(context), audience, check };
+    const original = results.get(`${originalOf(context.days, day)?.name} ${content}`);
+    const audience = audienceOf(context, 'aside', day, name);
+    const options = { part, params: expected.params, expected, original, limit: limitOf(context), audience };
     try {
-      const timing = (): Promise<Measurement> => measure(context.runner.setup, day, bytes, options);
-      measurements.push(await context.progress.during(() => `Timing ${day.name} on ${name}`, timing));
+      const measurement = await context.progress.during(`Timing ${day.name} on ${name}`, () =>
+        measure(context.runner.setup, day, bytes, options),
+      );
+      measurements.push(measurement);
+      results.set(`${day.name} ${content}`, measurement.result);
     } catch (error) {
       if (!(error instanceof WrongAnswer)) throw tagged(error, { inputName: name });
       note(context, `${day.name} is not timed, as it is wrong on ${name}: ${printable(error.message)}`);
@@ -81,16 +77,4 @@ export async function timeDay(
     note(context, `Part ${key.slice(-1)} of ${day.name} is not timed, as ${message}.`);
   const input = subjects.length > 1 ? `${subjects.length} files` : subjects[0].name;
   return { day: day.day, variant: day.variant, input, inputHash: hash.digest('hex'), ...figures };
-}
-
-function expectRight(day: Entry, result: Result, part: Part, expected: Expectation, original?: Result): void {
-  const [key, answer] = [partKey(part), plainAnswer(result, part)];
-  if (['unsolved', 'limit'].includes(result.reasons?.[key]?.code ?? '')) return;
-  const right = key in expected ? expected[key] : ((original && plainAnswer(original, part)) ?? undefined);
-  const [fault] = mismatches(result, { [key]: right });
-  if (!fault || fault.isUnread) return;
-  const how = day.variant
-    ? ` is ${judge(answer, fault.expected)}`
-    : `: expected ${fault.expected}, got ${fault.actual}`;
-  throw new WrongAnswer(`part ${part}${how}`);
 }

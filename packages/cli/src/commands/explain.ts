@@ -35,7 +35,7 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     'explaining',
     'explain',
     [day.name, { source: input.bytes, params, result }, false],
-    { audience: audienceOf(context, 'listed', day, (step) => ` on ${input.name}: ${step}`) },
+    { audience: audienceOf(context, 'listed', day, input.name) },
   );
 
   if (page !== undefined) {

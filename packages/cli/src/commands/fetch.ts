@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import { lastDay, unlockTime, type PuzzleDate } from '@aoc/calendar/dates';
 import { UsageError } from '@aoc/core';
-import type { Site } from '@aoc/site';
+import { storedPuzzle, type Site } from '@aoc/site';
+import { readDayFiles, setAside } from '@aoc/site/day-files';
 import { createFile, ownInputPath, readBytes, replaceFile } from '@aoc/workspace';
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { Exit } from '../exit';
 import { parseArguments } from '../options';
-import { connect, exclusively } from '../site/access';
+import { connect, exclusively, keepRecord, refreshPuzzle } from '../site/access';
 import { chooseDate, dateText, reach } from '../site/dates';
-import { readDayFiles, saveRecord, setAside } from '../site/day-files';
-import { refreshPuzzle, storedPuzzle } from '../site/puzzle-files';
 import { USAGE } from '../usage';
 
 /** Whoever waits this shortly before midnight means the puzzle to come. */
@@ -62,6 +61,6 @@ async function fetchDay(context: Context, site: Site, date: PuzzleDate, force: b
   const isComplete =
     (record.hasLastStar || record.accepted.part2 !== undefined) &&
     storedPuzzle(context, date)?.includes('Part Two');
-  if (isComplete && !force) saveRecord(context, date, record);
+  if (isComplete && !force) keepRecord(context, date, record);
   else await refreshPuzzle(context, site, date);
 }

@@ -23,7 +23,7 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     'generate',
     [maker.name, seed, options.tricky ? 'tricky' : scale],
     {
-      audience: audienceOf({ ...context, logs: context.err }, 'listed', maker, (step) => `: ${step}`),
+      audience: audienceOf({ ...context, logs: context.err }, 'listed', maker),
     },
   );
   const reachable = reachableScale({ scales }, scale);

@@ -1,12 +1,12 @@
 import { unlockTime } from '@aoc/calendar/dates';
 import { markdownText } from '@aoc/render/terminal/markdown';
+import { storedPuzzle } from '@aoc/site';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { parseArguments, parsePart } from '../options';
 import { note } from '../print';
-import { connect, exclusively } from '../site/access';
+import { connect, exclusively, refreshPuzzle } from '../site/access';
 import { chooseDate, dateText, reach } from '../site/dates';
-import { refreshPuzzle, storedPuzzle } from '../site/puzzle-files';
 import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {

@@ -6,6 +6,7 @@ import { counted } from '@aoc/core/explain';
 import { alignRow } from '@aoc/render/terminal/columns';
 import { paint } from '@aoc/render/terminal/styled';
 import { CutOff } from '@aoc/runner';
+import { knownAnswers, readDayFiles, starsOf } from '@aoc/site/day-files';
 import { ownInputPath, usersYears } from '@aoc/workspace';
 import { fileInput } from '../choose-input';
 import type { Context } from '../context';
@@ -15,7 +16,6 @@ import { parseArguments, withTimeout } from '../options';
 import { note, printJson } from '../print';
 import { factsOf, sideLimit } from '../runs';
 import { chooseDate, durationText } from '../site/dates';
-import { knownAnswers, readDayFiles, starsOf } from '../site/day-files';
 import { faultsOn } from '../solution';
 import { USAGE } from '../usage';
 

@@ -13,6 +13,7 @@ import { printable, UsageError, type Part } from '@aoc/core';
 import { partKey, plainAnswer } from '@aoc/core/run';
 import { HOME_YEAR } from '@aoc/core/year';
 import { flawIn } from '@aoc/site';
+import { knownAnswers, readDayFiles, readRecord } from '@aoc/site/day-files';
 import { dayFolder, ownInputPath, readExpectation } from '@aoc/workspace';
 import { fileInput } from '../choose-input';
 import type { Context } from '../context';
@@ -25,7 +26,6 @@ import { solveAndShow } from '../show-solution';
 import { connect, exclusively } from '../site/access';
 import { confirm } from '../site/ask';
 import { chooseDate, dateText, reach } from '../site/dates';
-import { knownAnswers, readDayFiles, readRecord } from '../site/day-files';
 import {
   claimLastStar,
   earlierAttemptOutcome,

@@ -3,16 +3,15 @@ import { resolve } from 'node:path';
 import type { DayName } from '@aoc/calendar/dates';
 import { daysOf, solutionOf } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
-import { PHASES } from '@aoc/runner/measure';
+import { parseReport, PHASES, total } from '@aoc/runner/figures';
+import { readDayFiles, starsOf } from '@aoc/site/day-files';
 import { daysWithInput, figuresPath, readBytes, readText, replaceWhole, usersYears } from '@aoc/workspace';
-import { parseReport, total } from '../bench/report';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { parseArguments } from '../options';
 import { showPath } from '../paths';
 import { note } from '../print';
 import { factsOf } from '../runs';
-import { readDayFiles, starsOf } from '../site/day-files';
 import { formatMs } from '../terminal';
 import { USAGE } from '../usage';
 

@@ -103,7 +103,7 @@ async function workingOf(
   const options = {
     part,
     limit: sideLimit(context),
-    audience: audienceOf(context, 'aside', day, (step) => `: ${step}`),
+    audience: audienceOf(context, 'aside', day),
   };
   const { result } = await solve(context.runner, day, Buffer.from(text), options);
   const explaining = context.runner.call(

@@ -1,20 +1,25 @@
-/** One command at a time talks to the site and changes the stored files. */
-import { existsSync, statSync } from 'node:fs';
+/** Talks to the site and stores what it says, and tells the user of both. */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseEnv } from 'node:util';
-import { UsageError } from '@aoc/core';
-import { findToken, Site, TOKEN_VARIABLES } from '@aoc/site';
-import { inputsRoot, makePrivateFolder, readText, replaceFile } from '@aoc/workspace';
-import lockfile from 'proper-lockfile';
+import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
+import {
+  findToken,
+  Site,
+  storeExample,
+  storePage,
+  takeTurn,
+  throttle,
+  TOKEN_VARIABLES,
+  type PuzzlePage,
+} from '@aoc/site';
+import { saveRecord, type Clash } from '@aoc/site/day-files';
+import type { DayRecord } from '@aoc/site/record';
+import { readText } from '@aoc/workspace';
 import { manifestOf, type Context } from '../context';
+import { showPath } from '../paths';
 import { note } from '../print';
-
-/** A lock that a killed command left behind is taken over after this long. */
-const STALE_MS = 5000;
-const RETRIES = { retries: 600, factor: 1, minTimeout: 100, maxTimeout: 200, randomize: true };
-
-const stateFolder = (context: Context): string => join(inputsRoot(context), '.site');
+import { examplesOf } from './examples';
 
 function warnOfTrackedToken(context: Context): void {
   const path = join(context.root, '.env');
@@ -29,41 +34,41 @@ function warnOfTrackedToken(context: Context): void {
 
 export function connect(context: Context): Site {
   warnOfTrackedToken(context);
-  const stamp = join(stateFolder(context), 'last-request');
-  const throttle = async (gapMs: number): Promise<void> => {
-    const since = existsSync(stamp) ? Date.now() - statSync(stamp).mtimeMs : Infinity;
-    if (since < gapMs) await sleep(Math.min(gapMs, gapMs - since));
-    replaceFile(stamp, '');
-  };
+  const { env } = context;
   return new Site({
-    env: context.env,
-    token: findToken(context.env),
+    env,
+    token: findToken(env),
     manifest: manifestOf(context),
-    throttle,
+    throttle: (ms) => throttle(context, ms),
   });
 }
 
 export async function exclusively<T>(context: Context, task: () => Promise<T>): Promise<T> {
-  const folder = stateFolder(context);
-  makePrivateFolder(folder);
-  // A lock lost while the machine slept is no reason to drop a verdict: each write is whole anyway.
-  const options = {
-    lockfilePath: join(folder, 'lock'),
-    stale: STALE_MS,
-    retries: RETRIES,
-    onCompromised: () => undefined,
-  };
-  const release = await context.progress
-    .during(
-      () => 'Waiting for another aoc command to end',
-      () => lockfile.lock(folder, options),
-    )
-    .catch(() => {
-      throw new UsageError('another aoc command is still talking to the site; try again when it has ended');
-    });
-  try {
-    return await context.progress.during(() => 'Waiting for the site', task);
-  } finally {
-    await release().catch(() => undefined);
-  }
+  const endTurn = await context.progress.during('Waiting for another aoc command', () => takeTurn(context));
+  return context.progress.during('Waiting for the site', task).finally(endTurn);
+}
+
+function noteClashes(context: Context, clashes: readonly Clash[]): void {
+  for (const { answer, key, path } of clashes)
+    note(
+      context,
+      `The site accepted ${answer} as ${key}. ${showPath(context, path)} has an answer or parameters of your own, and was left as it is.`,
+    );
+}
+
+export function keepRecord(context: Context, date: PuzzleDate, record: DayRecord): void {
+  noteClashes(context, saveRecord(context, date, record));
+}
+
+export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDate): Promise<PuzzlePage> {
+  const announce = (path?: string): unknown =>
+    path && context.out.write(`Stored ${showPath(context, path)}\n`);
+  const page = await site.puzzle(date);
+  const { written, clashes } = storePage(context, date, page);
+  written.forEach(announce);
+  noteClashes(context, clashes);
+  const articles = page.articles.slice(0, date.day === lastDay(date.year) ? 1 : 2);
+  for (const example of await examplesOf(context, date, articles))
+    announce(storeExample(context, date, example));
+  return page;
 }

@@ -4,13 +4,12 @@ import { printable, type Part } from '@aoc/core';
 import { partKey } from '@aoc/core/run';
 import { paint } from '@aoc/render/terminal/styled';
 import { SiteError, type Reply, type Site } from '@aoc/site';
+import { knownAnswers, readDayFiles, readRecord } from '@aoc/site/day-files';
 import { findAttempt, objectionTo, withAttempt, withoutAttempt, withReply } from '@aoc/site/record';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { note } from '../print';
-import { connect, exclusively } from './access';
-import { knownAnswers, readDayFiles, readRecord, saveRecord } from './day-files';
-import { refreshPuzzle } from './puzzle-files';
+import { connect, exclusively, keepRecord, refreshPuzzle } from './access';
 
 export interface Submission {
   readonly date: DayName;
@@ -55,12 +54,12 @@ export async function earlierAttemptOutcome(
 
 /** The attempt is on disk before it leaves, so that neither a kill nor a full disk lets it go twice unnoticed. */
 async function post(context: Context, site: Site, { date, part, answer }: Submission): Promise<Reply> {
-  saveRecord(context, date, withAttempt(readRecord(context, date), part, answer, Date.now()));
+  keepRecord(context, date, withAttempt(readRecord(context, date), part, answer, Date.now()));
   try {
     return await site.answer(date, part, answer);
   } catch (error) {
     if (error instanceof SiteError && !error.mayHaveArrived)
-      saveRecord(context, date, withoutAttempt(readRecord(context, date), part, answer));
+      keepRecord(context, date, withoutAttempt(readRecord(context, date), part, answer));
     throw error;
   }
 }
@@ -77,7 +76,7 @@ export async function send(context: Context, site: Site, submission: Submission)
     );
     context.out.write(`${verdict}\n${paint(context.out, 'muted', words)}\n`);
   }
-  saveRecord(context, date, withReply(readRecord(context, date), part, answer, reply, Date.now()));
+  keepRecord(context, date, withReply(readRecord(context, date), part, answer, reply, Date.now()));
 
   switch (reply.kind) {
     case 'verdict':

@@ -3,7 +3,6 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
 import type { Expectation } from '@aoc/core/case';
-import { NEW_RECORD, parseRecord, type DayRecord } from '@aoc/site/record';
 import {
   caseFileOf,
   createNumbered,
@@ -14,13 +13,12 @@ import {
   readExpectation,
   readText,
   replaceFile,
+  type Workspace,
 } from '@aoc/workspace';
-import type { Context } from '../context';
-import { showPath } from '../paths';
-import { note } from '../print';
+import { NEW_RECORD, parseRecord, type DayRecord } from './record';
 
-const recordPath = (context: Context, date: PuzzleDate): string =>
-  join(dayFolder(context, date), 'site.json');
+const recordPath = (workspace: Workspace, date: PuzzleDate): string =>
+  join(dayFolder(workspace, date), 'site.json');
 
 export interface DayFiles {
   readonly record: DayRecord;
@@ -28,14 +26,17 @@ export interface DayFiles {
   readonly expected: Expectation;
 }
 
-export function readRecord(context: Context, date: PuzzleDate): DayRecord {
-  const path = recordPath(context, date);
-  return existsSync(path) ? parseRecord(readText(path), showPath(context, path)) : NEW_RECORD;
+export function readRecord(workspace: Workspace, date: PuzzleDate): DayRecord {
+  const path = recordPath(workspace, date);
+  return existsSync(path) ? parseRecord(readText(path), path) : NEW_RECORD;
 }
 
 /** Call it before any request, so that a damaged file stops the command while nothing has changed. */
-export function readDayFiles(context: Context, date: PuzzleDate): DayFiles {
-  return { record: readRecord(context, date), expected: readExpectation(ownInputPath(context, date)) ?? {} };
+export function readDayFiles(workspace: Workspace, date: PuzzleDate): DayFiles {
+  return {
+    record: readRecord(workspace, date),
+    expected: readExpectation(ownInputPath(workspace, date)) ?? {},
+  };
 }
 
 /** What the site accepted, or else what the user has put into `input.json`. */
@@ -50,37 +51,43 @@ export function starsOf({ year, day }: PuzzleDate, files: DayFiles): number {
   return part1 === undefined ? 0 : 1;
 }
 
-/** Also copies accepted answers to `input.json`. The record goes first, so the next save makes up for a kill between the two. */
-export function saveRecord(context: Context, date: PuzzleDate, record: DayRecord): void {
-  const before = readDayFiles(context, date);
-  if (jsonText(before.record) !== jsonText(record)) replaceFile(recordPath(context, date), jsonText(record));
+/** An accepted answer that was not copied, as the case file has an answer or parameters of the user's. */
+export interface Clash {
+  readonly path: string;
+  readonly key: 'part1' | 'part2';
+  readonly answer: string;
+}
 
-  const path = caseFileOf(ownInputPath(context, date));
+/** Also copies accepted answers to `input.json`. The record goes first, so the next save makes up for a kill between the two. */
+export function saveRecord(workspace: Workspace, date: PuzzleDate, record: DayRecord): Clash[] {
+  const before = readDayFiles(workspace, date);
+  if (jsonText(before.record) !== jsonText(record))
+    replaceFile(recordPath(workspace, date), jsonText(record));
+
+  const path = caseFileOf(ownInputPath(workspace, date));
   const completed = { ...before.expected };
+  const clashes: Clash[] = [];
   for (const key of ['part1', 'part2'] as const) {
     const answer = record.accepted[key];
     if (answer === undefined || completed[key] === answer) continue;
     if (completed[key] === undefined && !completed.params) completed[key] = answer;
-    else
-      note(
-        context,
-        `The site accepted ${answer} as ${key}. ${showPath(context, path)} has an answer or parameters of your own, and was left as it is.`,
-      );
+    else clashes.push({ path, key, answer });
   }
   if (jsonText(completed) !== jsonText(before.expected)) replaceFile(path, jsonText(completed));
+  return clashes;
 }
 
 /** Backs up an input that is to be replaced. Its answers and verdicts go with it, as they say nothing of the new one. */
-export function setAside(context: Context, date: PuzzleDate): string {
-  const { puzzleHash } = readDayFiles(context, date).record;
-  const input = ownInputPath(context, date);
+export function setAside(workspace: Workspace, date: PuzzleDate): string {
+  const { puzzleHash } = readDayFiles(workspace, date).record;
+  const input = ownInputPath(workspace, date);
   const backUp = (path: string): string =>
     createNumbered((number) => `${path}.${number}.bak`, readBytes(path));
   const backup = backUp(input);
-  for (const path of [recordPath(context, date), caseFileOf(input)].filter((one) => existsSync(one))) {
+  for (const path of [recordPath(workspace, date), caseFileOf(input)].filter((one) => existsSync(one))) {
     backUp(path);
     rmSync(path);
   }
-  replaceFile(recordPath(context, date), jsonText({ ...NEW_RECORD, puzzleHash }));
+  replaceFile(recordPath(workspace, date), jsonText({ ...NEW_RECORD, puzzleHash }));
   return backup;
 }

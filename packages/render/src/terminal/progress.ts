@@ -1,7 +1,13 @@
 /** Says what is running, once it has taken a second. All output passes through here, so that the two never mix. */
 import { printable } from '@aoc/core';
-import { paint } from '@aoc/render/terminal/styled';
-import type { Channel } from './terminal';
+import { paint, type Screen } from './styled';
+
+export interface Channel extends Screen {
+  /** One that can move its cursor. */
+  readonly isTerminal: boolean;
+  readonly rows?: number;
+  write(text: string): void;
+}
 
 const [PATIENCE_MS, TICK_MS] = [1000, 100];
 const ERASE = '\x1b[K';
@@ -38,8 +44,8 @@ export class Progress {
     }));
   }
 
-  async during<T>(text: () => string, task: () => Promise<T>): Promise<T> {
-    const wait = { text, since: performance.now() };
+  async during<T>(text: string | (() => string), task: () => Promise<T>): Promise<T> {
+    const wait = { text: typeof text === 'string' ? () => text : text, since: performance.now() };
     const ticker = setInterval(() => this.tick(), TICK_MS).unref();
     this.waits.push(wait);
     try {

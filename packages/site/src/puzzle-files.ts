@@ -4,8 +4,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
 import type { Part } from '@aoc/core';
-import type { Example, PuzzlePage, Site } from '@aoc/site';
-import { acceptedAs, type DayRecord } from '@aoc/site/record';
 import {
   caseFileOf,
   createFile,
@@ -15,21 +13,25 @@ import {
   readExpectation,
   readText,
   replaceFile,
+  type Workspace,
 } from '@aoc/workspace';
-import type { Context } from '../context';
-import { showPath } from '../paths';
-import { readDayFiles, saveRecord } from './day-files';
-import { examplesOf } from './examples';
+import { readDayFiles, saveRecord, type Clash } from './day-files';
+import type { Example } from './examples';
+import type { PuzzlePage } from './puzzle-page';
+import { acceptedAs, type DayRecord } from './record';
 
 const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
-export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDate): Promise<PuzzlePage> {
-  const page = await site.puzzle(date);
+export function storePage(
+  workspace: Workspace,
+  date: PuzzleDate,
+  page: PuzzlePage,
+): { written: string[]; clashes: Clash[] } {
   const { markdown, accepted } = page;
   const isLastDay = date.day === lastDay(date.year);
-  const folder = dayFolder(context, date);
-  const { record: before } = readDayFiles(context, date);
-  const announce = (path: string): void => context.out.write(`Stored ${showPath(context, path)}\n`);
+  const folder = dayFolder(workspace, date);
+  const { record: before } = readDayFiles(workspace, date);
+  const written: string[] = [];
 
   // A puzzle.md that the user has changed stays, and the new text goes beside it.
   const main = join(folder, 'puzzle.md');
@@ -38,7 +40,7 @@ export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDa
   const path = isUntouched ? main : placeFor((number) => join(folder, `puzzle-${number + 1}.md`), markdown);
   if (isUntouched ? !holds(path, markdown) : before.puzzleHash !== hashOf(markdown) && !existsSync(path)) {
     replaceFile(path, markdown);
-    announce(path);
+    written.push(path);
   }
 
   const withHash: DayRecord = {
@@ -49,17 +51,13 @@ export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDa
   const record = accepted
     .slice(0, 2)
     .reduce((sofar, answer, index) => acceptedAs(sofar, (index + 1) as Part, answer), withHash);
-  saveRecord(context, date, record);
-
-  const articles = page.articles.slice(0, isLastDay ? 1 : 2);
-  for (const example of await examplesOf(context, date, articles)) storeExample(folder, example, announce);
-  return page;
+  return { written, clashes: saveRecord(workspace, date, record) };
 }
 
 /** The puzzle as it was last fetched, or else as the user has it. */
-export function storedPuzzle(context: Context, date: PuzzleDate): string | undefined {
-  const folder = dayFolder(context, date);
-  const { puzzleHash } = readDayFiles(context, date).record;
+export function storedPuzzle(workspace: Workspace, date: PuzzleDate): string | undefined {
+  const folder = dayFolder(workspace, date);
+  const { puzzleHash } = readDayFiles(workspace, date).record;
   const names = existsSync(folder)
     ? readdirSync(folder).filter((name) => /^puzzle(-\d+)?\.md$/.test(name))
     : [];
@@ -78,10 +76,16 @@ function placeFor(pathOf: (number: number) => string, text: string): string {
     if (!existsSync(pathOf(number)) || holds(pathOf(number), text)) return pathOf(number);
 }
 
-function storeExample(folder: string, { text, expected }: Example, announce: (path: string) => void): void {
-  const path = placeFor((number) => join(folder, `example-${number}.txt`), text);
-  if (createFile(path, text)) announce(path);
+/** Gives its path, if it is new. */
+export function storeExample(
+  workspace: Workspace,
+  date: PuzzleDate,
+  { text, expected }: Example,
+): string | undefined {
+  const path = placeFor((number) => join(dayFolder(workspace, date), `example-${number}.txt`), text);
+  const isNew = createFile(path, text);
   const known = readExpectation(path) ?? {};
   if (['part1', 'part2', 'params'].some((key) => key in expected && !(key in known)))
     replaceFile(caseFileOf(path), jsonText({ ...expected, ...known }));
+  return isNew ? path : undefined;
 }
