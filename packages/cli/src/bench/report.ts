@@ -50,7 +50,7 @@ export function reportText({ days, year }: Report, earlier: Report | undefined):
     earlier ? 'Change' : '',
   ];
   const footer =
-    days.length > 1 && days.every((day) => !day.variant)
+    days.length > 1 && days.every((day) => !day.variant && !day.reasons)
       ? [['All', '', '', '', sum(days, 'warm'), '', sum(days, 'cold')]]
       : [];
   const legend =

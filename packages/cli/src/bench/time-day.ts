@@ -73,8 +73,8 @@ export async function timeDay(
     }
   }
   const figures = combined(measurements);
-  for (const [key, { message }] of Object.entries(figures.reasons ?? {}))
-    note(context, `Part ${key.slice(-1)} of ${day.name} is not timed, as ${message}.`);
+  for (const message of new Set(Object.values(figures.reasons ?? {}).map((reason) => reason.message)))
+    note(context, `${day.name} is not timed in full, as ${message}.`);
   const input = subjects.length > 1 ? `${subjects.length} files` : subjects[0].name;
   return { day: day.day, variant: day.variant, input, inputHash: hash.digest('hex'), ...figures };
 }

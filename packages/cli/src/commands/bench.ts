@@ -38,8 +38,8 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
     const subjects = await subjectsOf(context, day, folder, named.length === 1);
     const report = await timeDay(context, day, subjects, session, isAsked ? askedLimit : sideLimit);
     if (report) reports.push(report);
-    if (report && days.length > 1)
-      note(context, `Timed ${day.name}: ${report.reasons ? 'limit' : formatMs(total(report, 'warm'))}`);
+    if (report && !report.reasons && days.length > 1)
+      note(context, `Timed ${day.name}: ${formatMs(total(report, 'warm'))}`);
     exit = Math.max(exit, !report ? Exit.CheckFailed : report.reasons && isAsked ? Exit.NoAnswer : Exit.Done);
   }
 
