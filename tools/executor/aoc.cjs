@@ -17,7 +17,7 @@ module.exports = async function aoc(_options, { root, projectName = '', targetNa
   // Nx's own reading of them would turn an answer such as 007 into 7.
   const passedOn = /** @type {string[]} */ (taskGraph?.tasks[task].overrides.__overrides_unparsed__ ?? []);
   const typed = (command === 'diagnose' && wholeLineAfter([task, projectName])) || passedOn;
-  if (command === 'bench' && typed.some((word) => /^--(inputs|save|compare)\b/.test(word)))
+  if (command === 'bench' && typed.some((word) => /^--(inputs|save|compare|part)\b/.test(word)))
     preventReplay(root, projectName);
 
   const day = [command === 'verify' ? `--day=${projectName}` : projectName, `--year=${target?.options.year}`];
@@ -48,7 +48,7 @@ function wholeLineAfter(names) {
 }
 
 /**
- * Such a benchmark reads or writes files that Nx does not know of. It changes one of its own inputs, so that its
+ * Such a benchmark reads or writes other files than Nx expects. It changes one of its own inputs, so that its
  * result is never taken from the cache.
  * @type {(root: string, name: string) => void}
  */

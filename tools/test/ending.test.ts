@@ -89,6 +89,17 @@ onLinux('ends at Ctrl-C though the day has taken the keyboard, and no longer rea
   await day.ended;
 });
 
+onLinux('ends at Ctrl-C a program that the day has put in a session of its own', async () => {
+  const program = await lifeline();
+  const run = `spawn(process.execPath, ['-e', ${JSON.stringify(program.hold)}], { detached: true })`;
+  writeDay('2024-day01', `part1() { ${run}; ${ENDLESS} }`, "import { spawn } from 'node:child_process';");
+  const terminal = scratch.start('terminal', 'solve 2024-day01');
+  await program.started;
+  terminal.type('\x03');
+  expect(await terminal.exit).toEqual([130, null]);
+  await program.ended;
+});
+
 it('lets a file that the day has not waited for be written, but waits for no timer', async () => {
   writeDay(
     '2024-day01',

@@ -96,6 +96,19 @@ describe('--timeout', () => {
     ]);
   });
 
+  it('lets status blame no part 2 whose part 1 was cut off', async () => {
+    const folder = writeDay('2024-day01', `part1() ${ENDLESS}, part2: () => found`, 'let found = 0;');
+    write(`${folder}/input.json`, { part1: 5, part2: 5 });
+    expect((await json('status --timeout 0.5')).days[0].matches).toBe(null);
+  });
+
+  it('ends a generator before diagnose depends on it', async () => {
+    writeDay('2024-day01', 'part1: () => 1');
+    writeDay('2024-day01-fast', 'part1: () => 1');
+    write('packages/2024-day01/workbench/generate.ts', `export default { typical() ${ENDLESS} };`);
+    expect((await json('diagnose 2024-day01-fast --timeout 0.5')).error).toEqual(limit('generating'));
+  });
+
   it('sends nothing', async () => {
     writeDay('2024-day01', `part1() ${ENDLESS}`);
     expect([(await aoc('submit 2024-day01 --yes --timeout 0.5')).exit, site.posts()]).toEqual([4, []]);

@@ -32,11 +32,7 @@ const depth = memoise((n) => (n === 0 ? 0 : sumOf([n - 1], (below) => depth(belo
 });
 
 it.each([
-  [
-    'little by little',
-    'for (const all = []; ; ) all.push(new Array(1000).fill(0.5));',
-    '--max-old-space-size=100',
-  ],
+  ['little by little', 'for (let list; ; ) list = { list };', '--max-old-space-size=100'],
   [
     'in one array, which ends a whole process',
     'return new Array(2 ** 25).fill(0.5).length;',
@@ -60,6 +56,28 @@ it.each([
 ])('reports "%s" as a bug', async (code, message) => {
   writeDay('2024-day01', `part1() { ${code} }`);
   expect((await solved()).error).toEqual({ code: 'bug', message });
+});
+
+it('blames what fails after the answer on its own day, and not on the next', async () => {
+  writeDay(
+    '2024-day01',
+    "part1: () => (setTimeout(() => fs.promises.writeFile('no/such/folder', ''), 50), 1)",
+  );
+  writeDay('2024-day02', 'part1: () => new Promise((resolve) => setTimeout(resolve, 300, 2))');
+  const { exit, out } = await aoc('solve --all --year 2024 --json');
+  expect([exit, ...JSON.parse(out)]).toMatchObject([
+    70,
+    { part1: '1', error: { message: expect.stringContaining('ENOENT') } },
+    { part1: '2' },
+  ]);
+});
+
+it('takes any amount that is written straight to the descriptor, and shows it before the answer', async () => {
+  writeDay(
+    '2024-day01',
+    "part1() { for (let row = 0; row < 10_000; row++) fs.writeSync(1, 'x'.repeat(49) + '\\n'); return 1; }",
+  );
+  expect((await aoc('solve 2024-day01')).out.indexOf('2024, day 1')).toBe(500_000);
 });
 
 it('says what to export', async () => {
@@ -92,6 +110,28 @@ it('parses once for both parts of a pure day, and keeps all that it logs in orde
   expect((await aoc('solve 2024-day01')).out).toMatch(
     new RegExp(`^parsed\n[\\d\n]{${lines.length}}2024, day 1\n(?!.*parsed)`, 's'),
   );
+});
+
+onLinux('gets the terminal as it was, after a save has ended a day that had changed it', async () => {
+  const top =
+    "import { execSync } from 'node:child_process';\nimport { createInterface } from 'node:readline/promises';";
+  const asking = (prompt) =>
+    `part1: () => createInterface(process.stdin, process.stdout).question('${prompt}')`;
+  writeDay('2024-day01', asking('0?'), top);
+  const terminal = start('terminal', 'solve 2024-day01 --watch');
+  for (const turn of [1, 2, 3]) {
+    await terminal.shows(/\d\?/);
+    writeDay(
+      '2024-day01',
+      turn < 3
+        ? asking(`${turn}?`)
+        : "part1: () => execSync('stty -a', { stdio: [0] }).toString().match(/-?icanon/)[0]",
+      top,
+    );
+  }
+  expect(await terminal.shows(/Part 1 .*icanon/)).toContain(' icanon');
+  terminal.type('\x03');
+  await terminal.exit;
 });
 
 describe.each([

@@ -44,7 +44,7 @@ export async function solveAndCheck(
     ...options,
     async onPart(part, soFar) {
       options.onPart?.(part, soFar);
-      checks[partKey(part)] = await checkOf(context, soFar, part, forOriginal);
+      checks[partKey(part)] = await checkOf({ ...context, isBetweenParts: true }, soFar, part, forOriginal);
       options.onCheck?.(part, soFar, checks[partKey(part)]);
     },
   });

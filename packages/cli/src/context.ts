@@ -21,6 +21,8 @@ export interface Context extends Host, Workspace {
   readonly runner: Runner;
   /** The seconds given by `--timeout`. */
   readonly timeout?: number;
+  /** Another run waits in the runner for its next part. */
+  readonly isBetweenParts?: boolean;
   readonly isNxTask: boolean;
   readonly out: Channel;
   readonly err: Channel;

@@ -40,12 +40,16 @@ export function parseArguments<Options extends Usage['properties']>(
 }
 
 function parseStrictly(args: readonly string[], known: Usage['properties']): ReturnType<typeof parseArgs> {
-  const plain = args.flatMap((arg) => {
+  const valueOf = (arg = ''): string | undefined =>
+    arg.startsWith('--') ? known[arg.slice(2)]?.['x-value'] : undefined;
+  const isDashed = (arg = ''): boolean => /^-[^-]/.test(arg);
+  const plain = args.flatMap((arg, index) => {
+    // A value may start with a dash, as a pattern does. So may an answer, which a space then hides.
+    if (valueOf(arg) && isDashed(args[index + 1])) return `${arg}=${args[index + 1]}`;
+    if (isDashed(arg)) return valueOf(args[index - 1]) ? [] : arg.replace(/^-\d+$/, ' $&');
     // Users of Nx are used to giving a flag a value.
-    const [, flag = '', value] = /^--([\w-]+)=(true|false)$/.exec(arg) ?? [];
-    if (flag in known && !known[flag]['x-value']) return value === 'true' ? `--${flag}` : [];
-    // The space keeps a negative answer from being taken for an option.
-    return arg.replace(/^-\d+$/, ' $&');
+    const [, flag, value] = /^(--[\w-]+)=(true|false)$/.exec(arg) ?? [];
+    return !flag || valueOf(flag) ? arg : value === 'true' ? flag : [];
   });
   const options = Object.entries(known).map(([name, option]) => {
     const isGivenOne = option['x-optional-value'] && plain.some((arg) => arg.startsWith(`--${name}=`));
@@ -95,6 +99,6 @@ export function parseNumber(
   if (value >= range.min && value <= range.max) return value;
   const kind = range.whole ? 'a whole number' : 'a number';
   throw new UsageError(
-    `--${name} must be ${kind} from ${range.min} to ${range.max}, not ${JSON.stringify(text.trim())}`,
+    `--${name} must be ${kind} from ${range.min} to ${range.max}, not ${JSON.stringify(text)}`,
   );
 }

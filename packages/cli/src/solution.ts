@@ -58,6 +58,7 @@ export async function solveInput(
         return onPart?.(ended, { ...given, ...soFar });
       },
     });
+    if (!context.isBetweenParts) await context.runner.settle();
     return { ...given, ...solved };
   } catch (error) {
     const cause = isInputError(error) ? await withLikelyCause(error, context.days, day, input.bytes) : error;
@@ -85,7 +86,8 @@ export async function faultsOn(
     return solution.result;
   }, expected);
   return faults.map((fault) => {
-    const cutOff = fault.what === 'input' ? undefined : cutOffs[fault.what];
+    // Part 2 may have needed what part 1 was to leave in a variable.
+    const cutOff = fault.what === 'input' ? undefined : (cutOffs[fault.what] ?? cutOffs.part1);
     return cutOff?.lack === 'time' || cutOff?.lack === 'keyboard'
       ? { ...fault, unfinished: cutOff.message }
       : fault;

@@ -36,3 +36,9 @@ it('times no wrong answer, and saves over no other file', async () => {
   expect([(await aoc('bench 1 --save cases/day01/a.txt')).exit, read('cases/day01/a.txt')]).toEqual([2, '1']);
   remove();
 });
+
+it('times no part that a day lacks', async () => {
+  const { aoc, remove } = makeWorld();
+  expect(await aoc('bench 2 --part 2')).toMatchObject({ exit: 4, out: '', err: 'Day 2 has no part 2.\n' });
+  remove();
+});

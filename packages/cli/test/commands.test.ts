@@ -134,6 +134,8 @@ it.each([
   ['solve', 'name a day or a file'],
   ['slove', 'the commands are solve, explain'],
   ['generate 1 --scale 0', '--scale must be a number'],
+  ['generate 1 --seed -1', 'not "-1"'],
+  ['diagnose 1 --answer -?( -- x', '--answer takes a regular expression'],
   ['generate 2', 'has no generator'],
   ['explain 1 --html input.txt', 'the name of the page'],
   ['diagnose 1', 'name your program after --'],

@@ -2,8 +2,10 @@
 import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { deserialize } from 'node:v8';
-import { REPORTS_FD, type Call, type Order, type Report, type Stream } from './protocol';
+import { REPORTS_FD, type Call, type Order, type Report, type Stream, type Thrown } from './protocol';
+import { stty } from './stty';
 
 /** How long what a day has left running, such as the writing of a file, may go on after its last answer. */
 const GRACE_MS = 1000;
@@ -20,10 +22,15 @@ export interface Listener {
 
 export class DayProcess {
   isAlive = true;
+  /** Whether the last call has left something running. */
+  isBusy = false;
+  /** What that has thrown, while no call was under way. */
+  lateError: Thrown | undefined;
   private readonly gone: Promise<unknown>;
   private listener: Listener | undefined;
   private pending: { start(): void; settle(ending: Ending): void; fail(error: unknown): void } | undefined;
   private isDying = false;
+  private terminalSettings: string | undefined;
 
   /** `child` comes from `start` in `supervisor.cjs`. */
   constructor(private readonly child: ChildProcess) {
@@ -47,6 +54,7 @@ export class DayProcess {
       await isRead;
       this.isAlive = false;
       for (const stream of child.stdio) stream?.destroy();
+      if (this.terminalSettings) stty(this.terminalSettings);
       const status = child.signalCode ?? String(cause);
       this.pending?.settle(this.isDying ? { kind: 'memory' } : { kind: 'exited', status });
     });
@@ -68,7 +76,7 @@ export class DayProcess {
         started = performance.now();
         if (limitMs < Infinity) timer = setTimeout(settle, limitMs, { kind: 'time' });
       };
-      this.listener = listener;
+      [this.listener, this.isBusy] = [listener, false];
       this.pending = { start, settle, fail: (error) => (forget(), this.end().then(() => reject(error))) };
       this.send(call);
     });
@@ -78,7 +86,7 @@ export class DayProcess {
   async close(reason: Error): Promise<void> {
     if (this.pending) this.pending.fail(reason);
     else if (this.isAlive && this.listener) this.send('finish');
-    else if (this.isAlive) this.child.kill();
+    else if (this.isAlive) this.child.kill('SIGKILL');
     this.isAlive = false;
     const timer = setTimeout(() => this.end(), GRACE_MS);
     await this.gone;
@@ -102,14 +110,21 @@ export class DayProcess {
       if (report.kind === 'started') this.pending?.start();
       else if (report.kind === 'printed') this.listener?.onPrint(report.stream, report.text);
       else if (report.kind === 'keyboard') this.listener?.onKeyboard(report.isWaiting);
-      else if (this.pending) this.pending.settle(report);
-      else if (report.kind === 'exited') {
-        if (report.error) this.listener?.onPrint('err', `${report.error.stack ?? report.error.message}\n`);
-        this.isAlive = false;
-        this.child.kill();
-      }
+      else if (report.kind === 'terminal') this.terminalSettings ||= report.settings;
+      else if (report.kind === 'busy') this.isBusy = true;
+      else void this.conclude(report);
     } catch (error) {
       this.pending?.fail(error);
     }
+  }
+
+  private async conclude(ending: Ending): Promise<void> {
+    // What the day wrote to the other pipes before this is read within two turns of the event loop.
+    await setImmediate();
+    await setImmediate();
+    if (this.pending) return this.pending.settle(ending);
+    if (ending.kind !== 'exited') return;
+    [this.isAlive, this.lateError] = [false, ending.error];
+    this.child.kill('SIGKILL');
   }
 }

@@ -1,6 +1,6 @@
 import { NoAnswer } from '@aoc/core';
 
-export type Step = 'loading' | 'parsing' | 'part 1' | 'part 2' | 'explaining' | 'generating';
+export type Step = 'loading' | 'parsing' | 'part 1' | 'part 2' | 'finishing' | 'explaining' | 'generating';
 
 /** The time that `each` step may take, or `all` the steps that it is given to, together. */
 export class TimeLimit {

@@ -34,6 +34,10 @@ export type Report =
   | { readonly kind: 'started' }
   | { readonly kind: 'printed'; readonly stream: Stream; readonly text: string }
   | { readonly kind: 'keyboard'; readonly isWaiting: boolean }
+  /** The day is about to change the terminal's settings, which are these, as `stty -g` gives them. */
+  | { readonly kind: 'terminal'; readonly settings: string }
+  /** The day has left something running, such as a timer. */
+  | { readonly kind: 'busy' }
   | { readonly kind: 'done'; readonly value: unknown }
   | { readonly kind: 'threw'; readonly error: Thrown }
   /** The day's thread is gone. */

@@ -100,6 +100,16 @@ export class Runner {
     await this.process?.close(new Stop());
   }
 
+  /** Waits for what a day has left running, so that its failure is that day's, and not the next one's. */
+  async settle(): Promise<void> {
+    const { process } = this;
+    if (!process || (process.isAlive && !process.isBusy)) return;
+    await this.renew();
+    const error = process.lateError;
+    process.lateError = undefined;
+    if (error) throw failureOf({ kind: 'threw', error, ms: 0 }, 'finishing', undefined);
+  }
+
   /** Ends all processes. The call under way and all later ones fail with an error for which `isStop` holds. */
   async close(): Promise<void> {
     this.isClosed = true;

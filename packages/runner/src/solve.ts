@@ -45,8 +45,8 @@ export async function solve(
   let result: Result = { year: day.year, day: day.day, ms: { parse: 0 } };
   let cutOffs: Solved['cutOffs'] = {};
   let opened = { id: 0, generation: 0 };
-  const solvePart = (part: Part): ReturnType<typeof runner.call<'solve'>> =>
-    runner.call(`part ${part}`, 'solve', [opened.id, part], options);
+  const solvePart = (part: Part, how: CallOptions = options): ReturnType<typeof runner.call<'solve'>> =>
+    runner.call(`part ${part}`, 'solve', [opened.id, part], how);
   const open = async (): Promise<undefined> => {
     facts = await runner.call('loading', 'load', [day.name], options);
     const { id, parsed } = await runner.call(
@@ -58,14 +58,15 @@ export async function solve(
     opened = { id, generation: runner.generation };
     if (!('part1' in result)) result = parsed;
     // Part 2 may count on what part 1 left in a variable.
-    else if (!cutOffs.part1) await solvePart(1);
+    else if (!cutOffs.part1) await solvePart(1, { limit, audience: { during: options.audience?.during } });
     return undefined;
   };
 
   let obstacle = await open().catch(asCutOff);
   for (const part of partsAsked(facts, asked)) {
     if (limit && limit.leftMs <= 0) obstacle ??= cutOffs.part1;
-    if (!obstacle && runner.generation !== opened.generation) obstacle = await open().catch(asCutOff);
+    if (!obstacle && runner.generation !== opened.generation)
+      obstacle = await runner.settle().then(open).catch(asCutOff);
     const ended = obstacle ?? (await solvePart(part).catch(asCutOff));
     if (ended instanceof CutOff) {
       const ms = ended === cutOffs.part1 ? 0 : Math.round(ended.ms);

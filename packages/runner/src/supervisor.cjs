@@ -22,7 +22,14 @@ else if (require.main === module) importInTurn(workerData);
 
 /** @param {string[]} files */
 function supervise(files) {
-  const thread = new Worker(__filename, { workerData: files, resourceLimits: { stackSizeMb: STACK_MIB } });
+  // Were its output piped to ours, Node would stop descriptors 1 and 2 from blocking, and the day's writes could fail.
+  const options = {
+    workerData: files,
+    resourceLimits: { stackSizeMb: STACK_MIB },
+    stdout: true,
+    stderr: true,
+  };
+  const thread = new Worker(__filename, options);
   /** @type {import('./protocol').Thrown | undefined} */
   let error;
   thread.on('error', (thrown) => {
@@ -33,10 +40,10 @@ function supervise(files) {
     const report = require('node:v8').serialize({ kind: 'exited', status, error });
     require('node:fs').writeFileSync(REPORTS_FD, `${report.toString('base64')}\n`);
   });
-  // At SIGTERM, Node puts the terminal back as it found it. Once the command is gone, the terminal is the shell's.
-  process.on('message', (order) => (order === 'end' ? end('SIGTERM') : thread.postMessage(order)));
-  process.on('disconnect', () => end('SIGKILL'));
-  process.on('uncaughtException', () => end('SIGKILL'));
+  process.on('message', (order) => (order === 'end' ? end() : thread.postMessage(order)));
+  process.on('disconnect', end).on('uncaughtException', end);
+  // A terminal sends these to the command too, which decides.
+  process.on('SIGINT', () => undefined).on('SIGHUP', () => undefined);
 }
 
 /** @param {string[]} files */
@@ -44,11 +51,8 @@ async function importInTurn(files) {
   for (const file of files) await import(pathToFileURL(file).href);
 }
 
-/**
- * Ends this process and all below it. A process group would be simpler, but would take the keyboard from the day.
- * @param {NodeJS.Signals} signal
- */
-function end(signal) {
+/** Ends this process and all below it. A process group would be simpler, but would take the keyboard from the day. */
+function end() {
   const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);
   const pairs = [...String(stdout).matchAll(/(\d+) +(\d+)/g)].map((match) => match.slice(1).map(Number));
   /** @type {(ancestor: number) => number[]} */
@@ -61,5 +65,5 @@ function end(signal) {
       // It has ended by itself, as `ps` has.
     }
   }
-  process.kill(process.pid, signal);
+  process.kill(process.pid, 'SIGKILL');
 }

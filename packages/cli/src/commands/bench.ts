@@ -37,6 +37,11 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
     const isAsked = named.includes(day);
     const subjects = await subjectsOf(context, day, folder, named.length === 1);
     const report = await timeDay(context, day, subjects, session, isAsked ? askedLimit : sideLimit);
+    if (report && !report.reasons && !report.ms.parse) {
+      note(context, `Day ${day.day} has no part 2.`);
+      if (words.length > 0) exit = Math.max(exit, Exit.NoAnswer);
+      continue;
+    }
     if (report) reports.push(report);
     if (report && !report.reasons && days.length > 1)
       note(context, `Timed ${day.name}: ${formatMs(total(report, 'warm'))}`);
@@ -53,6 +58,7 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
   if (options.json) printJson(context, report);
   else if (reports.length > 0) context.out.write(reportText(report, earlier));
   if (saveTo) withFile('write', saveTo, () => writeFileSync(saveTo, jsonText(report)));
-  if (context.isNxTask && exit === Exit.Done) replaceFile(figuresPath(context, named[0]), jsonText(report));
+  if (context.isNxTask && !session.part && exit === Exit.Done)
+    replaceFile(figuresPath(context, named[0]), jsonText(report));
   return exit;
 }

@@ -20,9 +20,9 @@ import { asProgram } from '../diagnosis/day-runner';
 import { report } from '../diagnosis/report';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
-import { parseArguments, parseNumber, parsePart, SECONDS } from '../options';
+import { parseArguments, parseNumber, parsePart, SECONDS, withTimeout } from '../options';
 import { note } from '../print';
-import { factsOf } from '../runs';
+import { audienceOf, factsOf, sideLimit } from '../runs';
 import { solveInput } from '../solution';
 import { USAGE } from '../usage';
 
@@ -31,15 +31,16 @@ const [DEFAULT_TIMEOUT_S, DEFAULT_TIME_LIMIT_S] = [15, 120];
 const CANDIDATE_TIMEOUT_MS = 2000;
 const EXAMPLE = '"aoc diagnose 1 input.txt -- python3 day1.py"';
 
-export async function run(args: readonly string[], context: Context): Promise<Exit> {
+export async function run(args: readonly string[], given: Context): Promise<Exit> {
   const split = [...args, '--'].indexOf('--');
   const command = args.slice(split + 1);
   const { options, words, year } = parseArguments(
     args.slice(0, split),
-    context.env,
+    given.env,
     USAGE.diagnose,
     command[0] ? 2 : Infinity,
   );
+  const context = withTimeout(given, options.timeout);
   if (words.length === 0) throw new UsageError(`name a day, as in ${EXAMPLE}`);
   const named = findDay(context.days, year, words[0]);
   const day = originalOf(context.days, named) ?? named;
@@ -51,7 +52,7 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   const file = words.at(1) ?? options.input;
   const part = parsePart(options.part);
   const timeLimit = parseNumber('time-limit', options['time-limit'], SECONDS) ?? DEFAULT_TIME_LIMIT_S;
-  const timeoutMs = (parseNumber('timeout', options.timeout, SECONDS) ?? DEFAULT_TIMEOUT_S) * 1000;
+  const timeoutMs = (context.timeout ?? DEFAULT_TIMEOUT_S) * 1000;
   const settings = {
     part,
     timeoutMs,
@@ -63,6 +64,11 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   const { parts } = await factsOf(context, day);
   if (isVariant) await factsOf(context, named); // says so if it does not compile
   if (part === 2 && !parts.includes(2)) throw new UsageError(`day ${day.day} has no part 2`);
+  // The search calls it in this process, so one that never ends must show here.
+  if (isUsersDay(day) && day.generator) {
+    const how = { limit: sideLimit(context), audience: audienceOf(context, 'aside', day) };
+    await context.runner.call('generating', 'generate', [day.name, 1, 1], how);
+  }
   const input =
     file === undefined
       ? defaultInput(context, day, isVariant)

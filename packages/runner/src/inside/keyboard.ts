@@ -1,9 +1,9 @@
 /** Standard input for a day's thread, which has none of its own. The command is told when the day waits for it. */
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import { isatty, ReadStream } from 'node:tty';
+import { stty } from '../stty';
 import { report } from './report';
 
 const noKeyboard = (): Error => Object.assign(new Error('there is no keyboard'), { code: 'no keyboard' });
@@ -44,9 +44,10 @@ export class Keyboard extends Readable {
   setRawMode(isRaw: boolean): this {
     this.isRaw = isRaw;
     if (this.#source instanceof ReadStream) {
+      if (isRaw) report({ kind: 'terminal', settings: stty('-g') });
       this.#source.setRawMode(isRaw);
       // Otherwise Ctrl-C would be a key like any other, which a day that computes never reads.
-      if (isRaw) spawnSync('stty', ['isig'], { stdio: [0, 'ignore', 'ignore'] });
+      if (isRaw) stty('isig');
     }
     return this;
   }

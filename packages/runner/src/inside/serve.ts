@@ -25,9 +25,11 @@ export function serve(days: Calendar): void {
     keyboard.allow(order.hasKeyboard);
     report({ kind: 'started' });
     const ending = await perform(tasks, order, keyboard);
-    port.ref();
     // A rejection that nobody handles shows now, and is this call's.
     await setImmediate();
+    if (process.getActiveResourcesInfo().some((resource) => resource !== 'Immediate'))
+      report({ kind: 'busy' });
+    port.ref();
     report(ending);
   });
 }
