@@ -3,7 +3,6 @@ import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { deserialize } from 'node:v8';
 import { REPORTS_FD, type Call, type Order, type Report, type Stream, type Thrown } from './protocol';
 import { stty } from './stty';
 
@@ -35,7 +34,7 @@ export class DayProcess {
   /** `child` comes from `start` in `supervisor.cjs`. */
   constructor(private readonly child: ChildProcess) {
     const lines = createInterface(child.stdio[REPORTS_FD] as Readable);
-    lines.on('line', (line) => this.hear(() => deserialize(Buffer.from(line, 'base64'))));
+    lines.on('line', (line) => this.hear(() => JSON.parse(line)));
     // These carry only what goes round `process.stdout`, such as the output of a program that the day starts.
     child.stdout
       ?.setEncoding('utf8')
@@ -85,7 +84,7 @@ export class DayProcess {
   /** Ends it in good order if it is idle. A call that is under way fails with `reason`. */
   async close(reason: Error): Promise<void> {
     if (this.pending) this.pending.fail(reason);
-    else if (this.isAlive && this.listener) this.send('finish');
+    else if (this.isAlive && this.isBusy) this.send('finish');
     else if (this.isAlive) this.child.kill('SIGKILL');
     this.isAlive = false;
     const timer = setTimeout(() => this.end(), GRACE_MS);

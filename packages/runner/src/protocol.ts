@@ -1,6 +1,6 @@
 /** What the command and a day's process say to each other. */
 
-/** The pipe for reports, each a line of base64. It blocks, so a day that floods it must wait, and nothing is lost in a kill. */
+/** The pipe for reports, each a line of JSON. It blocks, so a day that floods it must wait, and nothing is lost in a kill. */
 export const REPORTS_FD = 3;
 
 export type Stream = 'out' | 'err';
@@ -38,7 +38,8 @@ export type Report =
   | { readonly kind: 'terminal'; readonly settings: string }
   /** The day has left something running, such as a timer. */
   | { readonly kind: 'busy' }
-  | { readonly kind: 'done'; readonly value: unknown }
+  /** The value may hold what JSON cannot, so it is in V8's own format, as base64. */
+  | { readonly kind: 'done'; readonly value: string }
   | { readonly kind: 'threw'; readonly error: Thrown }
   /** The day's thread is gone. */
   | { readonly kind: 'exited'; readonly status: number | string; readonly error?: Thrown };

@@ -92,7 +92,7 @@ export class Runner {
     );
     limit?.spend(ending.kind === 'time' ? Infinity : ending.ms);
     if (ending.kind !== 'done') throw failureOf(ending, step, limit);
-    return ending.value as Awaited<ReturnType<Tasks[Name]>>;
+    return (await import('node:v8')).deserialize(Buffer.from(ending.value, 'base64'));
   }
 
   /** Lets the process go, so that the next call finds no values that earlier runs have left in a day's variables. */

@@ -37,8 +37,7 @@ function supervise(files) {
     error = { name, message, stack, code };
   });
   thread.on('exit', (status) => {
-    const report = require('node:v8').serialize({ kind: 'exited', status, error });
-    require('node:fs').writeFileSync(REPORTS_FD, `${report.toString('base64')}\n`);
+    require('node:fs').writeFileSync(REPORTS_FD, `${JSON.stringify({ kind: 'exited', status, error })}\n`);
   });
   process.on('message', (order) => (order === 'end' ? end() : thread.postMessage(order)));
   process.on('disconnect', end).on('uncaughtException', end);

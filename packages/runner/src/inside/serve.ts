@@ -1,6 +1,7 @@
 /** The day's thread: it takes the command's calls, one at a time. */
 import { syncBuiltinESMExports } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
+import { serialize } from 'node:v8';
 import threads, { type MessagePort } from 'node:worker_threads';
 import type { Calendar } from '@aoc/calendar/engine';
 import type { Call, Order, Report, Thrown } from '../protocol';
@@ -17,6 +18,7 @@ export function serve(days: Calendar): void {
   Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null });
   syncBuiltinESMExports();
 
+  const exitListeners = process.listenerCount('exit');
   port.on('message', async (order: Exclude<Order, 'end'>) => {
     // From here on, only the day's own timers and requests keep the thread alive.
     port.unref();
@@ -27,8 +29,8 @@ export function serve(days: Calendar): void {
     const ending = await perform(tasks, order, keyboard);
     // A rejection that nobody handles shows now, and is this call's.
     await setImmediate();
-    if (process.getActiveResourcesInfo().some((resource) => resource !== 'Immediate'))
-      report({ kind: 'busy' });
+    const hasWork = process.getActiveResourcesInfo().some((resource) => resource !== 'Immediate');
+    if (hasWork || process.listenerCount('exit') > exitListeners) report({ kind: 'busy' });
     port.ref();
     report(ending);
   });
@@ -42,7 +44,7 @@ async function perform(tasks: Tasks, { task, args }: Call, keyboard: Keyboard): 
   });
   try {
     const value = await Promise.race([Reflect.apply(tasks[task as keyof Tasks], tasks, args), stalled]);
-    return { kind: 'done', value };
+    return { kind: 'done', value: serialize(value).toString('base64') };
   } catch (error) {
     return { kind: 'threw', error: fieldsOf(error) };
   } finally {
