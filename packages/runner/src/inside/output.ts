@@ -25,8 +25,11 @@ export function divertOutput(): void {
     const decoder = new StringDecoder();
     Object.assign(process[name], ofTerminal)._writev = (writes, done) => {
       const bytes = Buffer.concat(writes.map(({ chunk, encoding }) => Buffer.from(chunk, encoding)));
-      report({ kind: 'printed', stream, text: decoder.write(bytes) });
-      done();
+      try {
+        report({ kind: 'printed', stream, text: decoder.write(bytes) });
+      } finally {
+        done(); // also if the stack overflowed just here
+      }
     };
   }
 }
