@@ -7,8 +7,8 @@ import { partKey, plainAnswer, resolveParams, type GivenParams, type PartKey } f
 import { isStop, type TimeLimit } from '@aoc/runner';
 import { readRecord } from '@aoc/site/day-files';
 import { knownVerdict, type DayRecord } from '@aoc/site/record';
-import { ownInputPath, readBytes } from '@aoc/workspace';
-import { fileInput, type ChosenInput } from './choose-input';
+import { ownInputPath, readBytes, readExpectation } from '@aoc/workspace';
+import type { ChosenInput } from './choose-input';
 import type { Context } from './context';
 import { exampleLimit, sideLimit } from './runs';
 import { faultsOn, solveInput, type Fault, type Solution, type SolveOptions } from './solution';
@@ -65,7 +65,8 @@ async function checkOf(
   const known = byTheSite(context, solution, part) ?? (await byTheOriginal(context, solution, part, limit));
   if (!byCase || (known && known.verdict !== 'unchecked')) return known;
   const faults = mismatches(result, { [partKey(part)]: input.expected[partKey(part)] });
-  return faults.length === 0 || (await standingGuesses(context, day, faults)).length > 0 ? byCase : undefined;
+  const standing = await standingGuesses(context, day, faults, sideLimit(context));
+  return faults.length === 0 || standing.length > 0 ? byCase : undefined;
 }
 
 /** A known answer holds only for the parameters that it was found with. */
@@ -133,10 +134,11 @@ export async function standingGuesses(
   context: Context,
   day: Entry,
   faults: readonly Fault[],
-  limit: TimeLimit | 'none' = sideLimit(context),
+  limit: TimeLimit | undefined,
 ): Promise<readonly Fault[]> {
-  if (faults.length === 0 || !existsSync(ownInputPath(context, day))) return faults;
-  const own = fileInput(context, ownInputPath(context, day));
-  const manner = { role: 'aside', limit: limit === 'none' ? undefined : limit } as const;
-  return withoutRefuted(faults, own.expected, (known) => faultsOn(context, day, own, known, manner));
+  const own = ownInputPath(context, day);
+  if (faults.length === 0 || !existsSync(own)) return faults;
+  return withoutRefuted(faults, readExpectation(own) ?? {}, (known) =>
+    faultsOn(context, day, own, known, { role: 'aside', limit }),
+  );
 }

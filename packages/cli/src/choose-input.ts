@@ -50,11 +50,17 @@ export function parseRequest(
   return { day, file: files[0], sample };
 }
 
-export function fileInput(context: Context, path: string, source: 'file' | 'sample' = 'file'): ChosenInput {
+/** Without `expected`, that is read from the case file. */
+export function fileInput(
+  context: Context,
+  path: string,
+  source: 'file' | 'sample' = 'file',
+  expected?: Expectation,
+): ChosenInput {
   const sample = sampleName(path) === 'sample' ? 'the sample' : `the sample ${sampleName(path)}`;
   const name = source === 'sample' ? sample : showPath(context, path);
   try {
-    return { source, path, name, bytes: readBytes(path), expected: readExpectation(path) ?? {} };
+    return { source, path, name, bytes: readBytes(path), expected: expected ?? readExpectation(path) ?? {} };
   } catch (error) {
     throw tagged(error, { inputName: name });
   }

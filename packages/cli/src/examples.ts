@@ -11,7 +11,7 @@ import { fileInput } from './choose-input';
 import type { Context } from './context';
 import { describeFailure } from './failure';
 import { showPath } from './paths';
-import { exampleLimit } from './runs';
+import { exampleLimit, sideLimit } from './runs';
 import { printingParts } from './show-solution';
 import { faultsOn } from './solution';
 import { PARTS } from './solution-text';
@@ -28,8 +28,8 @@ export async function failingSamples(
     const expected = { params, guessed, [partKey(part)]: answer };
     if (!checksAnything(expected)) continue;
     const manner = { role: 'aside', limit: exampleLimit(context, expected) } as const;
-    const faults = await faultsOn(context, day, fileInput(context, path), expected, manner)
-      .then((found) => (guessed ? standingGuesses(context, day, found) : found))
+    const faults = await faultsOn(context, day, path, expected, manner)
+      .then((found) => (guessed ? standingGuesses(context, day, found, sideLimit(context)) : found))
       .catch((error: unknown) => [
         { expected: answer, actual: describeFailure(context.err, error).json.message },
       ]);

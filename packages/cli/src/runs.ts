@@ -1,13 +1,18 @@
 /** How each kind of run is limited, and how much of it the user sees. */
 import type { Entry } from '@aoc/calendar/engine';
 import { checksAnything, type Expectation } from '@aoc/core/case';
-import { TimeLimit, type Audience, type Facts } from '@aoc/runner';
+import { TimeLimit, type Audience, type Facts, type Generated } from '@aoc/runner';
 import type { Context } from './context';
 
 const [GUESS_SECONDS, SIDE_SECONDS] = [3, 10];
 
 /** The run that was `asked` for may read the keyboard. It and one that is `listed` may print. One `aside` may not. */
 export type Role = 'asked' | 'listed' | 'aside';
+
+export interface Manner {
+  readonly role: Role;
+  readonly limit: TimeLimit | undefined;
+}
 
 export function audienceOf(
   context: Context,
@@ -45,4 +50,15 @@ export function exampleLimit(context: Context, expected: Expectation): TimeLimit
 export function factsOf(context: Context, day: Entry, limit = sideLimit(context)): Promise<Facts> {
   const audience = audienceOf(context, 'aside', day);
   return context.runner.call('loading', 'load', [day.name], { limit, audience });
+}
+
+export function generated(
+  context: Context,
+  day: Entry,
+  seed: number,
+  scale: number | 'tricky',
+  { role, limit }: Manner,
+): Promise<Generated> {
+  const audience = audienceOf(context, role, day);
+  return context.runner.call('generating', 'generate', [day.name, seed, scale], { limit, audience });
 }

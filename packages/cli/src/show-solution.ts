@@ -36,12 +36,14 @@ export async function solveAndShow(
   const { out } = context;
   const row = (label: string, text = ''): string => `  ${paint(out, 'muted', label.padEnd(7))} ${text}`;
   const label = (part: Part, soFar: Solution): string => {
-    const heading = [
+    if (part !== (options.part ?? 1)) return row(`Part ${part}`);
+    const params = paramsText(soFar);
+    return [
       paint(out, 'bold', printable(headline(day, soFar.facts.title))),
       row('Input', input.name),
-    ];
-    if (paramsText(soFar) !== '') heading.push(row('With', paramsText(soFar)));
-    return [...(part === (options.part ?? 1) ? heading : []), row(`Part ${part}`)].join('\n');
+      ...(params === '' ? [] : [row('With', params)]),
+      row(`Part ${part}`),
+    ].join('\n');
   };
   const solution = await solveAndCheck(context, day, input, {
     ...options,

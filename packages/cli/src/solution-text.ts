@@ -3,7 +3,7 @@ import { packageName } from '@aoc/calendar/dates';
 import { printable, type Part } from '@aoc/core';
 import type { Verdict } from '@aoc/core/case';
 import { partKey, resolveParams, type GivenParams, type PartKey, type Result } from '@aoc/core/run';
-import { paint } from '@aoc/render/terminal/styled';
+import { paint, type Style } from '@aoc/render/terminal/styled';
 import type { Check, Checked } from './checks';
 import type { Solution } from './solution';
 import type { Channel } from './terminal';
@@ -27,24 +27,19 @@ export function answerText(out: Channel, result: Result, part: Part): [answer: s
 export function markText(out: Channel, { day }: Solution, check: Check | undefined, reveal = false): string {
   if (!check) return '';
   const { basis, verdict, right, because } = check;
-  if (verdict === 'right')
-    return `  ${paint(out, 'good', basis === 'guess' ? '✓ as guessed from the page' : '✓ right')}`;
+  const mark = (style: Style, words: string): string => `  ${paint(out, style, printable(words))}`;
+  if (verdict === 'right') return mark('good', basis === 'guess' ? '✓ as guessed from the page' : '✓ right');
+  if (verdict === 'unchecked') return mark('warning', `? not checked: ${because}`);
   const isSecret = day.variant !== undefined && !reveal && right !== undefined;
+  if (basis === 'guess') return mark('warning', `? the page seems to say ${isSecret ? 'otherwise' : right}`);
   const evidence = {
     case: isSecret ? ', by the case file' : `; expected ${right ?? 'no answer'}`,
-    guess: isSecret ? 'otherwise' : right,
     site: isSecret ? ', by the site' : `; ${because}`,
     original: `, by ${packageName({ ...day, variant: undefined })}${isSecret ? '' : `, which gives ${right}`}`,
   }[basis];
-  const [style, words] =
-    verdict === 'unchecked'
-      ? (['warning', `? not checked: ${because}`] as const)
-      : basis === 'guess'
-        ? (['warning', `? the page seems to say ${evidence}`] as const)
-        : verdict === 'unread'
-          ? (['warning', `? read it yourself${evidence}`] as const)
-          : (['bad', `✗ ${verdict}${evidence}`] as const);
-  return `  ${paint(out, style, printable(words))}`;
+  return verdict === 'unread'
+    ? mark('warning', `? read it yourself${evidence}`)
+    : mark('bad', `✗ ${verdict}${evidence}`);
 }
 
 export function verdictsOf({ checks }: Checked): Partial<Record<PartKey, Verdict>> {

@@ -3,22 +3,17 @@ import { withLikelyCause, type Entry } from '@aoc/calendar/engine';
 import { isInputError, type Part } from '@aoc/core';
 import { checkCaseBy, type Expectation, type Mismatch } from '@aoc/core/case';
 import { plainAnswer, type GivenParams, type Result } from '@aoc/core/run';
-import { solve, type Solved, type TimeLimit } from '@aoc/runner';
-import type { ChosenInput } from './choose-input';
+import { solve, type Solved } from '@aoc/runner';
+import { fileInput, type ChosenInput } from './choose-input';
 import type { Context } from './context';
 import { tagged } from './failure';
-import { audienceOf, type Role } from './runs';
+import { audienceOf, type Manner } from './runs';
 
 export interface Solution extends Solved {
   readonly day: Entry;
   readonly input: ChosenInput;
   /** Those that were set, on the command line or in the case file. */
   readonly params: GivenParams;
-}
-
-export interface Manner {
-  readonly role: Role;
-  readonly limit: TimeLimit | undefined;
 }
 
 export interface SolveOptions extends Manner {
@@ -75,13 +70,14 @@ export interface Fault extends Mismatch {
 export async function faultsOn(
   context: Context,
   day: Entry,
-  input: ChosenInput,
+  path: string,
   expected: Expectation,
   manner: Manner,
 ): Promise<Fault[]> {
+  const input = fileInput(context, path, 'file', expected);
   let cutOffs: Solved['cutOffs'] = {};
   const faults = await checkCaseBy(async ({ part }) => {
-    const solution = await solveInput(context, day, { ...input, expected }, { ...manner, part });
+    const solution = await solveInput(context, day, input, { ...manner, part });
     cutOffs = solution.cutOffs;
     return solution.result;
   }, expected);

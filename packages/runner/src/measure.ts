@@ -66,11 +66,11 @@ async function warmTimes(
   runner: Runner,
   { name }: Entry,
   input: Uint8Array,
-  { result, cutOffs }: Solved,
+  { facts, result, cutOffs }: Solved,
   { params, limit, audience }: SolveOptions,
 ): Promise<Map<Phase, Omit<Timing, 'cold'>>> {
   const hasEnded = (key: PartKey): boolean => key in result && !cutOffs[key];
-  const parts = ([1, 2] as const).filter(
+  const parts = facts.parts.filter(
     (part) => hasEnded(partKey(part)) && result.reasons?.[partKey(part)]?.code !== 'unsolved',
   );
   const phases: (Part | undefined)[] = hasEnded('part1') || hasEnded('part2') ? [undefined, ...parts] : [];

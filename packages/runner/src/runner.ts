@@ -40,7 +40,6 @@ export const isStop = (error: unknown): boolean => error instanceof Stop;
 
 /** Runs days apart from the command. Its process serves one call after another, and is replaced when it is lost. */
 export class Runner {
-  private process: DayProcess | undefined;
   /** Those that were started ahead of time. */
   private readonly spares: (DayProcess | Promise<DayProcess>)[];
   /** Every one so far. */
@@ -53,6 +52,10 @@ export class Runner {
     ahead?: DayProcess,
   ) {
     this.spares = ahead ? [ahead] : [];
+  }
+
+  private get process(): DayProcess | undefined {
+    return this.used.at(-1);
   }
 
   /** Changes when a process is lost, with whatever was kept in it. */
@@ -121,8 +124,7 @@ export class Runner {
   private async liveProcess(): Promise<DayProcess> {
     while (!this.process?.isAlive && !this.isClosed) {
       this.standBy(1);
-      this.process = await this.spares[0];
-      this.used.push(this.process);
+      this.used.push(await this.spares[0]);
       void this.spares.shift();
     }
     if (this.isClosed || !this.process) throw new Stop();

@@ -12,7 +12,7 @@ import { fileInput, type ChosenInput } from '../choose-input';
 import type { Context } from '../context';
 import { tagged } from '../failure';
 import { note } from '../print';
-import { audienceOf } from '../runs';
+import { audienceOf, generated } from '../runs';
 import { findSample } from '../samples';
 
 type Subject = Pick<ChosenInput, 'name' | 'bytes' | 'expected'>;
@@ -41,8 +41,7 @@ export async function subjectsOf(
     return [{ ...fileInput(context, ownInputPath(context, day)), name: 'yours' }];
   const maker = originalOf(context.days, day) ?? day;
   if (!maker.generator) return [{ ...fileInput(context, findSample(context, day)), name: 'sample' }];
-  const audience = audienceOf(context, 'aside', maker);
-  const { text } = await context.runner.call('generating', 'generate', [maker.name, 1, 1], { audience });
+  const { text } = await generated(context, maker, 1, 1, { role: 'aside', limit: undefined });
   return [{ name: 'generated', bytes: Buffer.from(text), expected: {} }];
 }
 

@@ -37,15 +37,17 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
     const isAsked = named.includes(day);
     const subjects = await subjectsOf(context, day, folder, named.length === 1);
     const report = await timeDay(context, day, subjects, session, isAsked ? askedLimit : sideLimit);
-    if (report && !report.reasons && !report.ms.parse) {
+    if (!report) exit = Math.max(exit, Exit.CheckFailed);
+    else if (report.reasons) {
+      reports.push(report);
+      if (isAsked) exit = Math.max(exit, Exit.NoAnswer);
+    } else if (report.ms.parse) {
+      reports.push(report);
+      if (days.length > 1) note(context, `Timed ${day.name}: ${formatMs(total(report, 'warm'))}`);
+    } else {
       note(context, `Day ${day.day} has no part 2.`);
       if (words.length > 0) exit = Math.max(exit, Exit.NoAnswer);
-      continue;
     }
-    if (report) reports.push(report);
-    if (report && !report.reasons && days.length > 1)
-      note(context, `Timed ${day.name}: ${formatMs(total(report, 'warm'))}`);
-    exit = Math.max(exit, !report ? Exit.CheckFailed : report.reasons && isAsked ? Exit.NoAnswer : Exit.Done);
   }
 
   const report: Report = {

@@ -22,7 +22,7 @@ import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
 import { parseArguments, parseNumber, parsePart, SECONDS, withTimeout } from '../options';
 import { note } from '../print';
-import { audienceOf, factsOf, sideLimit } from '../runs';
+import { factsOf, generated, sideLimit } from '../runs';
 import { solveInput } from '../solution';
 import { USAGE } from '../usage';
 
@@ -65,10 +65,8 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
   if (isVariant) await factsOf(context, named); // says so if it does not compile
   if (part === 2 && !parts.includes(2)) throw new UsageError(`day ${day.day} has no part 2`);
   // The search calls it in this process, so one that never ends must show here.
-  if (isUsersDay(day) && day.generator) {
-    const how = { limit: sideLimit(context), audience: audienceOf(context, 'aside', day) };
-    await context.runner.call('generating', 'generate', [day.name, 1, 1], how);
-  }
+  if (isUsersDay(day) && day.generator)
+    await generated(context, day, 1, 1, { role: 'aside', limit: sideLimit(context) });
   const input =
     file === undefined
       ? defaultInput(context, day, isVariant)

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { note } from '../print';
 import { Exit } from '../exit';
 import { parseArguments, parseNumber } from '../options';
-import { audienceOf } from '../runs';
+import { generated } from '../runs';
 import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], context: Context): Promise<Exit> {
@@ -18,13 +18,13 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   if (!maker?.generator)
     throw new UsageError(`${day.name} has no generator; one would go in its workbench/generate.ts`);
 
-  const { text, scales } = await context.runner.call(
-    'generating',
-    'generate',
-    [maker.name, seed, options.tricky ? 'tricky' : scale],
-    {
-      audience: audienceOf({ ...context, logs: context.err }, 'listed', maker),
-    },
+  // Standard output is for the input alone.
+  const { text, scales } = await generated(
+    { ...context, logs: context.err },
+    maker,
+    seed,
+    options.tricky ? 'tricky' : scale,
+    { role: 'listed', limit: undefined },
   );
   const reachable = reachableScale({ scales }, scale);
   if (options.tricky && options.scale !== undefined)

@@ -8,7 +8,6 @@ import { paint } from '@aoc/render/terminal/styled';
 import { CutOff } from '@aoc/runner';
 import { knownAnswers, readDayFiles, starsOf } from '@aoc/site/day-files';
 import { ownInputPath, usersYears } from '@aoc/workspace';
-import { fileInput } from '../choose-input';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
@@ -86,8 +85,10 @@ async function fillIn(context: Context, status: DayStatus): Promise<Exit> {
     status.remark = `unlocks in ${durationText(unlockTime(status) - Date.now())}`;
   else if (!day) status.remark = 'no package yet';
   else if (status.input && status.stars > 0) {
-    const input = fileInput(context, ownInputPath(context, day));
-    const faults = await faultsOn(context, day, input, knownAnswers(files), { role: 'aside', limit });
+    const faults = await faultsOn(context, day, ownInputPath(context, day), knownAnswers(files), {
+      role: 'aside',
+      limit,
+    });
     const remarks = faults.map(({ what, expected, actual, unfinished }) =>
       unfinished ? `not checked: ${unfinished}` : `${what}: expected ${expected}, got ${actual}`,
     );

@@ -10,7 +10,6 @@ import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import { standingGuesses } from '../checks';
-import { fileInput } from '../choose-input';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
 import { parseArguments, withTimeout } from '../options';
@@ -78,10 +77,8 @@ async function verify(
   const doubt = expected.guessed ? " (guessed from the puzzle's page)" : '';
   try {
     const limit = expected.guessed ? exampleLimit(context, expected) : askedLimit(context);
-    const found = await faultsOn(context, day, fileInput(context, path), expected, { role: 'listed', limit });
-    const faults = expected.guessed
-      ? await standingGuesses(context, day, found, askedLimit(context) ?? 'none')
-      : found;
+    const found = await faultsOn(context, day, path, expected, { role: 'listed', limit });
+    const faults = expected.guessed ? await standingGuesses(context, day, found, askedLimit(context)) : found;
     const messages = faults.map(
       ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}${doubt}, got ${actual}`,
     );

@@ -64,8 +64,7 @@ export class Progress {
     if (!wait || isWaiting === (this.forKeys !== undefined)) return;
     this.draw('');
     const text = (): string => `${wait.text()} waits for standard input`;
-    const isSaid = this.bare.isTerminal && this.written.at > wait.since;
-    this.forKeys = isWaiting ? { text, since: now, isSaid } : undefined;
+    this.forKeys = isWaiting ? { text, since: now } : undefined;
     if (!isWaiting) wait.since = now;
   }
 
@@ -77,7 +76,7 @@ export class Progress {
     if (!wait) return;
     if (this.bare.isTerminal && !this.forKeys)
       return this.draw(`  ${Math.floor((now - wait.since) / 1000)} s  ${printable(wait.text())}`);
-    const hasPrompt = this.bare.isTerminal && this.written.at > wait.since;
+    const hasPrompt = this.bare.isTerminal && this.written.at > (this.waits.at(-1)?.since ?? now);
     if (!wait.isSaid && !hasPrompt)
       this.err.write(`${this.written.endsLine ? '' : '\n'}${printable(wait.text())}\n`);
     wait.isSaid = true;

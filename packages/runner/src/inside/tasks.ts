@@ -1,7 +1,7 @@
 /** All that can be asked of a day's process. Arguments and results are plain data. */
 import { existsSync, readFileSync } from 'node:fs';
 import type { Calendar, Entry } from '@aoc/calendar/engine';
-import type { AnyDay, Part } from '@aoc/core';
+import { memoise, type Part } from '@aoc/core';
 import type { Explanation, Solved } from '@aoc/core/explanation';
 import type { InputGenerator } from '@aoc/core/generate';
 import { partKey, Run, runPartAsync, type Reason, type Result, type RunOptions } from '@aoc/core/run';
@@ -18,9 +18,14 @@ const EXPORTS = {
 
 type Export<Name extends keyof typeof EXPORTS> = Awaited<ReturnType<NonNullable<Entry[Name]>>>['default'];
 
+export interface Generated extends Pick<InputGenerator, 'scales'> {
+  readonly text: string;
+}
+
 export class Tasks {
   readonly #days: Calendar;
-  readonly #solvers = new Map<string, AnyDay>();
+  /** Even a repeated `import()` takes as long as some days do. */
+  readonly #solver = memoise((name: string) => this.#exported(name, 'solver'));
   /** Inputs that are parsed, and have parts still to solve. */
   readonly #runs = new Map<number, Run>();
   #lastId = 0;
@@ -62,20 +67,10 @@ export class Tasks {
     return explainResult(solved, await this.#exported(name, 'explainer'), withRemarks);
   }
 
-  async generate(
-    name: string,
-    seed: number,
-    scale: number | 'tricky',
-  ): Promise<{ text: string } & Pick<InputGenerator, 'scales'>> {
+  async generate(name: string, seed: number, scale: number | 'tricky'): Promise<Generated> {
     const { generateInput } = await import('@aoc/core/generate');
     const generator = await this.#exported(name, 'generator');
     return { text: generateInput(generator, seed, scale), scales: generator.scales };
-  }
-
-  async #solver(name: string): Promise<AnyDay> {
-    const solver = this.#solvers.get(name) ?? (await this.#exported(name, 'solver'));
-    this.#solvers.set(name, solver);
-    return solver;
   }
 
   async #exported<Name extends keyof typeof EXPORTS>(name: string, entry: Name): Promise<Export<Name>> {
