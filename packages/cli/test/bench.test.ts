@@ -1,3 +1,4 @@
+import { NoAnswer } from '@aoc/core';
 import { combined, parseReport } from '@aoc/runner/figures';
 import { reportText } from '../src/bench/report';
 import { makeWorld } from './world';
@@ -40,5 +41,19 @@ it('times no wrong answer, and saves over no other file', async () => {
 it('times no part that a day lacks', async () => {
   const { aoc, remove } = makeWorld();
   expect(await aoc('bench 2 --part 2')).toMatchObject({ exit: 4, out: '', err: 'Day 2 has no part 2.\n' });
+  remove();
+});
+
+it('times no part that gives up where the case file has an answer', async () => {
+  const giveUp = () => {
+    throw new NoAnswer('limit', 'too much work');
+  };
+  const { aoc, write, remove } = makeWorld({}, [{ name: '2024-day01', part1: giveUp }]);
+  write('inputs/2024/day01/input.txt', '1');
+  write('inputs/2024/day01/input.json', { part1: '2' });
+  expect(await aoc('bench 2024-day01')).toMatchObject({
+    exit: 1,
+    err: expect.stringContaining('expected 2, got no answer (too much work)'),
+  });
   remove();
 });

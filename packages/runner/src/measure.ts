@@ -42,7 +42,7 @@ export async function measure(
   }
 
   const [first, warm] = await afterColdRun(async (runner, solved) => {
-    expectRight(day, solved.result, options);
+    expectRight(day, solved, options);
     return [solved, await warmTimes(runner, day, input, solved, options)] as const;
   });
   const cutParts = Object.keys(first.cutOffs) as PartKey[];
@@ -97,11 +97,16 @@ function expectSame(first: Result, key: PartKey, answer: string | null | undefin
   if (answer !== first[key]) throw new WrongAnswer(`${key} gave ${first[key]}, and then ${answer}`);
 }
 
-function expectRight({ variant }: Entry, result: Result, { expected, original }: MeasureOptions): void {
+function expectRight(
+  { variant }: Entry,
+  { result, cutOffs }: Solved,
+  { expected, original }: MeasureOptions,
+): void {
   for (const part of [1, 2] as const) {
     const key = partKey(part);
-    if (!(key in result) || ['unsolved', 'limit'].includes(result.reasons?.[key]?.code ?? '')) continue;
+    const code = result.reasons?.[key]?.code;
     const isKnown = key in expected && !expected.guessed;
+    if (!(key in result) || cutOffs[key] || code === 'unsolved' || (code === 'limit' && !isKnown)) continue;
     const right = isKnown ? expected[key] : ((original && plainAnswer(original, part)) ?? undefined);
     const [fault] = mismatches(result, { [key]: right });
     if (!fault || fault.isUnread) continue;
