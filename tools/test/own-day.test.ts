@@ -43,8 +43,9 @@ it('goes from the generator through a failing example, a fix under --watch and s
 
   writeParts('lines(input).length');
   await watch.shows(/example-1 +part 1 +3 +\? the page seems to say 9[^]*Part 1 {2}3\n/);
-  expect(await nx('run 2024-day01:test')).toMatchObject({ exit: 1 });
+  expect(await nx('run 2024-day01:test')).toMatchObject({ exit: 0 });
   write('inputs/2024/day01/example-1.json', { part1: 9 });
+  expect(await nx('run 2024-day01:test')).toMatchObject({ exit: 1 });
   await watch.shows(/3 +✗ too low; expected 9/);
   expect(await aoc('submit 2024-day01 --yes')).toMatchObject({
     exit: 1,

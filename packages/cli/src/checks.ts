@@ -2,15 +2,24 @@
 import { existsSync } from 'node:fs';
 import { originalOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, type Part } from '@aoc/core';
-import { isUnread, judge, mismatches, withoutRefuted, type Verdict } from '@aoc/core/case';
+import {
+  byCertainty,
+  checksAnything,
+  isGuessed,
+  isUnread,
+  judge,
+  mismatches,
+  type Expectation,
+  type Verdict,
+} from '@aoc/core/case';
 import { partKey, plainAnswer, resolveParams, type GivenParams, type PartKey } from '@aoc/core/run';
 import { isStop, type TimeLimit } from '@aoc/runner';
-import { readRecord } from '@aoc/site/day-files';
+import { isOfAnother, readRecord } from '@aoc/site/day-files';
 import { knownVerdict, type DayRecord } from '@aoc/site/record';
 import { ownInputPath, readBytes, readExpectation } from '@aoc/workspace';
 import type { ChosenInput } from './choose-input';
 import type { Context } from './context';
-import { exampleLimit, sideLimit } from './runs';
+import { exampleLimit, sideLimit, type Manner } from './runs';
 import { faultsOn, solveInput, type Fault, type Solution, type SolveOptions } from './solution';
 
 export interface Check {
@@ -82,9 +91,14 @@ function judged({ result }: Solution, part: Part, right: string | null): Check['
 }
 
 function byCaseFile(solution: Solution, part: Part): Check | undefined {
-  const { params, guessed, [partKey(part)]: right } = solution.input.expected;
+  const { expected } = solution.input;
+  const { params, [partKey(part)]: right } = expected;
   if (right === undefined || !wasSolvedWith(solution, params)) return undefined;
-  return { basis: guessed ? 'guess' : 'case', verdict: judged(solution, part, right), right };
+  return {
+    basis: isGuessed(expected, partKey(part)) ? 'guess' : 'case',
+    verdict: judged(solution, part, right),
+    right,
+  };
 }
 
 function byTheSite(context: Context, solution: Solution, part: Part): Check | undefined {
@@ -100,7 +114,8 @@ function byTheSite(context: Context, solution: Solution, part: Part): Check | un
   }
   const [answer, right] = [plainAnswer(result, part) ?? '', record.accepted[partKey(part)]];
   const known = knownVerdict(record, part, answer);
-  return known && { ...known, basis: 'site', right, ...(isUnread(answer, right) && { verdict: 'unread' }) };
+  if (!known || isOfAnother(record, input.bytes)) return undefined;
+  return { ...known, basis: 'site', right, ...(isUnread(answer, right) && { verdict: 'unread' }) };
 }
 
 async function byTheOriginal(
@@ -129,16 +144,45 @@ async function byTheOriginal(
   }
 }
 
-/** Of a day's differences from guessed answers, those that its accepted solution does not refute. */
-export async function standingGuesses(
+/** A guess stops counting once the day gives that part's accepted answer on the user's own input. */
+async function standingGuesses(
   context: Context,
   day: Entry,
   faults: readonly Fault[],
   limit: TimeLimit | undefined,
-): Promise<readonly Fault[]> {
+): Promise<Fault[]> {
   const own = ownInputPath(context, day);
-  if (faults.length === 0 || !existsSync(own)) return faults;
-  return withoutRefuted(faults, readExpectation(own) ?? {}, (known) =>
-    faultsOn(context, day, own, known, { role: 'aside', limit }),
+  const standing: Fault[] = [];
+  for (const fault of faults) {
+    const key = fault.what === 'input' ? 'part1' : fault.what;
+    const { params, [key]: accepted } = (existsSync(own) && readExpectation(own)) || {};
+    const known = { [key]: accepted, params };
+    if (
+      !checksAnything(known) ||
+      (await faultsOn(context, day, own, known, { role: 'aside', limit })).length > 0
+    )
+      standing.push(fault);
+  }
+  return standing;
+}
+
+/** Where a day differs from what is confirmed of a case, and from those guesses that still count. */
+export async function faultsOnCase(
+  context: Context,
+  day: Entry,
+  path: string,
+  expected: Expectation,
+  { role, limit }: Manner,
+): Promise<(Fault & { isGuess?: true })[]> {
+  const { confirmed, guesses } = byCertainty(expected);
+  const check = async (some: Expectation, limit: Manner['limit']): Promise<Fault[]> =>
+    checksAnything(some) ? faultsOn(context, day, path, some, { role, limit }) : [];
+  const faults = await check(confirmed, limit);
+  const doubts = await standingGuesses(
+    context,
+    day,
+    await check(guesses, exampleLimit(context, guesses)),
+    limit,
   );
+  return [...faults, ...doubts.map((fault) => ({ ...fault, isGuess: true as const }))];
 }

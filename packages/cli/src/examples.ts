@@ -1,19 +1,18 @@
 /** Holds a day to its samples and to the puzzle's examples. */
 import type { Entry } from '@aoc/calendar/engine';
 import { printable, type Part } from '@aoc/core';
-import { checksAnything } from '@aoc/core/case';
+import { isGuessed } from '@aoc/core/case';
 import { partKey } from '@aoc/core/run';
 import { paint } from '@aoc/render/terminal/styled';
 import { isStop } from '@aoc/runner';
 import { caseFileOf, readExpectation, sampleName, samplesOf } from '@aoc/workspace';
-import { solveAndCheck, standingGuesses } from './checks';
+import { faultsOnCase, solveAndCheck } from './checks';
 import { fileInput } from './choose-input';
 import type { Context } from './context';
 import { describeFailure } from './failure';
 import { showPath } from './paths';
 import { exampleLimit, sideLimit } from './runs';
 import { printingParts } from './show-solution';
-import { faultsOn } from './solution';
 import { PARTS } from './solution-text';
 
 /** The samples on which a part fails, in words. */
@@ -24,19 +23,17 @@ export async function failingSamples(
 ): Promise<{ text: string; isGuess: boolean }[]> {
   const failing = [];
   for (const path of samplesOf(context, day)) {
-    const { params, guessed = false, [partKey(part)]: answer } = readExpectation(path) ?? {};
+    const { params, guessed, [partKey(part)]: answer } = readExpectation(path) ?? {};
     const expected = { params, guessed, [partKey(part)]: answer };
-    if (!checksAnything(expected)) continue;
-    const manner = { role: 'aside', limit: exampleLimit(context, expected) } as const;
-    const faults = await faultsOn(context, day, path, expected, manner)
-      .then((found) => (guessed ? standingGuesses(context, day, found, sideLimit(context)) : found))
-      .catch((error: unknown) => [
-        { expected: answer, actual: describeFailure(context.err, error).json.message },
-      ]);
+    const isGuess = isGuessed(expected, partKey(part));
+    const manner = { role: 'aside', limit: sideLimit(context) } as const;
+    const faults = await faultsOnCase(context, day, path, expected, manner).catch((error: unknown) => [
+      { expected: answer, actual: describeFailure(context.err, error).json.message },
+    ]);
     for (const { expected, actual } of faults)
       failing.push({
         text: printable(`${showPath(context, caseFileOf(path))} expects ${expected}, but got ${actual}`),
-        isGuess: guessed,
+        isGuess,
       });
   }
   return failing;

@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
   read: () => import('./commands/read'),
   submit: () => import('./commands/submit'),
   status: () => import('./commands/status'),
+  leaderboard: () => import('./commands/leaderboard'),
 };
 
 const isCommand = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);

@@ -1,6 +1,6 @@
 /** How each kind of run is limited, and how much of it the user sees. */
 import type { Entry } from '@aoc/calendar/engine';
-import { checksAnything, type Expectation } from '@aoc/core/case';
+import { byCertainty, checksAnything, type Expectation } from '@aoc/core/case';
 import { TimeLimit, type Audience, type Facts, type Generated } from '@aoc/runner';
 import type { Context } from './context';
 
@@ -42,7 +42,7 @@ export function sideLimit(context: Context): TimeLimit {
 
 /** An example with no confirmed answer may be no input at all, so even a long `--timeout` does not wait for it. */
 export function exampleLimit(context: Context, expected: Expectation): TimeLimit {
-  if (checksAnything(expected) && !expected.guessed) return sideLimit(context);
+  if (checksAnything(byCertainty(expected).confirmed)) return sideLimit(context);
   return new TimeLimit(Math.min(GUESS_SECONDS, context.timeout ?? Infinity), 'all');
 }
 

@@ -1,15 +1,16 @@
+import { existsSync, rmSync } from 'node:fs';
 import { ints, lines, point, PointSet, sum } from '@aoc/core';
 import { startFakeSite, TOKEN } from '@aoc/site/testing';
 import { makeWorld } from './world';
 
 const DAY = 'inputs/2024/day01';
 const L = new PointSet([0, 1, 2, 3, 4, 5].map((y) => point(0, y)).concat([1, 2, 3].map((x) => point(x, 5))));
-let site, aoc, write, remove;
+let site, aoc, path, read, write, remove;
 
 beforeEach(async () => {
   site = await startFakeSite();
   site.penalty = '';
-  ({ aoc, write, remove } = makeWorld(
+  ({ aoc, path, read, write, remove } = makeWorld(
     { AOC_URL: site.url, AOC_SESSION: TOKEN, AOC_THROTTLE_MS: '0', AOC_YEAR: '2024' },
     [
       { name: '2024-day01', part1: (input) => sum(ints(input)), part2: () => NaN },
@@ -84,6 +85,7 @@ it('calls a picture that it cannot read neither right nor wrong, once the site h
 });
 
 it('shows a picture whole, reads its letters, and sends those', async () => {
+  site.input = 'x';
   write('inputs/2024/day02/input.txt', 'x');
   write('inputs/2024/day02/input.json', { part2: 'L' });
   const picture = `${'          #...\n'.repeat(5)}          ####\n`;
@@ -203,5 +205,45 @@ describe('an example that fails', () => {
     expect(await aoc('submit 1 --yes')).toMatchObject({ exit: 0, err: expect.stringContaining('Warning') });
     expect((await aoc('verify')).out).not.toContain('example-1.txt');
     expect((await aoc('solve 1 --sample --part 1')).out).toContain('Part 1  3\n');
+  });
+});
+
+describe("an example's answers", () => {
+  const example = () => JSON.parse(read(`${DAY}/example-1.json`));
+  const fetchPart2 = () => ((site.solved = 1), aoc('fetch 1'));
+  beforeEach(() => aoc('fetch 1'));
+
+  it('are guesses until the user confirms them', async () => {
+    await fetchPart2();
+    expect(example()).toEqual({ part1: '9', part2: '24', guessed: true });
+  });
+
+  it('stay confirmed when part 2 brings a guess', async () => {
+    write(`${DAY}/example-1.json`, { part1: 8, note: 'mine' });
+    await fetchPart2();
+    await aoc('fetch 1 --force');
+    expect(example()).toEqual({ part1: '8', part2: '24', note: 'mine', guessed: ['part2'] });
+  });
+
+  it('each count as what they are', async () => {
+    write(`${DAY}/example-1.json`, { part1: 8, part2: 24, guessed: ['part2'] });
+    expect((await aoc('solve 1 --sample --part 1')).out).toContain('too high; expected 8');
+    expect((await aoc('submit 1 --yes')).err).toContain('Not sent, as an example fails');
+    write('inputs/2024/day03/example-1.txt', 'ab\n');
+    write('inputs/2024/day03/example-1.json', { part1: 5, part2: 5, guessed: ['part2'] });
+    expect((await aoc('verify --day 3')).out).toMatch(
+      /part 1: expected 5, got 1\n.*part 2: expected 5 \(guessed/,
+    );
+  });
+
+  it('stay away once the user has removed them, until --force', async () => {
+    write(`${DAY}/example-1.json`, {});
+    await fetchPart2();
+    expect(example()).toEqual({ part2: '24', guessed: true });
+    rmSync(path(`${DAY}/example-1.txt`));
+    await aoc('fetch 1');
+    expect(existsSync(path(`${DAY}/example-1.txt`))).toBe(false);
+    await aoc('fetch 1 --force');
+    expect([read(`${DAY}/example-1.txt`), example().part1]).toEqual(['2\n3\n4\n', '9']);
   });
 });

@@ -48,10 +48,10 @@ describe('fetch', () => {
 
   it('overwrites nothing that the user wrote', async () => {
     const own = {
-      'input.txt': '1',
+      'input.txt': '10\n20\n30\n',
       'puzzle.md': 'my notes',
       'example-1.txt': '5',
-      'input.json': '{"part1":"1"}',
+      'input.json': '{"part1":"1","params":{"extra":-59}}',
     };
     for (const [name, text] of Object.entries(own)) write(`${DAY}/${name}`, text);
     site.solved = 1;
@@ -62,8 +62,21 @@ describe('fetch', () => {
       '2\n3\n4\n',
     ]);
     await aoc('fetch 1 --force');
-    expect([json('input.json'), json('input.json.1.bak')]).toEqual([{ part1: '60' }, { part1: '1' }]);
-    expect([read(`${DAY}/input.txt`), read(`${DAY}/input.txt.1.bak`)]).toEqual([INPUT, '1']);
+    expect([json('input.json'), read(`${DAY}/input.json.1.bak`)]).toEqual([
+      { part1: '60' },
+      own['input.json'],
+    ]);
+    expect([read(`${DAY}/input.txt`), read(`${DAY}/input.txt.1.bak`)]).toEqual([INPUT, own['input.txt']]);
+  });
+
+  it('mends an answer in input.json that differs from the accepted one, and keeps the old file', async () => {
+    write(`${DAY}/input.json`, { part1: '90', note: 'mine' });
+    site.solved = 1;
+    await aoc('fetch 1');
+    expect([json('input.json'), json('input.json.1.bak').part1]).toEqual([
+      { part1: '60', note: 'mine' },
+      '90',
+    ]);
   });
 
   it('stores no error page', async () => {
@@ -108,6 +121,7 @@ describe('submit', () => {
   });
 
   it('sends nothing during a cooldown, and sits it out with --wait', async () => {
+    await aoc('fetch 1');
     nextVerdict('You gave an answer too recently. You have 2s left to wait.');
     expect((await aoc('submit 1 --part 1 60')).exit).toBe(5);
     expect([(await aoc('submit 1 --part 1 60')).err, site.posts().length]).toEqual([
@@ -123,6 +137,7 @@ describe('submit', () => {
   });
 
   it('shows an unrecognised or logged-out reply, and records no verdict', async () => {
+    await aoc('fetch 1');
     nextVerdict('Something new.');
     expect(await aoc('submit 1 --part 1 5')).toMatchObject({
       exit: 5,
@@ -185,6 +200,8 @@ describe('no wasted guess', () => {
   it('does not send 1,002 or 1002n where a number is expected, but sends zero, negatives and text', async () => {
     for (const answer of ['1,002', '1002n'])
       expect((await aoc(`submit 1 ${answer}`)).err).toContain('to be written as 1002');
+    // No example looks like this input, so nothing says that the answer is a number.
+    site.input = 'owl,lark\n';
     for (const line of ['1 -3', '1 0', '2 4,0,7 --year 2024', '3 1,002 --year 2024', '4 1,002 --force'])
       await aoc(`submit ${line}`);
     expect(site.posts().map(({ form }) => form.answer)).toEqual(['-3', '0', '4,0,7', '1,002', '1,002']);
@@ -192,6 +209,7 @@ describe('no wasted guess', () => {
 
   it('notes an attempt before it leaves, and does not repeat one whose verdict was lost', async () => {
     let noted;
+    await aoc('fetch 1');
     site.next = (response) => ((noted = json('site.json').unanswered), response.destroy());
     expect((await aoc('submit 1 5')).exit).toBe(5);
     expect(noted).toMatchObject([{ part: 1, answer: '5' }]);
@@ -205,6 +223,7 @@ describe('no wasted guess', () => {
   });
 
   it('learns from the page that an answer whose verdict was lost was right', async () => {
+    await aoc('fetch 1');
     site.next = (response) => ((site.solved = 1), response.destroy());
     await aoc('submit 1 --part 1 60');
     expect([(await aoc('submit 1 --part 1 60')).out, site.posts().length]).toEqual([
@@ -243,7 +262,7 @@ it('reads a puzzle, wrapped and with its emphasis, and fetches only what is miss
     '--- Day 1: Pebbles ---\n\nCount the *pebbles* in heaps\n<b>. For example:\n\n    2\n    3\n',
   );
   await aoc('read 1 --part 1');
-  expect(site.requests).toHaveLength(1);
+  expect(site.requests.map(({ url }) => url)).toEqual(['/2023/day/1/input', '/2023/day/1']);
   expect((await aoc('read 1 --part 2')).exit).toBe(5);
   site.solved = 1;
   expect((await aoc('read 1 --part 2')).out).toBe('--- Part Two ---\n\nMultiply instead, to get *24*.\n');
@@ -253,37 +272,4 @@ it('warns of a token in the .env that git tracks', async () => {
   write('root/.env', `AOC_SESSION=${TOKEN}\n`);
   const { err } = await aoc('fetch 1', { isCheckout: true });
   expect([err.includes('git tracks'), err.includes(TOKEN)]).toEqual([true, false]);
-});
-
-it('opens a folder as the first release stored it, whole, and keeps all of it through a new verdict', async () => {
-  const stored = {
-    'input.txt': INPUT,
-    'input.json': '{\n  "part1": "60"\n}\n',
-    'example-1.txt': '2\n3\n4\n',
-    'example-1.json': '{\n  "part1": "9",\n  "part2": "24"\n}\n',
-    'puzzle.md': '## Day 1: Pebbles\n\nCount.\n',
-  };
-  const record = {
-    version: 1,
-    accepted: { part1: '60' },
-    guesses: [{ part: 2, answer: '100', verdict: 'too low', at: '2023-12-01T05:20:00.000Z' }],
-    puzzleHash: '00',
-  };
-  for (const [name, text] of Object.entries({ ...stored, 'site.json': record }))
-    write(`${DAY}/${name}`, text);
-  site.solved = 1;
-  expect([(await aoc('verify')).out, (await aoc('status --json')).json().stars]).toEqual([
-    'passed    day01: 2 cases\n2 passed, 0 failed\n',
-    1,
-  ]);
-  expect([(await aoc('read 1')).out.includes('Count.'), (await aoc('submit 1 99')).out]).toEqual([
-    true,
-    expect.stringContaining('already too low'),
-  ]);
-  await aoc('submit 1 101');
-  expect(json('site.json')).toEqual({
-    ...record,
-    guesses: [...record.guesses, expect.objectContaining({ answer: '101' })],
-  });
-  expect(Object.keys(stored).map((name) => read(`${DAY}/${name}`))).toEqual(Object.values(stored));
 });

@@ -44,7 +44,10 @@ export function makeWorld(env = {}, own = []) {
   const path = (name) => join(cwd, name);
   const write = (name, content) => {
     mkdirSync(dirname(path(name)), { recursive: true });
-    writeFileSync(path(name), typeof content === 'string' ? content : JSON.stringify(content));
+    writeFileSync(
+      path(name),
+      typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+    );
   };
   write('root/package.json', { version: '9.8.7' });
   write('root/dist/packages/day01/samples/sample.txt', '1\n2\n');

@@ -168,12 +168,17 @@ describe('a case', () => {
     expect(parseExpectation('{"note":"mine"}', 'a.json')).toEqual({ note: 'mine' });
   });
 
-  it.each(['{', '[]', '{"part1":5.5}', '{"part1":9007199254740993}', '{"params":3}', '{"error":"yes"}'])(
-    'refuses the case file %s',
-    (json) => {
-      expect(() => parseExpectation(json, 'a.json')).toThrow('a.json is not a valid case file');
-    },
-  );
+  it.each([
+    '{',
+    '[]',
+    '{"part1":5.5}',
+    '{"part1":9007199254740993}',
+    '{"params":3}',
+    '{"error":"yes"}',
+    '{"guessed":[2]}',
+  ])('refuses the case file %s', (json) => {
+    expect(() => parseExpectation(json, 'a.json')).toThrow('a.json is not a valid case file');
+  });
 });
 
 it('draws the same numbers from a seed as the sfc32 method does in BigInt', () => {

@@ -1,7 +1,7 @@
 /** Times one day on one input: cold in fresh processes, and warm in the first of them. */
 import type { Entry } from '@aoc/calendar/engine';
 import type { Part } from '@aoc/core';
-import { judge, mismatches, type Expectation } from '@aoc/core/case';
+import { isGuessed, judge, mismatches, type Expectation } from '@aoc/core/case';
 import { partKey, plainAnswer, type PartKey, type Result } from '@aoc/core/run';
 import { median, type Measurement, type Phase, type Timing } from './figures';
 import { TimeLimit } from './limits';
@@ -105,7 +105,7 @@ function expectRight(
   for (const part of [1, 2] as const) {
     const key = partKey(part);
     const code = result.reasons?.[key]?.code;
-    const isKnown = key in expected && !expected.guessed;
+    const isKnown = key in expected && !isGuessed(expected, key);
     if (!(key in result) || cutOffs[key] || code === 'unsolved' || (code === 'limit' && !isKnown)) continue;
     const right = isKnown ? expected[key] : ((original && plainAnswer(original, part)) ?? undefined);
     const [fault] = mismatches(result, { [key]: right });

@@ -2,6 +2,7 @@
 import type { PuzzleDate } from '@aoc/calendar/dates';
 import { Input, MAX_INPUT_BYTES, UsageError, type Part } from '@aoc/core';
 import { EnvHttpProxyAgent, fetch } from 'undici';
+import { hashOf } from './day-files';
 import { SiteError } from './error';
 import { isLoggedOut, parseHtml, plainText } from './html';
 import { readPuzzlePage, type PuzzlePage } from './puzzle-page';
@@ -32,6 +33,9 @@ interface Response {
 }
 
 export class Site {
+  /** Tells the token again, and does not give it away. */
+  readonly tokenHash: string;
+  readonly tokenSource: string;
   private readonly base: URL;
 
   constructor(private readonly connection: Connection) {
@@ -47,6 +51,8 @@ export class Site {
       );
     }
     this.base = base;
+    this.tokenHash = hashOf(connection.token.value);
+    this.tokenSource = connection.token.source;
   }
 
   /** The input, byte for byte. Whatever is not one is an error. */
@@ -54,7 +60,7 @@ export class Site {
     const response = await this.request(this.url(date, '/input'));
     const head = new Input(response.body.subarray(0, 1000)).trimmedLines.join('\n');
     if (response.status === 500 || head.startsWith('Puzzle inputs differ by user'))
-      throw this.loggedOut(response.status);
+      throw this.loggedOut(response);
     this.expectSuccess(response);
     const isPage =
       LOOKS_LIKE_A_PAGE.test(head) ||
@@ -62,7 +68,7 @@ export class Site {
       (response.type.includes('html') && /<[a-z]+[ >]/i.test(head));
     if (head === '' || isPage || this.echoesToken(response.body)) {
       throw isLoggedOut(this.page(response))
-        ? this.loggedOut()
+        ? this.loggedOut(response)
         : new SiteError(`the site sent something other than an input${this.quote(response)}`);
     }
     return response.body;
@@ -86,8 +92,25 @@ export class Site {
     return readReply(this.loggedInPage(response));
   }
 
+  /** A private leaderboard, as the text of its JSON. */
+  async leaderboard(year: number, id: string): Promise<string> {
+    const response = await this.request(this.address(`${year}/leaderboard/private/view/${id}.json`));
+    if (isRedirect(response) || response.status === 404)
+      throw new SiteError(
+        `the site does not show you leaderboard ${id} of ${year}. You are no member of it, or the token in ${this.tokenSource} has expired`,
+      );
+    const text = this.redacted(response.body.toString());
+    if (response.status === 200 && text.trimStart().startsWith('{')) return text;
+    this.loggedInPage(response);
+    throw new SiteError(`the site sent something other than a leaderboard${this.quote(response)}`);
+  }
+
   private url({ year, day }: PuzzleDate, rest: string): URL {
-    return new URL(`${this.base.origin}${this.base.pathname.replace(/\/+$/, '')}/${year}/day/${day}${rest}`);
+    return this.address(`${year}/day/${day}${rest}`);
+  }
+
+  private address(path: string): URL {
+    return new URL(`${this.base.origin}${this.base.pathname.replace(/\/+$/, '')}/${path}`);
   }
 
   private async request(url: URL, form?: URLSearchParams): Promise<Response> {
@@ -130,27 +153,26 @@ export class Site {
   private expectSuccess(response: Response): void {
     const { status } = response;
     if (status === 200) return;
-    if ((status >= 300 && status < 400) || status === 401 || status === 403) throw this.loggedOut(status);
+    if (isRedirect(response) || status === 401) throw this.loggedOut(response);
     if (status === 404) throw new SiteError('the site does not have this puzzle, or has not unlocked it yet');
     throw new SiteError(`the site replied with status ${status}${this.quote(response)}`);
   }
 
   private loggedInPage(response: Response): HTMLElement {
-    if (response.status === 400 || response.status === 500) throw this.loggedOut(response.status);
+    if (response.status === 400 || response.status === 500) throw this.loggedOut(response);
     this.expectSuccess(response);
     const page = this.page(response);
-    if (isLoggedOut(page)) throw this.loggedOut();
+    if (isLoggedOut(page)) throw this.loggedOut(response);
     return page;
   }
 
-  private loggedOut(status = 200): SiteError {
+  private loggedOut(response: Response): SiteError {
     const reply =
-      status === 200
+      response.status === 200
         ? 'asks you to log in'
-        : `replied with status ${status}, as it does when you are not logged in`;
-    const { source } = this.connection.token;
+        : `replied with status ${response.status}, as it does when you are not logged in${this.quote(response)}`;
     return new SiteError(
-      `the site ${reply}. Your session token may have expired: one lasts about a month.\n${HOW_TO_GET_A_TOKEN} into ${source}.`,
+      `the site ${reply}. Your session token may have expired: one lasts about a month.\n${HOW_TO_GET_A_TOKEN} into ${this.tokenSource}.`,
     );
   }
 
@@ -159,8 +181,9 @@ export class Site {
   }
 
   private quote(response: Response): string {
-    const text = plainText(this.page(response));
-    return text === '' ? '' : `: "${text.slice(0, 200)}"`;
+    const page = this.page(response);
+    const text = plainText(page.querySelector('main') ?? page);
+    return text === '' ? '' : `: "${text.slice(0, 500)}"`;
   }
 
   private echoesToken(body: Buffer): boolean {
@@ -173,6 +196,8 @@ export class Site {
     return value.length < 8 ? text : text.replaceAll(value, '[token]');
   }
 }
+
+const isRedirect = ({ status }: Response): boolean => status >= 300 && status < 400;
 
 function rootCause(error: Error): NodeJS.ErrnoException {
   return error.cause ? rootCause(error.cause as Error) : error;

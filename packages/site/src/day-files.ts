@@ -1,24 +1,40 @@
-/** The files that the site's commands keep in a day's folder. */
-import { existsSync, rmSync } from 'node:fs';
+/** Reads the files that the site's commands keep in a day's folder. */
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
+import { Input } from '@aoc/core';
 import type { Expectation } from '@aoc/core/case';
 import {
-  caseFileOf,
-  createNumbered,
   dayFolder,
-  jsonText,
   ownInputPath,
   readBytes,
   readExpectation,
   readText,
-  replaceFile,
   type Workspace,
 } from '@aoc/workspace';
 import { NEW_RECORD, parseRecord, type DayRecord } from './record';
 
-const recordPath = (workspace: Workspace, date: PuzzleDate): string =>
+export const recordPath = (workspace: Workspace, date: PuzzleDate): string =>
   join(dayFolder(workspace, date), 'site.json');
+
+export const hashOf = (content: string | Uint8Array): string =>
+  createHash('sha256').update(content).digest('hex');
+
+/** The same however the input was saved or pasted. */
+export const hashOfInput = (input: Uint8Array): string => hashOf(new Input(input).trimmedLines.join('\n'));
+
+/** Whether the record was made for another input than this one. */
+export function isOfAnother({ inputHash }: DayRecord, input: Uint8Array): boolean {
+  return inputHash !== undefined && inputHash !== hashOfInput(input);
+}
+
+/** An empty file only holds the place. */
+export function storedInput(workspace: Workspace, date: PuzzleDate): Uint8Array | undefined {
+  const path = ownInputPath(workspace, date);
+  const bytes = existsSync(path) ? readBytes(path) : undefined;
+  return bytes?.length ? bytes : undefined;
+}
 
 export interface DayFiles {
   readonly record: DayRecord;
@@ -49,45 +65,4 @@ export function starsOf({ year, day }: PuzzleDate, files: DayFiles): number {
   const { part1, part2 } = knownAnswers(files);
   if (part2 !== undefined || (day === lastDay(year) && files.record.hasLastStar)) return 2;
   return part1 === undefined ? 0 : 1;
-}
-
-/** An accepted answer that was not copied, as the case file has an answer or parameters of the user's. */
-export interface Clash {
-  readonly path: string;
-  readonly key: 'part1' | 'part2';
-  readonly answer: string;
-}
-
-/** Also copies accepted answers to `input.json`. The record goes first, so the next save makes up for a kill between the two. */
-export function saveRecord(workspace: Workspace, date: PuzzleDate, record: DayRecord): Clash[] {
-  const before = readDayFiles(workspace, date);
-  if (jsonText(before.record) !== jsonText(record))
-    replaceFile(recordPath(workspace, date), jsonText(record));
-
-  const path = caseFileOf(ownInputPath(workspace, date));
-  const completed = { ...before.expected };
-  const clashes: Clash[] = [];
-  for (const key of ['part1', 'part2'] as const) {
-    const answer = record.accepted[key];
-    if (answer === undefined || completed[key] === answer) continue;
-    if (completed[key] === undefined && !completed.params) completed[key] = answer;
-    else clashes.push({ path, key, answer });
-  }
-  if (jsonText(completed) !== jsonText(before.expected)) replaceFile(path, jsonText(completed));
-  return clashes;
-}
-
-/** Backs up an input that is to be replaced. Its answers and verdicts go with it, as they say nothing of the new one. */
-export function setAside(workspace: Workspace, date: PuzzleDate): string {
-  const { puzzleHash } = readDayFiles(workspace, date).record;
-  const input = ownInputPath(workspace, date);
-  const backUp = (path: string): string =>
-    createNumbered((number) => `${path}.${number}.bak`, readBytes(path));
-  const backup = backUp(input);
-  for (const path of [recordPath(workspace, date), caseFileOf(input)].filter((one) => existsSync(one))) {
-    backUp(path);
-    rmSync(path);
-  }
-  replaceFile(recordPath(workspace, date), jsonText({ ...NEW_RECORD, puzzleHash }));
-  return backup;
 }

@@ -1,10 +1,13 @@
-export { flawIn } from './answer-form';
 export { Site, type Connection } from './client';
 export { SiteError } from './error';
-export { confirmExamples, guessExamples, type Example } from './examples';
-export { storedPuzzle, storeExample, storePage } from './puzzle-files';
-export type { Article, PuzzlePage } from './puzzle-page';
-export type { Reply } from './reply';
+export { confirmExamples } from './examples/confirm';
+export type { Example } from './examples/example';
+export { checkAccount, fetchDay } from './fetching';
+export { leaderboardOf, rankedOnDay, type Member } from './leaderboard';
+export type { Article } from './passage';
+export { storedPuzzle } from './puzzle-files';
+export { checkForm, claimLastStar, heldBack, knownOutcome, send, type Outcome } from './sending';
 export { findToken, TOKEN_VARIABLES } from './token';
 export { takeTurn, throttle } from './turns';
 export type { Manifest } from './user-agent';
+export type { News, Visit } from './visit';

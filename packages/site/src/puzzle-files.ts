@@ -1,9 +1,8 @@
-/** Stores a puzzle's text, examples and accepted answers, and overwrites nothing that the user has written. */
-import { createHash } from 'node:crypto';
+/** Stores a puzzle's text and examples, and overwrites nothing that the user has written. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
-import type { Part } from '@aoc/core';
+import type { PuzzleDate } from '@aoc/calendar/dates';
+import { isGuessed } from '@aoc/core/case';
 import {
   caseFileOf,
   createFile,
@@ -15,23 +14,14 @@ import {
   replaceFile,
   type Workspace,
 } from '@aoc/workspace';
-import { readDayFiles, saveRecord, type Clash } from './day-files';
-import type { Example } from './examples';
-import type { PuzzlePage } from './puzzle-page';
-import { acceptedAs, type DayRecord } from './record';
+import { hashOf, readDayFiles, readRecord } from './day-files';
+import { PART_KEYS, type Example } from './examples/example';
+import type { Visit } from './visit';
 
-const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
-
-export function storePage(
-  workspace: Workspace,
-  date: PuzzleDate,
-  page: PuzzlePage,
-): { written: string[]; clashes: Clash[] } {
-  const { markdown, accepted } = page;
-  const isLastDay = date.day === lastDay(date.year);
+/** Gives the hash by which the next call knows the text as ours. */
+export function storePuzzle({ workspace, date, tell }: Visit, markdown: string): string {
   const folder = dayFolder(workspace, date);
-  const { record: before } = readDayFiles(workspace, date);
-  const written: string[] = [];
+  const before = readRecord(workspace, date);
 
   // A puzzle.md that the user has changed stays, and the new text goes beside it.
   const main = join(folder, 'puzzle.md');
@@ -40,18 +30,9 @@ export function storePage(
   const path = isUntouched ? main : placeFor((number) => join(folder, `puzzle-${number + 1}.md`), markdown);
   if (isUntouched ? !holds(path, markdown) : before.puzzleHash !== hashOf(markdown) && !existsSync(path)) {
     replaceFile(path, markdown);
-    written.push(path);
+    tell({ kind: 'stored', path });
   }
-
-  const withHash: DayRecord = {
-    ...before,
-    puzzleHash: hashOf(markdown),
-    ...(isLastDay && page.hasBothStars && { hasLastStar: true }),
-  };
-  const record = accepted
-    .slice(0, 2)
-    .reduce((sofar, answer, index) => acceptedAs(sofar, (index + 1) as Part, answer), withHash);
-  return { written, clashes: saveRecord(workspace, date, record) };
+  return hashOf(markdown);
 }
 
 /** The puzzle as it was last fetched, or else as the user has it. */
@@ -76,16 +57,24 @@ function placeFor(pathOf: (number: number) => string, text: string): string {
     if (!existsSync(pathOf(number)) || holds(pathOf(number), text)) return pathOf(number);
 }
 
-/** Gives its path, if it is new. */
-export function storeExample(
-  workspace: Workspace,
-  date: PuzzleDate,
-  { text, expected }: Example,
-): string | undefined {
-  const path = placeFor((number) => join(dayFolder(workspace, date), `example-${number}.txt`), text);
-  const isNew = createFile(path, text);
+/** Adds what the parts after `partsSeen` say of an example. An answer that is there stays, confirmed or not. */
+export function storeExample(visit: Visit, { text, part, expected }: Example, partsSeen: number): void {
+  const offered = PART_KEYS.slice(part > partsSeen ? 0 : partsSeen).filter((key) => key in expected);
+  if (part <= partsSeen && offered.length === 0) return;
+  const folder = dayFolder(visit.workspace, visit.date);
+  const path = placeFor((number) => join(folder, `example-${number}.txt`), text);
+  if (createFile(path, text)) visit.tell({ kind: 'stored', path });
+
   const known = readExpectation(path) ?? {};
-  if (['part1', 'part2', 'params'].some((key) => key in expected && !(key in known)))
-    replaceFile(caseFileOf(path), jsonText({ ...expected, ...known }));
-  return isNew ? path : undefined;
+  const added = offered.filter((key) => !(key in known));
+  if (added.length === 0) return;
+  const answered = PART_KEYS.filter((key) => key in known || added.includes(key));
+  const guessed = answered.filter((key) => isGuessed(key in known ? known : expected, key));
+  const merged = {
+    ...Object.fromEntries(answered.map((key) => [key, expected[key]])),
+    params: expected.params,
+    ...known,
+    guessed: guessed.length === answered.length || (guessed.length > 0 ? guessed : undefined),
+  };
+  replaceFile(caseFileOf(path), jsonText(merged));
 }

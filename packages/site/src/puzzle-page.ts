@@ -1,18 +1,6 @@
 import { all, plainText } from './html';
 import { toMarkdown } from './markdown';
-
-/** A paragraph or list item, or a preformatted block, which may be an example or a diagram. */
-export interface Passage {
-  readonly kind: 'paragraph' | 'item' | 'block';
-  readonly text: string;
-  /** The values that it stresses, in order. */
-  readonly stressed: readonly string[];
-  /** All that it sets as code. */
-  readonly code: readonly string[];
-}
-
-/** One part of a puzzle. */
-export type Article = readonly Passage[];
+import { readArticle, type Article } from './passage';
 
 export interface PuzzlePage {
   readonly title: string;
@@ -25,22 +13,6 @@ export interface PuzzlePage {
   readonly hasBothStars: boolean;
 }
 
-function readPassage(element: HTMLElement): Passage {
-  if (element.nodeName === 'PRE')
-    return { kind: 'block', text: element.textContent.replace(/\n?$/, '\n'), stressed: [], code: [] };
-  const isValue = (one: HTMLElement): boolean =>
-    one.nodeName === 'CODE'
-      ? Boolean(one.closest('em'))
-      : Boolean(one.closest('code')) || /^-?\d+$/.test(plainText(one));
-  const outsideBlocks = all(element, 'code, em').filter((one) => !one.closest('pre'));
-  return {
-    kind: element.closest('li') ? 'item' : 'paragraph',
-    text: plainText(element),
-    stressed: outsideBlocks.filter(isValue).map(plainText),
-    code: outsideBlocks.filter((one) => one.nodeName === 'CODE').map(plainText),
-  };
-}
-
 export function readPuzzlePage(page: HTMLElement, url: URL): PuzzlePage | undefined {
   const articles = all(page, 'article');
   if (articles.length === 0) return undefined;
@@ -48,11 +20,7 @@ export function readPuzzlePage(page: HTMLElement, url: URL): PuzzlePage | undefi
   const level = page.querySelector('form input[name="level"]')?.getAttribute('value');
   return {
     title: /^--- Day \d+: (.*) ---$/.exec(all(articles[0], 'h2').map(plainText)[0])?.[1] ?? '',
-    articles: articles.map((article) =>
-      all(article, 'p, li, pre')
-        .map(readPassage)
-        .filter(({ text }) => text.trim() !== ''),
-    ),
+    articles: articles.map(readArticle),
     markdown: toMarkdown(articles, url),
     accepted: remarks
       .filter((paragraph) => plainText(paragraph).startsWith('Your puzzle answer was'))

@@ -2,6 +2,7 @@
 import { UsageError, type Part } from '@aoc/core';
 import { judge, type Verdict } from '@aoc/core/case';
 import { partKey, type PartKey } from '@aoc/core/run';
+import type { PuzzlePage } from './puzzle-page';
 import type { Reply } from './reply';
 
 interface Attempt {
@@ -26,6 +27,14 @@ export interface DayRecord {
   readonly waitUntil?: string;
   /** The SHA-256 of `puzzle.md` as we wrote it, to tell whether the user has changed it since. */
   readonly puzzleHash?: string;
+  /** How many parts have had their examples stored, so that what the user removes stays away. */
+  readonly exampleParts?: number;
+  /** Names the input that all this was said of. A record without it is taken to be of the `input.txt` beside it. */
+  readonly inputHash?: string;
+  /** The SHA-256 of the last token to which the site gave that input. */
+  readonly tokenHash?: string;
+  /** So many of the first guesses are older than `inputHash`, and may be another account's. */
+  readonly inherited?: number;
 }
 
 export const NEW_RECORD: DayRecord = { version: 1, accepted: {}, guesses: [] };
@@ -50,7 +59,7 @@ export function parseRecord(json: string, name: string): DayRecord {
 }
 
 function isWhole(record: Partial<DayRecord>): record is DayRecord {
-  const { version, accepted, guesses, unanswered = [], waitUntil } = record;
+  const { version, accepted, guesses, unanswered = [], waitUntil, inputHash = '', inherited = 0 } = record;
   const isGuess = (guess: Guess | null): boolean =>
     (guess?.part === 1 || guess?.part === 2) &&
     typeof guess.answer === 'string' &&
@@ -64,8 +73,15 @@ function isWhole(record: Partial<DayRecord>): record is DayRecord {
     guesses.every(isGuess) &&
     Array.isArray(unanswered) &&
     unanswered.every((attempt) => typeof attempt?.answer === 'string') &&
+    typeof inputHash === 'string' &&
+    Number.isInteger(inherited) &&
     (waitUntil === undefined || !Number.isNaN(Date.parse(waitUntil)))
   );
+}
+
+export function tiedTo(record: DayRecord, inputHash: string, tokenHash: string): DayRecord {
+  const inherited = record.inputHash ? record.inherited : record.guesses.length || undefined;
+  return { ...record, inputHash, tokenHash, inherited };
 }
 
 export function acceptedAs(record: DayRecord, part: Part, answer: string): DayRecord {
@@ -133,6 +149,19 @@ export function knownVerdict(
       return { verdict, because: `${earlier} was already ${verdict}` };
   }
   return undefined;
+}
+
+/** A star is never lost and an answer never changes, so a record that a page contradicts holds another account's. */
+export function isContradicted(
+  record: DayRecord,
+  page: Pick<PuzzlePage, 'accepted' | 'hasBothStars'>,
+): boolean {
+  const differs = (part: Part): boolean => {
+    const [ours, theirs] = [record.accepted[partKey(part)], page.accepted.at(part - 1)];
+    if (ours !== undefined && compare(ours, theirs ?? '') !== 0) return true;
+    return theirs !== undefined && knownVerdict({ ...record, accepted: {} }, part, theirs) !== undefined;
+  };
+  return differs(1) || differs(2) || (record.hasLastStar === true && !page.hasBothStars);
 }
 
 /** Why an answer is not worth sending, if it is not. */

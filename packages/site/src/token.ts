@@ -32,14 +32,14 @@ function tokenFiles(env: NodeJS.ProcessEnv, platform: string): string[] {
         ? join(home, 'Library/Application Support')
         : env.XDG_CONFIG_HOME || join(home, '.config');
   return [
-    ...(env.AOCD_DIR
-      ? [
-          join(
-            env.AOCD_DIR.replace(/^~(?=\/|$)/, () => home),
+    ...[env.AOCD_CONFIG_DIR, env.AOCD_DIR].flatMap((folder) =>
+      folder
+        ? join(
+            folder.replace(/^~(?=[/\\]|$)/, () => home),
             'token',
-          ),
-        ]
-      : []),
+          )
+        : [],
+    ),
     join(home, '.config/aocd/token'),
     join(home, '.adventofcode.session'),
     join(configuration, 'adventofcode.session'),

@@ -10,7 +10,7 @@ import lockfile from 'proper-lockfile';
 const STALE_MS = 5000;
 const RETRIES = { retries: 600, factor: 1, minTimeout: 100, maxTimeout: 200, randomize: true };
 
-const stateFolder = (workspace: Workspace): string => join(inputsRoot(workspace), '.site');
+export const stateFolder = (workspace: Workspace): string => join(inputsRoot(workspace), '.site');
 
 export async function throttle(workspace: Workspace, gapMs: number): Promise<void> {
   const stamp = join(stateFolder(workspace), 'last-request');

@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { userAgent } from '../src/user-agent';
 import { Site } from '../src/index';
+import { stressedIn } from '../src/passage';
 import { INPUT, startFakeSite, TOKEN, verdictPage } from './fake-site';
 
 const DATE = { year: 2023, day: 7 };
@@ -43,6 +44,19 @@ it.each([
 ])('takes no input from status %i with %j', async (status, body, message) => {
   nextReply(status, body);
   await expect(connect().input(DATE)).rejects.toThrow(message);
+});
+
+it('shows what the site said with a 403, and does not blame the token', async () => {
+  const site = connect();
+  for (const ask of [
+    () => site.input(DATE),
+    () => site.puzzle(DATE),
+    () => site.answer(DATE, 1, '5'),
+    () => site.leaderboard(2023, '1'),
+  ]) {
+    nextReply(403, '<header>Menu</header><main>Your tool is blocked.</main>');
+    await expect(ask()).rejects.toThrow(/^the site replied with status 403: "Your tool is blocked."$/);
+  }
 });
 
 it('warns that an answer may have arrived after a gateway timeout', async () => {
@@ -106,7 +120,7 @@ it('reads a puzzle, its blocks and the accepted answers', async () => {
   expect(markdown).toContain('## Part Two\n\nMultiply instead, to get **`24`**.');
   expect(
     articles.map((article) =>
-      article.flatMap(({ kind, text, stressed }) => (kind === 'block' ? text : stressed)),
+      article.flatMap((passage) => (passage.kind === 'block' ? passage.text : stressedIn(passage))),
     ),
   ).toEqual([['2\n3\n4\n', 'oo --> ooo\n', '9'], ['24']]);
   expect(accepted).toEqual(['60']);

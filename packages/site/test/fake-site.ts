@@ -4,6 +4,9 @@ import { createServer } from 'node:http';
 export const TOKEN = 'f00dfeed0123456789abcdef';
 export const INPUT = '10\r\n20\r\n30';
 export const ANSWERS = ['60', '6000'];
+/** The same account's token of the next month. */
+export const RENEWED_TOKEN = 'beadfeed0123456789abcdef';
+export const OTHER_TOKEN = 'cafefeed0123456789abcdef';
 
 const page = (main, user = 'someone') =>
   `<!DOCTYPE html><html><body><header>${user}</header><main>${main}</main></body></html>`;
@@ -19,7 +22,13 @@ export async function startFakeSite() {
   const site = {
     url: '',
     requests: [],
+    input: INPUT,
+    answers: ANSWERS,
     solved: 0,
+    /** A second account. The three keys above are the first one's. */
+    other: { input: '40\n50\n', answers: ['90', '2000'], solved: 0 },
+    /** The members of leaderboard 42, which only the first account may see. */
+    members: {},
     locked: false,
     /** Whether the form for part 2 shows, as on the last day once all other stars are won. It takes any answer. */
     offersLastStar: false,
@@ -33,35 +42,40 @@ export async function startFakeSite() {
     },
   };
 
-  const footer = () =>
-    site.solved === 2
+  const footer = (account) =>
+    account.solved === 2
       ? '<p>Both parts of this puzzle are complete!</p>'
       : site.offersLastStar
         ? '<form><input type="hidden" name="level" value="2"></form>'
         : '';
 
   function reply({ url, headers }, form) {
-    const isLoggedIn = headers.cookie === `session=${TOKEN}`;
+    const accounts = { [TOKEN]: site, [RENEWED_TOKEN]: site, [OTHER_TOKEN]: site.other };
+    const account = accounts[headers.cookie.replace('session=', '')];
+    if (url.includes('/leaderboard/'))
+      return account === site && url.endsWith('/private/view/42.json')
+        ? [200, JSON.stringify({ event: url.split('/')[1], owner_id: 42, members: site.members })]
+        : [302, ''];
     if (site.locked) return [404, "Please don't repeatedly request this endpoint before it unlocks!"];
     if (url.endsWith('/input'))
-      return isLoggedIn ? [200, INPUT] : [400, 'Puzzle inputs differ by user.  Please log in.'];
-    if (!isLoggedIn) return [200, page(PARTS[0], '<a href="/auth">[Log In]</a>')];
+      return account ? [200, account.input] : [400, 'Puzzle inputs differ by user.  Please log in.'];
+    if (!account) return [200, page(PARTS[0], '<a href="/auth">[Log In]</a>')];
     if (!url.endsWith('/answer')) {
       const accepted = (index) =>
-        index < site.solved ? `<p>Your puzzle answer was <code>${ANSWERS[index]}</code>.</p>` : '';
+        index < account.solved ? `<p>Your puzzle answer was <code>${account.answers[index]}</code>.</p>` : '';
       return [
         200,
         page(
-          PARTS.slice(0, site.solved + 1)
+          PARTS.slice(0, account.solved + 1)
             .map((part, index) => part + accepted(index))
-            .join('') + footer(),
+            .join('') + footer(account),
         ),
       ];
     }
-    if (Number(form.level) !== site.solved + 1)
+    if (Number(form.level) !== account.solved + 1)
       return [200, verdictPage("You don't seem to be solving the right level.")];
-    if (site.offersLastStar) return [200, verdictPage(`Congratulations on star ${++site.solved}.`)];
-    const off = Number(form.answer) - Number(ANSWERS[site.solved]);
+    if (site.offersLastStar) return [200, verdictPage(`Congratulations on star ${++account.solved}.`)];
+    const off = Number(form.answer) - Number(account.answers[account.solved]);
     if (off !== 0)
       return [
         200,
@@ -69,7 +83,7 @@ export async function startFakeSite() {
           `That's not the right answer; your answer is too ${off > 0 ? 'high' : 'low'}. ${site.penalty}`,
         ),
       ];
-    site.solved++;
+    account.solved++;
     return [200, verdictPage("That's the right answer!")];
   }
 

@@ -1,5 +1,6 @@
 /** Pages of our own, in the shapes that the site's have. */
-import { confirmExamples, guessExamples } from '../src/examples';
+import { confirmExamples } from '../src/examples/confirm';
+import { guessExamples } from '../src/examples/guess';
 import { parseHtml } from '../src/html';
 import { readPuzzlePage } from '../src/puzzle-page';
 
@@ -10,8 +11,15 @@ const pageOf = (...parts) =>
   );
 const block = (words, text) => `<p>${words}</p><pre><code>${text}</code></pre>`;
 const value = (text) => `<code><em>${text}</em></code>`;
-const guesses = (...parts) =>
-  guessExamples(pageOf(...parts).articles).map(({ text, expected }) => ({ text, ...expected }));
+const list = (words, ...items) =>
+  `<p>${words}</p><ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul>`;
+/** In these pages, backticks stand for code. */
+const guessesFor = (input, ...parts) =>
+  guessExamples(
+    pageOf(...parts.map((part) => part.replace(/`(.*?)`/g, '<code>$1</code>'))).articles,
+    Buffer.from(input),
+  ).map(({ text, expected }) => ({ text, ...expected }));
+const guesses = (...parts) => guessesFor('81 owls\n5 larks\n640 owls\n', ...parts);
 const OWLS = block('For example:', '3 owls\n4 owls\n');
 
 it('keeps part 2 where tags are misnested', () => {
@@ -58,6 +66,89 @@ describe('a guess', () => {
   });
 });
 
+describe('an example looks like the input', () => {
+  const textsFor = (input, page) => guessesFor(input, page).map(({ text }) => text);
+  const CODES = '17,4,-220,9,0,31,31,8,1005,63,2\n';
+
+  it('so a diagram or a sum is passed over, whatever brings it', () => {
+    const page = block('For example:', 'O--O\n|  |\n') + '<p>For example, given `8`, it is `8 + -3 = 5`.</p>';
+    expect(textsFor(CODES, page)).toEqual([]);
+    expect(textsFor(CODES, page + block('Try this:', '1,2,-3\n'))).toEqual(['1,2,-3\n']);
+  });
+
+  it('so a map with marks on it is passed over', () => {
+    const maps =
+      block('For example, the path:', '#.....\n.o...#\n......\n') + block('The field:', '#.\n..\n.#\n');
+    expect(textsFor('#..#.\n..##.\n.#..#\n', maps)).toEqual(['#.\n..\n.#\n']);
+  });
+
+  it('so one of its sections is not enough', () => {
+    const page = block('For example:', 'a>b\nb>c\n') + block('All together:', 'a>b\n\nab\n');
+    expect(textsFor('x>y\ny>z\n\nxyz\n', page)).toEqual(['a>b\n\nab\n']);
+  });
+
+  it('though the page has spaces for tabs, breaks a long line, or lists its lines in a sentence', () => {
+    expect(textsFor('1\t20\n3\t40\n5\t6\n', block('For example:', '7 8\n9 1\n'))).toEqual(['7 8\n9 1\n']);
+    expect(textsFor(CODES, block('For example:', '1,2,\n3,4\n'))).toEqual(['1,2,3,4\n']);
+    expect(textsFor('50\n61\n7\n', '<p>Suppose the nests hold `12`, `3`, and `40` eggs.</p>')).toEqual([
+      '12\n3\n40\n',
+    ]);
+  });
+
+  it('and where that is one number, it is the one that the page supposes', () => {
+    const page =
+      '<p>There are `90` nests. For example, if your key were `6`, nest `2` would be empty.</p><p>So the count is `14`.</p><p>How many?</p>';
+    expect(guessesFor('5150\n', page)).toEqual([{ text: '6\n', part1: '14', guessed: true }]);
+  });
+});
+
+describe('a list of examples', () => {
+  const answersFor = (...parts) =>
+    guessesFor('u3d14u2d9u11u4d2d8u30\n', ...parts).map(({ text, part1, part2 }) => [
+      text.trim(),
+      part1,
+      part2,
+    ]);
+
+  it('gives each its own answer, and none from an aside or a reason', () => {
+    const part1 = list(
+      'For example:',
+      '`u2d1` and `d1u2` both end at `1` (`2` - `1`).',
+      '`u5` climbs `5` rungs and ends at `4`, because `1` is broken.',
+      '`d7` ends at `3 - 10 = -7`: there are `9` rungs below.',
+    );
+    expect(
+      answersFor(part1, list('More examples:', `\`u5\` now takes ${value(8)} of the \`10\` steps.`)),
+    ).toEqual([
+      ['u2d1', '1', undefined],
+      ['d1u2', '1', undefined],
+      ['u5', '4', '8'],
+      ['d7', '-7', undefined],
+    ]);
+  });
+
+  it('is not a list of rules, or of the steps of one example', () => {
+    const items = ['`u2` goes up `2`.', '`d3` goes down `3`.'];
+    expect(
+      answersFor(list('The moves are:', ...items) + list('For example, start at the top:', ...items)),
+    ).toEqual([]);
+  });
+
+  it('may have a block in each item, and line breaks in its code', () => {
+    const items = [
+      `<p>Height ${value(3)}:</p><pre><code>u4d1</code></pre>`,
+      `<p>Height ${value(9)}:</p><pre><code>u9</code></pre>`,
+    ];
+    expect(answersFor(list('Here are some examples:', ...items))).toEqual([
+      ['u4d1', '3', undefined],
+      ['u9', '9', undefined],
+    ]);
+    expect(guessesFor('u1,d2\nd3,u4\n', list('For example:', '`u5,d1<br>d2,u2` meet at `6`.'))).toEqual([
+      { text: 'u5,d1\nd2,u2\n', part1: '6', guessed: true },
+    ]);
+  });
+});
+
 it('confirms an example with its parameters, and passes over a redrawing of it that gives the same answer', async () => {
   const { articles } = pageOf(
     `${OWLS}${block('Sorted, the example is:', '4 owls\n3 owls\n')}${block('For example, one alone:', '9 owls\n')}<p>That makes ${value(7)}.</p>`,
@@ -66,6 +157,6 @@ it('confirms an example with its parameters, and passes over a redrawing of it t
     part1: String(text.match(/\d+/g).reduce((sum, count) => sum + Number(count), 0)),
   });
   expect(await confirmExamples(articles, solve, { nights: 6 })).toEqual([
-    { text: '3 owls\n4 owls\n', expected: { part1: '7', params: { nights: 6 } } },
+    { text: '3 owls\n4 owls\n', part: 1, expected: { part1: '7', params: { nights: 6 } } },
   ]);
 });

@@ -87,6 +87,7 @@ it('finds the token in the usual places, in order, and never quotes a bad one', 
 it.each([
   ['.config/aocd/token', 'linux', () => ({})],
   ['moved/token', 'linux', (HOME) => ({ AOCD_DIR: join(HOME, 'moved') })],
+  ['set/token', 'linux', () => ({ AOCD_CONFIG_DIR: '~/set' })],
   ['.config/adventofcode.session', 'linux', () => ({})],
   ['xdg/adventofcode.session', 'linux', (HOME) => ({ XDG_CONFIG_HOME: join(HOME, 'xdg') })],
   ['Library/Application Support/adventofcode.session', 'darwin', () => ({})],
@@ -96,5 +97,15 @@ it.each([
   mkdirSync(dirname(join(HOME, file)), { recursive: true });
   writeFileSync(join(HOME, file), 'abc123 my main account\n');
   expect(findToken({ HOME, ...envOf(HOME) }, platform).value).toBe('abc123');
+  rmSync(HOME, { recursive: true });
+});
+
+it('looks in AOCD_CONFIG_DIR before AOCD_DIR', () => {
+  const HOME = mkdtempSync(join(tmpdir(), 'aoc-test-'));
+  for (const folder of ['config', 'data']) {
+    mkdirSync(join(HOME, folder));
+    writeFileSync(join(HOME, folder, 'token'), folder);
+  }
+  expect(findToken({ HOME, AOCD_DIR: '~/data', AOCD_CONFIG_DIR: '~/config' }).value).toBe('config');
   rmSync(HOME, { recursive: true });
 });

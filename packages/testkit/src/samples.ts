@@ -1,20 +1,12 @@
-import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parsePackageName, type DayName } from '@aoc/calendar/dates';
 import type { AnyDay } from '@aoc/core';
-import {
-  checkCaseAsync,
-  checksAnything,
-  withoutRefuted,
-  type Expectation,
-  type Mismatch,
-} from '@aoc/core/case';
+import { byCertainty, checkCaseAsync, checksAnything, type Expectation, type Mismatch } from '@aoc/core/case';
 import { runDayAsync } from '@aoc/core/run';
 import {
   fetchedExamples,
   openCheckout,
-  ownInputPath,
   packagedSamples,
   readBytes,
   readExpectation,
@@ -42,16 +34,20 @@ function placeOf(testUrl: string): [Workspace, DayName] {
   return [openCheckout(resolve(folder, '../..')), date];
 }
 
+/** A guess is not even run: the text may be no input, and a day may hang on it. */
 function testCase(
   day: AnyDay,
   { name, bytes, expected }: Case,
-  counts = async (faults: Mismatch[]): Promise<Mismatch[]> => faults,
+  counts = (_: Mismatch): boolean => true,
 ): void {
-  if (checksAnything(expected)) {
-    it(`gives what ${name} expects${expected.guessed ? ", as guessed from the puzzle's page" : ''}`, async () => {
-      expect(await counts(await checkCaseAsync(day, bytes, expected))).toEqual([]);
+  const { confirmed, guesses } = byCertainty(expected);
+  if (checksAnything(guesses))
+    it.todo(`check the guesses for ${name} against the puzzle, and remove "guessed" from its case file`);
+  if (checksAnything(confirmed)) {
+    it(`gives what ${name} expects`, async () => {
+      expect((await checkCaseAsync(day, bytes, confirmed)).filter(counts)).toEqual([]);
     });
-  } else {
+  } else if (!checksAnything(guesses)) {
     it(`accepts ${name}, which has no answers to check yet`, async () => {
       await expect(runDayAsync(day, bytes, { params: expected.params })).resolves.toBeDefined();
     });
@@ -66,7 +62,7 @@ export function testSamples(day: AnyDay, testUrl: string): void {
 }
 
 /**
- * For a day of your own: a test for each sample, each fetched example and, in a variant, each sample of the
+ * For a day of your own: a test for each sample, each confirmed example and, in a variant, each sample of the
  * original. A part that is not solved yet fails none. Call it as `testExamples(day, import.meta.url)`.
  */
 export function testExamples(day: AnyDay, testUrl: string): void {
@@ -76,18 +72,10 @@ export function testExamples(day: AnyDay, testUrl: string): void {
     .map(readCase)
     .filter(({ expected }) => checksAnything(expected));
   const cases = [...packagedSamples(...place).map(readCase), ...examples];
-  const own = existsSync(ownInputPath(...place)) ? readCase(ownInputPath(...place)) : undefined;
 
   describe('examples', () => {
     if (cases.length === 0)
       it.todo('paste an example into samples/sample.txt, and its answers into samples/sample.json');
-    for (const one of cases) {
-      testCase(day, one, async (faults) => {
-        const ofSolvedParts = faults.filter(({ isUnsolved }) => !isUnsolved);
-        return one.expected.guessed && own
-          ? withoutRefuted(ofSolvedParts, own.expected, (known) => checkCaseAsync(day, own.bytes, known))
-          : ofSolvedParts;
-      });
-    }
+    for (const one of cases) testCase(day, one, ({ isUnsolved }) => !isUnsolved);
   });
 }

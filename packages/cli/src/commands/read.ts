@@ -1,11 +1,11 @@
 import { unlockTime } from '@aoc/calendar/dates';
 import { markdownText } from '@aoc/render/terminal/markdown';
-import { storedPuzzle } from '@aoc/site';
+import { fetchDay, storedPuzzle } from '@aoc/site';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { parseArguments, parsePart } from '../options';
 import { note } from '../print';
-import { connect, exclusively, refreshPuzzle } from '../site/access';
+import { connect, exclusively, visitOf } from '../site/access';
 import { chooseDate, dateText, reach } from '../site/dates';
 import { USAGE } from '../usage';
 
@@ -21,8 +21,8 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   note(context, `Reading ${dateText(date)}`);
   if (stored() === undefined) {
     await reach(context, unlockTime(date), `${dateText(date)} unlocks`, false);
-    const site = connect(context);
-    await exclusively(context, () => refreshPuzzle({ ...context, out: context.err }, site, date));
+    const visit = visitOf({ ...context, out: context.err }, connect(context), date);
+    await exclusively(context, () => fetchDay(visit));
   }
   const markdown = stored();
   if (markdown === undefined) {

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   lastDay,
   packageName,
@@ -10,11 +9,19 @@ import {
 } from '@aoc/calendar/dates';
 import { findDay } from '@aoc/calendar/engine';
 import { printable, UsageError, type Part } from '@aoc/core';
-import { partKey, plainAnswer } from '@aoc/core/run';
+import { plainAnswer } from '@aoc/core/run';
 import { HOME_YEAR } from '@aoc/core/year';
-import { flawIn } from '@aoc/site';
-import { knownAnswers, readDayFiles, readRecord } from '@aoc/site/day-files';
-import { dayFolder, ownInputPath, readExpectation } from '@aoc/workspace';
+import {
+  checkAccount,
+  checkForm,
+  claimLastStar,
+  heldBack,
+  knownOutcome,
+  send,
+  type Outcome,
+} from '@aoc/site';
+import { isOfAnother, knownAnswers, readDayFiles, readRecord } from '@aoc/site/day-files';
+import { ownInputPath, readBytes } from '@aoc/workspace';
 import { fileInput } from '../choose-input';
 import type { Context } from '../context';
 import { failingSamples } from '../examples';
@@ -23,16 +30,9 @@ import { parseArguments, parsePart, withTimeout } from '../options';
 import { showPath } from '../paths';
 import { note } from '../print';
 import { solveAndShow } from '../show-solution';
-import { connect, exclusively } from '../site/access';
+import { connect, exclusively, visitOf } from '../site/access';
 import { confirm } from '../site/ask';
 import { chooseDate, dateText, reach } from '../site/dates';
-import {
-  claimLastStar,
-  earlierAttemptOutcome,
-  knownOutcome,
-  send,
-  type Submission,
-} from '../site/submission';
 import { USAGE } from '../usage';
 
 export async function run(args: readonly string[], bare: Context): Promise<Exit> {
@@ -47,19 +47,40 @@ export async function run(args: readonly string[], bare: Context): Promise<Exit>
   const askedPart = parsePart(options.part);
   const date = await chooseDate(context, dayWord, givenYear);
   await reach(context, unlockTime(date), `${dateText(date)} unlocks`, false);
-  const part = askedPart ?? (knownAnswers(readDayFiles(context, date)).part1 === undefined ? 1 : 2);
+  const isLastStar = (part: Part): boolean => part === 2 && date.day === lastDay(date.year);
+  const openPart = (): Part =>
+    askedPart ?? (knownAnswers(readDayFiles(context, date)).part1 === undefined ? 1 : 2);
+  const path = ownInputPath(context, date);
+  if (given === undefined && !isLastStar(openPart()) && !existsSync(path))
+    throw new UsageError(`there is no input in ${showPath(context, path)}; fetch it, or give the answer`);
+
+  const visit = visitOf(context, connect(context), date);
+  // Checked at each turn: another command may have changed the day's files meanwhile.
+  const inTurn = <T>(task: () => Promise<T>): Promise<T> =>
+    exclusively(context, () => checkAccount(visit).then(task));
+  const part = await inTurn(async () => openPart());
   note(context, `Answering part ${part} of ${dateText(date)}`);
-  if (part === 2 && date.day === lastDay(date.year)) return claimLastStar(context, date);
+  if (isLastStar(part)) {
+    await inTurn(() => claimLastStar(visit));
+    context.out.write(`The last star of ${date.year} is yours.\n`);
+    return Exit.Done;
+  }
 
   const answer = given?.trim() ?? (await ownAnswer(context, date, part));
   if (answer === undefined) return Exit.NoAnswer;
-  const submission = { date, part, answer };
-  checkForm(context, submission, force);
-  const settled = knownOutcome(context, submission);
-  if (settled !== undefined) return settled;
-  if (given === undefined && !force && !(await passesSamples(context, submission))) return Exit.CheckFailed;
+  const submission = { part, answer, force };
+  checkForm(visit, submission);
+  if (given === undefined && !force && isOfAnother(readRecord(context, date), readBytes(path))) {
+    note(
+      context,
+      `Not sent, as ${showPath(context, path)} is not the input that the site gave you; --force sends it all the same.`,
+    );
+    return Exit.CheckFailed;
+  }
+  const settled = knownOutcome(visit, submission);
+  if (settled) return report(context, answer, settled);
+  if (given === undefined && !force && !(await passesSamples(context, date, part))) return Exit.CheckFailed;
 
-  const site = connect(context);
   const sitOut = (waits: boolean): Promise<void> =>
     reach(
       context,
@@ -78,24 +99,42 @@ export async function run(args: readonly string[], bare: Context): Promise<Exit>
   }
 
   await sitOut(wait);
-  // Checked again under the lock: another command may have sent something meanwhile.
-  return exclusively(context, async () => {
-    const outcome =
-      knownOutcome(context, submission) ??
-      (force ? undefined : await earlierAttemptOutcome(context, site, submission));
-    if (outcome !== undefined) return outcome;
-    await sitOut(false);
-    return send(context, site, submission);
-  });
+  const outcome = await inTurn(
+    async () => (await heldBack(visit, submission)) ?? sitOut(false).then(() => send(visit, submission)),
+  );
+  return report(context, answer, outcome);
+}
+
+function report(context: Context, answer: string, outcome: Outcome): Exit {
+  const say = (text: string): void => context.out.write(`${answer} ${printable(text)}\n`);
+  switch (outcome.kind) {
+    case 'judged':
+      return outcome.verdict === 'right' ? Exit.Done : Exit.CheckFailed;
+    case 'accepted before':
+      say('is right, and was accepted before.');
+      return Exit.Done;
+    case 'known wrong':
+      say(`is wrong, and was not sent: ${outcome.because}.`);
+      return Exit.CheckFailed;
+    case 'doubted':
+      say(
+        `was not sent: ${outcome.because}. If that was said to another account of yours, --force sends it.`,
+      );
+      return Exit.CheckFailed;
+    case 'unanswered':
+      note(
+        context,
+        `${answer} was not sent again. It went out at ${printable(outcome.at)}, no verdict was recorded, and the part is still open: ` +
+          'it is wrong, or it never arrived. --force sends it again.',
+      );
+      return Exit.CheckFailed;
+  }
 }
 
 /** Solves the user's own input, with the puzzle's own parameters. */
 async function ownAnswer(context: Context, date: DayName, part: Part): Promise<string | undefined> {
   const day = findDay(context.days, date.year, packageName(date));
-  const path = ownInputPath(context, date);
-  if (!existsSync(path))
-    throw new UsageError(`there is no input in ${showPath(context, path)}; fetch it, or give the answer`);
-  const input = fileInput(context, path);
+  const input = fileInput(context, ownInputPath(context, date));
   const { result } = await solveAndShow(
     context,
     day,
@@ -112,25 +151,8 @@ async function ownAnswer(context: Context, date: DayName, part: Part): Promise<s
   return answer;
 }
 
-function checkForm(context: Context, submission: Submission, force: boolean): void {
-  const { answer } = submission;
-  if (answer === '' || printable(answer) !== answer)
-    throw new UsageError('an answer must be one line of text, and not empty');
-  const flaw = force ? undefined : flawIn(answer, isNumberExpected(context, submission));
-  if (flaw !== undefined)
-    throw new UsageError(`${answer} was not sent, as ${flaw}; --force sends it as it is`);
-}
-
-function isNumberExpected(context: Context, { date, part }: Submission): boolean {
-  const isBounded = readRecord(context, date).guesses.some(
-    (guess) => guess.part === part && guess.verdict.startsWith('too '),
-  );
-  const example = readExpectation(join(dayFolder(context, date), 'example-1.txt'))?.[partKey(part)];
-  return date.year === HOME_YEAR || isBounded || /^-?\d+$/.test(example ?? '');
-}
-
 /** A confirmed sample that fails holds the answer back; a guessed one only warns. */
-async function passesSamples(context: Context, { date, part }: Submission): Promise<boolean> {
+async function passesSamples(context: Context, date: DayName, part: Part): Promise<boolean> {
   const failing = await failingSamples(context, findDay(context.days, date.year, packageName(date)), part);
   for (const { text, isGuess } of failing)
     note(

@@ -9,12 +9,11 @@ import { inputsRoot, listCases, readExpectation, type CaseFile } from '@aoc/work
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
-import { standingGuesses } from '../checks';
+import { faultsOnCase } from '../checks';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
 import { parseArguments, withTimeout } from '../options';
-import { askedLimit, exampleLimit } from '../runs';
-import { faultsOn } from '../solution';
+import { askedLimit } from '../runs';
 import { USAGE } from '../usage';
 
 type Status = 'passed' | 'failed' | 'unchecked';
@@ -74,17 +73,18 @@ async function verify(
   const expected = readExpectation(path);
   if (!expected) return { status: 'unchecked', messages: ['no .json beside it'] };
   if (!checksAnything(expected)) return { status: 'unchecked', messages: ['its .json holds no answer'] };
-  const doubt = expected.guessed ? " (guessed from the puzzle's page)" : '';
   try {
-    const limit = expected.guessed ? exampleLimit(context, expected) : askedLimit(context);
-    const found = await faultsOn(context, day, path, expected, { role: 'listed', limit });
-    const faults = expected.guessed ? await standingGuesses(context, day, found, askedLimit(context)) : found;
+    const faults = await faultsOnCase(context, day, path, expected, {
+      role: 'listed',
+      limit: askedLimit(context),
+    });
     const messages = faults.map(
-      ({ what, expected, actual }) => `${NAMES[what]}: expected ${expected}${doubt}, got ${actual}`,
+      ({ what, expected, actual, isGuess }) =>
+        `${NAMES[what]}: expected ${expected}${isGuess ? " (guessed from the puzzle's page)" : ''}, got ${actual}`,
     );
     if (faults.length === 0) return { status: 'passed', messages };
     return {
-      status: faults.every(({ isUnread, unfinished }) => isUnread ?? (expected.guessed && unfinished))
+      status: faults.every(({ isUnread, isGuess, unfinished }) => isUnread ?? (isGuess && unfinished))
         ? 'unchecked'
         : 'failed',
       messages,

@@ -1,25 +1,16 @@
-/** Talks to the site and stores what it says, and tells the user of both. */
+/** Connects a command to the site, and tells the user what comes of it. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
-import {
-  findToken,
-  Site,
-  storeExample,
-  storePage,
-  takeTurn,
-  throttle,
-  TOKEN_VARIABLES,
-  type PuzzlePage,
-} from '@aoc/site';
-import { saveRecord, type Clash } from '@aoc/site/day-files';
-import type { DayRecord } from '@aoc/site/record';
+import type { PuzzleDate } from '@aoc/calendar/dates';
+import { printable } from '@aoc/core';
+import { paint } from '@aoc/render/terminal/styled';
+import { findToken, Site, takeTurn, throttle, TOKEN_VARIABLES, type News, type Visit } from '@aoc/site';
 import { readText } from '@aoc/workspace';
 import { manifestOf, type Context } from '../context';
 import { showPath } from '../paths';
 import { note } from '../print';
-import { examplesOf } from './examples';
+import { confirmedExamples } from './examples';
 
 function warnOfTrackedToken(context: Context): void {
   const path = join(context.root, '.env');
@@ -48,27 +39,37 @@ export async function exclusively<T>(context: Context, task: () => Promise<T>): 
   return context.progress.during('Waiting for the site', task).finally(endTurn);
 }
 
-function noteClashes(context: Context, clashes: readonly Clash[]): void {
-  for (const { answer, key, path } of clashes)
-    note(
-      context,
-      `The site accepted ${answer} as ${key}. ${showPath(context, path)} has an answer or parameters of your own, and was left as it is.`,
-    );
+function report(context: Context, news: News): void {
+  const { out } = context;
+  const shown = (path: string): string => showPath(context, path);
+  switch (news.kind) {
+    case 'stored':
+      return out.write(`Stored ${shown(news.path)}\n`);
+    case 'input replaced':
+      return out.write(`Kept the old input, and the answers to it, as ${shown(news.backup)} and beside it\n`);
+    case 'mended':
+      return out.write(
+        `Mended ${shown(news.path)}, which the site contradicts, and kept the old one as ${shown(news.backup)}\n`,
+      );
+    case 'verdict': {
+      const verdict = paint(
+        out,
+        news.verdict === 'right' ? 'good' : 'bad',
+        `${news.answer} is ${news.verdict}.`,
+      );
+      return out.write(`${verdict}\n${paint(out, 'muted', printable(news.words))}\n`);
+    }
+    case 'part 2 missing':
+      return note(context, `Part 2 was not fetched: ${printable(news.why)}`);
+  }
 }
 
-export function keepRecord(context: Context, date: PuzzleDate, record: DayRecord): void {
-  noteClashes(context, saveRecord(context, date, record));
-}
-
-export async function refreshPuzzle(context: Context, site: Site, date: PuzzleDate): Promise<PuzzlePage> {
-  const announce = (path?: string): unknown =>
-    path && context.out.write(`Stored ${showPath(context, path)}\n`);
-  const page = await site.puzzle(date);
-  const { written, clashes } = storePage(context, date, page);
-  written.forEach(announce);
-  noteClashes(context, clashes);
-  const articles = page.articles.slice(0, date.day === lastDay(date.year) ? 1 : 2);
-  for (const example of await examplesOf(context, date, articles))
-    announce(storeExample(context, date, example));
-  return page;
+export function visitOf(context: Context, site: Site, date: PuzzleDate): Visit {
+  return {
+    workspace: context,
+    site,
+    date,
+    confirmedExamples: (articles) => confirmedExamples(context, date, articles),
+    tell: (news) => report(context, news),
+  };
 }

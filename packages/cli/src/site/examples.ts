@@ -4,7 +4,7 @@ import { Input, isInputError } from '@aoc/core';
 import { shareOfWork, type Result } from '@aoc/core/run';
 import { glanceAt } from '@aoc/core/usual';
 import { HOME_YEAR } from '@aoc/core/year';
-import { confirmExamples, guessExamples, type Article, type Example } from '@aoc/site';
+import { confirmExamples, type Article, type Example } from '@aoc/site';
 import type { Context } from '../context';
 import { exampleLimit, factsOf } from '../runs';
 import { solveInput } from '../solution';
@@ -13,15 +13,15 @@ import { solveInput } from '../solution';
 const WORK_SHARE = 100n;
 
 /** Our own solvers can confirm an example. The user's may be wrong, which is what the examples are to show. */
-export async function examplesOf(
+export async function confirmedExamples(
   context: Context,
   { year, day }: PuzzleDate,
   articles: readonly Article[],
-): Promise<Example[]> {
+): Promise<Example[] | undefined> {
   const ours = year === HOME_YEAR ? solutionOf(context.days, { year, day }) : undefined;
   const loaded =
     ours?.usual && (await Promise.all([factsOf(context, ours), ours.usual()]).catch(() => undefined));
-  if (!loaded) return guessExamples(articles);
+  if (!loaded) return undefined;
   const [facts, { default: looksLikeInput }] = loaded;
   const changed = Object.entries(facts.params ?? {}).filter(([, { example }]) => example !== undefined);
   const params =

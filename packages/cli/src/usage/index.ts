@@ -4,6 +4,7 @@ import diagnose from './diagnose.json' with { type: 'json' };
 import explain from './explain.json' with { type: 'json' };
 import fetch from './fetch.json' with { type: 'json' };
 import generate from './generate.json' with { type: 'json' };
+import leaderboard from './leaderboard.json' with { type: 'json' };
 import read from './read.json' with { type: 'json' };
 import solve from './solve.json' with { type: 'json' };
 import status from './status.json' with { type: 'json' };
@@ -40,6 +41,7 @@ export const USAGE = {
   read,
   submit,
   status,
+  leaderboard,
 } satisfies Record<string, Usage>;
 
 export type CommandName = keyof typeof USAGE;

@@ -7,6 +7,7 @@ import {
   runDay,
   runDayAsync,
   type GivenParams,
+  type PartKey,
   type Result,
   type RunOptions,
 } from './run';
@@ -18,8 +19,8 @@ export interface Expectation {
   readonly params?: GivenParams;
   /** The input must be refused. */
   readonly error?: boolean;
-  /** The answers were read off the puzzle's page, and nothing has confirmed them. */
-  readonly guessed?: boolean;
+  /** The answers that were read off the puzzle's page, and that nothing has confirmed. `true` stands for all. */
+  readonly guessed?: boolean | readonly PartKey[];
 }
 
 export interface Mismatch {
@@ -55,7 +56,30 @@ export function parseExpectation(json: string, name: string): Expectation {
   if (value.params !== undefined && !isRecord(value.params)) throw damaged('"params" must be an object');
   if (value.error !== undefined && typeof value.error !== 'boolean')
     throw damaged('"error" must be true or false');
+  const isPartKey = (key: unknown): boolean => key === 'part1' || key === 'part2';
+  if (Array.isArray(value.guessed) && !value.guessed.every(isPartKey))
+    throw damaged('"guessed" may list only "part1" and "part2"');
   return value;
+}
+
+export function isGuessed({ guessed }: Expectation, key: PartKey): boolean {
+  return Array.isArray(guessed) ? guessed.includes(key) : Boolean(guessed);
+}
+
+/** A case as two: what is confirmed of it, and what is guessed. Either may check nothing. */
+export function byCertainty(expected: Expectation): { confirmed: Expectation; guesses: Expectation } {
+  const answers = (areGuesses: boolean): Expectation =>
+    Object.fromEntries(
+      checkedParts(expected)
+        .map(partKey)
+        .filter((key) => isGuessed(expected, key) === areGuesses)
+        .map((key) => [key, expected[key]]),
+    );
+  const { params, error } = expected;
+  return {
+    confirmed: { ...answers(false), params, error },
+    guesses: { ...answers(true), params, guessed: true },
+  };
 }
 
 function checkedParts(expected: Expectation): Part[] {
@@ -143,19 +167,4 @@ export function judge(answer: string | null | undefined, right: string | null): 
   if (answer === right) return 'right';
   if (!answer || !right || ![answer, right].every((text) => /^-?\d+$/.test(text))) return 'wrong';
   return BigInt(answer) > BigInt(right) ? 'too high' : BigInt(answer) < BigInt(right) ? 'too low' : 'wrong';
-}
-
-/** A guess stops counting once the day gives that part's accepted answer on the user's own input. */
-export async function withoutRefuted(
-  faults: readonly Mismatch[],
-  accepted: Expectation,
-  checkOwnInput: (expected: Expectation) => Promise<Mismatch[]>,
-): Promise<Mismatch[]> {
-  const standing: Mismatch[] = [];
-  for (const fault of faults) {
-    const key = fault.what === 'input' ? 'part1' : fault.what;
-    const known = { [key]: accepted[key], params: accepted.params };
-    if (!checksAnything(known) || (await checkOwnInput(known)).length > 0) standing.push(fault);
-  }
-  return standing;
 }
