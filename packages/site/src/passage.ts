@@ -34,6 +34,14 @@ function isStressed(node: HTMLElement): boolean {
   return stress !== null && all(stress, 'code').length <= 1;
 }
 
+/** Stress on a part of a word or number only points at it. */
+function stressedWords(code: HTMLElement): string[] {
+  const words = ` ${plainText(code)} `;
+  return all(code, 'em')
+    .map(plainText)
+    .filter((stressed) => words.includes(` ${stressed} `));
+}
+
 /** A passage's spans and the words between them, without the passages nested in it. */
 function piecesOf(parent: Node): (string | HTMLElement)[] {
   return (Array.from(parent.childNodes) as HTMLElement[]).flatMap((node) => {
@@ -54,7 +62,7 @@ function readPassage(element: HTMLElement): Passage {
   }
   const spans = marked.map((node, index) => ({
     text: node.textContent.trim(),
-    stressed: (isStressed(node) ? [node] : all(node, 'em')).map(plainText),
+    stressed: isStressed(node) ? [plainText(node)] : stressedWords(node),
     before: words[index],
     after: words[index + 1],
   }));

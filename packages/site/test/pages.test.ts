@@ -44,6 +44,11 @@ describe('a guess', () => {
     ]);
   });
 
+  it('is not a number that the question names, or a part of a word', () => {
+    const after = `<p>That makes ${value(7)}, in <code>ho<em>ot</em></code>s.</p><p>Really there are ${value(64)} nights.</p>`;
+    expect(guesses(`${OWLS}${after}<p>How many after 64 nights?</p>`)[0].part1).toBe('7');
+  });
+
   it('goes with its own example where several are announced', () => {
     const part1 = `${OWLS}<p>This example has ${value(7)}.</p>${block(`Here is a larger example, which has ${value(30)}:`, '10 owls\n20 owls\n')}<p>How many?</p>`;
     expect(guesses(part1, `<p>In the example above, that is ${value(200)}.</p><p>And now?</p>`)).toEqual([
@@ -80,6 +85,10 @@ describe('an example looks like the input', () => {
     const maps =
       block('For example, the path:', '#.....\n.o...#\n......\n') + block('The field:', '#.\n..\n.#\n');
     expect(textsFor('#..#.\n..##.\n.#..#\n', maps)).toEqual(['#.\n..\n.#\n']);
+  });
+
+  it('so a series of states is not one', () => {
+    expect(textsFor('#..#.\n..##.\n.#..#\n', block('For example:', '#.\n..\n\n.#\n..\n'))).toEqual([]);
   });
 
   it('so one of its sections is not enough', () => {
@@ -125,6 +134,11 @@ describe('a list of examples', () => {
       ['u5', '4', '8'],
       ['d7', '-7', undefined],
     ]);
+  });
+
+  it('may follow the question, and gives no answer where it names two', () => {
+    const page = `<p>Where does it end?</p>${list('For example:', '`u2d1` ends at `1` if it is dry, or `0` if not.')}`;
+    expect(answersFor(page)).toEqual([['u2d1', undefined, undefined]]);
   });
 
   it('is not a list of rules, or of the steps of one example', () => {

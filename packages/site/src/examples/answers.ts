@@ -3,6 +3,8 @@ import { sentencesOf, stressedIn, type Article, type Passage, type Span } from '
 import { MENTIONS_EXAMPLE } from './example';
 
 const NUMBER = /^-?\d+$/;
+/** A lone letter or sign names a tile, and is no answer. */
+const VALUE = /^\S\S+$|^\d$/;
 
 /** The passages that work through examples: all but the closing question, whose stressed words are no answers. */
 export function withoutQuestion(article: Article): { body: Article; question: string } {
@@ -12,7 +14,7 @@ export function withoutQuestion(article: Article): { body: Article; question: st
   const aboutExample = sentences.filter((one) => MENTIONS_EXAMPLE.test(one) && !one.includes('?')).join(' ');
   const spans = article[index].spans.filter(({ text }) => aboutExample.includes(text));
   return {
-    body: article.slice(0, index + 1).with(index, { ...article[index], spans }),
+    body: article.with(index, { ...article[index], spans }),
     question: sentences.filter((one) => one.includes('?')).join(' '),
   };
 }
@@ -20,11 +22,7 @@ export function withoutQuestion(article: Article): { body: Article; question: st
 /** The last value that some passages stress, and that the question does not name. */
 export function stressedAnswer(passages: readonly Passage[], question: string): string | undefined {
   const asked = question.split(/[\s,.?()]+/);
-  return passages
-    .flatMap(stressedIn)
-    .findLast(
-      (value) => /^\S+$/.test(value) && (NUMBER.test(value) || (value.length > 1 && !asked.includes(value))),
-    );
+  return passages.flatMap(stressedIn).findLast((value) => VALUE.test(value) && !asked.includes(value));
 }
 
 /** Of a sum such as `3 + 4 = 7`, its result. */
@@ -35,8 +33,10 @@ export function closingAnswer(passages: readonly Passage[]): string | undefined 
   const last = passages.findLast(({ kind, spans }) => kind === 'block' || spans.length > 0);
   const span = last?.kind === 'paragraph' ? last.spans.at(-1) : undefined;
   const isConclusion =
-    span && /\b(is|be|are|of|in|takes) $/.test(span.before) && /^( \w+)?[.:] ?$/.test(span.after);
-  return isConclusion && /^\S\S+$|^\d$/.test(resultOf(span)) ? resultOf(span) : undefined;
+    span &&
+    /\b(is|be|are|of|in|takes) $/.test(span.before) &&
+    /^( \w+| in this example)?[.:] ?$/.test(span.after);
+  return isConclusion && VALUE.test(resultOf(span)) ? resultOf(span) : undefined;
 }
 
 /** In "`a,b` makes `7` (`3` + `4`), because …", the last number before the reasons. `spans` follow the example. */
@@ -46,8 +46,10 @@ export function listedAnswer(spans: readonly Span[]): string | undefined {
   let [answer, depth]: [string | undefined, number] = [undefined, 0];
   for (const span of spans) {
     if (answer !== undefined && /\b(because|since)\b|:/.test(span.before)) break;
+    if (answer !== undefined && /\bor $/.test(span.before)) return undefined;
     depth += span.before.split('(').length - span.before.split(')').length;
-    const isValue = NUMBER.test(resultOf(span)) || (/\bis $/.test(span.before) && /^[.,]/.test(span.after));
+    const isValue =
+      NUMBER.test(resultOf(span)) || (/\b(is|be) $/.test(span.before) && /^[.,]/.test(span.after));
     if (isValue && depth === 0) answer = resultOf(span);
   }
   return answer;

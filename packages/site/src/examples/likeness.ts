@@ -61,7 +61,7 @@ export class Likeness {
     const { lines } = new Input(text);
     const hasSections = (some: readonly string[]): boolean => some.some((line) => line.trim() === '');
     if (this.lines.length <= FEW_LINES && lines.length !== this.lines.length) return false;
-    if (hasSections(this.lines) && !hasSections(lines)) return false;
+    if (hasSections(this.lines) !== hasSections(lines)) return false;
     const foreign = new Set(signsIn(lines).filter((sign) => !this.kinds.has(sign)));
     return (
       foreign.size <= this.kinds.size / SIGNS_PER_FOREIGN &&
