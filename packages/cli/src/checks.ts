@@ -69,7 +69,7 @@ async function checkOf(
   const { day, input, result } = solution;
   const code = result.reasons?.[partKey(part)]?.code;
   if (code === 'unsolved' || code === 'limit') return undefined;
-  const byCase = byCaseFile(solution, part);
+  const byCase = isLeftOver(context, solution, part) ? undefined : byCaseFile(solution, part);
   if (byCase?.basis === 'case') return byCase;
   const known = byTheSite(context, solution, part) ?? (await byTheOriginal(context, solution, part, limit));
   if (!byCase || (known && known.verdict !== 'unchecked')) return known;
@@ -99,6 +99,18 @@ function byCaseFile(solution: Solution, part: Part): Check | undefined {
     verdict: judged(solution, part, right),
     right,
   };
+}
+
+/** Whether `input.json` only repeats what the site accepted for another input than the one now beside it. */
+function isLeftOver(context: Context, { day, input }: Solution, part: Part): boolean {
+  const right = input.expected[partKey(part)];
+  if (!right || input.path !== ownInputPath(context, day)) return false;
+  try {
+    const record = readRecord(context, day);
+    return right === record.accepted[partKey(part)] && isOfAnother(record, input.bytes);
+  } catch {
+    return false; // a damaged record does not keep the case file from being used
+  }
 }
 
 function byTheSite(context: Context, solution: Solution, part: Part): Check | undefined {

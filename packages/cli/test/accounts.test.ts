@@ -102,7 +102,30 @@ it('asks a renewed token once for the input, and keeps every verdict', async () 
   expect(JSON.stringify(files())).not.toMatch(new RegExp(`${TOKEN}|${RENEWED_TOKEN}|\\.bak`));
 });
 
+it('takes no empty day for another account under --all', async () => {
+  await first('fetch 3');
+  expect([(await other('fetch --all')).exit, existsSync(world.path(DAY))]).toEqual([2, false]);
+});
+
+it('keeps no answers whose input and record are gone, unless the page shows them', async () => {
+  await first('submit 1 60');
+  for (const name of ['input.txt', 'site.json']) rmSync(world.path(`${DAY}/${name}`));
+  await other('fetch 1');
+  expect([await marks(), json('input.json.1.bak')]).toEqual([undefined, { part1: '60' }]);
+});
+
 describe('an input that the user put there', () => {
+  it('is replaced if it is blank', async () => {
+    world.write(`${DAY}/input.txt`, '\r\n');
+    expect([(await first('fetch 1')).exit, files()['input.txt']]).toEqual([0, INPUT]);
+  });
+
+  it("is not held against the accepted answers to the site's input", async () => {
+    await first('submit 1 60');
+    world.write(`${DAY}/input.txt`, site.other.input);
+    expect(await marks()).toBeUndefined();
+  });
+
   it.each([
     ['as an editor saves it', '\ufeff10\n20 \n30\n\n'],
     ['in UTF-16', Buffer.from('\ufeff10\r\n20\r\n30\r\n', 'utf16le')],
@@ -182,8 +205,21 @@ describe.each(Object.entries(STORED))('a day that commit %s stored', (_, stored)
     restore('boundOfAnother');
     const { exit, out } = await first('submit 1 60');
     expect([exit, out]).toEqual([1, expect.stringMatching(/60 was not sent: 80 was.*--force/)]);
-    for (const answer of [70, 71, 60]) await first(`submit 1 ${answer} --force`);
-    expect([sent(), await marks()]).toEqual([['1: 70', '1: 60'], { part1: 'right' }]);
+    expect((await first('solve 1')).out).toContain('unless that was for another account');
+    for (const answer of [70, 71, 60, 7000]) await first(`submit 1 ${answer} --force`);
+    expect((await renewed('submit 1 7000')).out).toMatch(/Mended[^]*7000 is wrong, and was not sent/);
+    expect([sent(), await marks()]).toEqual([['1: 70', '1: 60', '2: 7000'], { part1: 'right' }]);
+  });
+
+  it('gets no input beside answers that may not be its own, while the page cannot be had', async () => {
+    restore('sound');
+    rmSync(world.path(`${DAY}/input.txt`));
+    const before = files();
+    site.next = (response, { url }) =>
+      response.writeHead(url.endsWith('input') ? 200 : 503).end(site.other.input);
+    expect([(await other('fetch 1')).exit, files()]).toEqual([5, before]);
+    await other('fetch 1');
+    expect([await marks(), files()['site.json.1.bak']]).toEqual([undefined, before['site.json']]);
   });
 
   it('forgets a verdict that the accepted answer contradicts', async () => {

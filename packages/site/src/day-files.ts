@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastDay, type PuzzleDate } from '@aoc/calendar/dates';
-import { Input } from '@aoc/core';
+import { Byte, Input } from '@aoc/core';
 import type { Expectation } from '@aoc/core/case';
 import {
   dayFolder,
@@ -29,11 +29,11 @@ export function isOfAnother({ inputHash }: DayRecord, input: Uint8Array): boolea
   return inputHash !== undefined && inputHash !== hashOfInput(input);
 }
 
-/** An empty file only holds the place. */
+/** A blank file only holds the place. */
 export function storedInput(workspace: Workspace, date: PuzzleDate): Uint8Array | undefined {
   const path = ownInputPath(workspace, date);
   const bytes = existsSync(path) ? readBytes(path) : undefined;
-  return bytes?.length ? bytes : undefined;
+  return bytes?.some((byte) => byte > Byte.Space) ? bytes : undefined;
 }
 
 export interface DayFiles {

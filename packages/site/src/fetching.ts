@@ -5,12 +5,12 @@
 import { lastDay } from '@aoc/calendar/dates';
 import { UsageError, type Part } from '@aoc/core';
 import { dayFolder, ownInputPath, replaceFile } from '@aoc/workspace';
-import { hashOfInput, readDayFiles, readRecord, storedInput } from './day-files';
+import { hashOfInput, knownAnswers, readDayFiles, readRecord, starsOf, storedInput } from './day-files';
 import { guessExamples } from './examples/guess';
 import { storedPuzzle, storeExample, storePuzzle } from './puzzle-files';
 import type { PuzzlePage } from './puzzle-page';
-import { acceptedAs, isContradicted, tiedTo, type DayRecord } from './record';
-import { changeRecord, forgetVerdicts, setAside } from './save-record';
+import { acceptedAs, tiedTo, type DayRecord } from './record';
+import { changeRecord, mendRecord, setAside } from './save-record';
 import type { Visit } from './visit';
 
 const knowsToken = ({ workspace, date, site }: Visit): boolean =>
@@ -19,7 +19,7 @@ const knowsToken = ({ workspace, date, site }: Visit): boolean =>
 function anotherAccount({ workspace, date, site }: Visit, mayBeChanged: boolean): UsageError {
   const cause = mayBeChanged ? "another account's input, or one that was changed" : "another account's day";
   return new UsageError(
-    `${dayFolder(workspace, date)} holds ${cause}: the token in ${site.tokenSource} is given a different input. Nothing was stored or sent.\n` +
+    `${dayFolder(workspace, date)} holds ${cause}: the token in ${site.tokenSource} is given a different input. Nothing was stored or sent for this day.\n` +
       "Give this token's account a folder of its own, by setting AOC_INPUTS, as in AOC_INPUTS=inputs-2.\n" +
       `Or "aoc fetch ${date.day} --year ${date.year} --force" gives it this day, and moves what is there to .bak files.`,
   );
@@ -78,15 +78,23 @@ export async function refreshPuzzle(visit: Visit): Promise<PuzzlePage> {
 export async function fetchDay(visit: Visit, force = false): Promise<void> {
   const { workspace, date, site } = visit;
   const isTrusted = knowsToken(visit) && !force;
-  const inputHash = isTrusted && storedInput(workspace, date) ? undefined : await takeInput(visit, force);
+  const [before, hasInput] = [readDayFiles(workspace, date), storedInput(workspace, date) !== undefined];
+  const checkedPage = async (claimed: DayRecord['accepted']): Promise<PuzzlePage> => {
+    const page = await site.puzzle(date);
+    mendRecord(visit, page, claimed);
+    return page;
+  };
+  // With no input to go by, only the page tells whose the answers are. It must, before an input lies beside them.
+  const isUntied = !hasInput && !before.record.inputHash && starsOf(date, before) > 0;
+  const early = isUntied ? await checkedPage(knownAnswers(before)) : undefined;
+  const inputHash = isTrusted && hasInput ? undefined : await takeInput(visit, force);
 
   // Once every part is solved, the page has nothing more to tell.
   const record = readRecord(workspace, date);
   const isSolved = record.hasLastStar || record.accepted.part2 !== undefined;
   if (isTrusted && isSolved && storedPuzzle(workspace, date)?.includes('Part Two'))
     return changeRecord(visit, () => record);
-  const page = await site.puzzle(date);
-  if (isContradicted(record, page)) forgetVerdicts(visit, page.accepted);
+  const page = early ?? (await checkedPage(record.accepted));
   if (inputHash) changeRecord(visit, (checked) => tiedTo(checked, inputHash, site.tokenHash));
   await storePage(visit, page, force ? 0 : partsSeenIn(visit));
 }

@@ -129,17 +129,36 @@ function compare(a: string, b: string): number {
   return [a, b].every((text) => /^-?\d+$/.test(text)) ? Number(BigInt(a) - BigInt(b)) : a === b ? 0 : NaN;
 }
 
+interface Known {
+  readonly verdict: Verdict;
+  readonly because: string;
+  /** It rests on an inherited guess. */
+  readonly isDoubtful?: true;
+}
+
 /** What the site would say to an answer, and how we know, if its earlier verdicts tell. */
 export function knownVerdict(
-  { accepted, guesses }: DayRecord,
+  { accepted, guesses, inherited = 0 }: DayRecord,
   part: Part,
   answer: string,
-): { verdict: Verdict; because: string } | undefined {
+): Known | undefined {
   const right = accepted[partKey(part)];
   if (right !== undefined) {
     const verdict = compare(answer, right) === 0 ? 'right' : judge(answer, right);
     return { verdict, because: `part ${part} is solved, and its answer was ${right}` };
   }
+  const doubtful = verdictAmong(guesses.slice(0, inherited), part, answer);
+  return (
+    verdictAmong(guesses.slice(inherited), part, answer) ??
+    (doubtful && {
+      ...doubtful,
+      because: `${doubtful.because}, unless that was for another account`,
+      isDoubtful: true,
+    })
+  );
+}
+
+function verdictAmong(guesses: readonly Guess[], part: Part, answer: string): Known | undefined {
   for (const { answer: earlier, verdict } of guesses.filter(
     (guess) => guess.part === part && guess.verdict !== 'right',
   )) {
@@ -151,17 +170,24 @@ export function knownVerdict(
   return undefined;
 }
 
+type Page = Pick<PuzzlePage, 'accepted' | 'hasBothStars'>;
+
 /** A star is never lost and an answer never changes, so a record that a page contradicts holds another account's. */
-export function isContradicted(
-  record: DayRecord,
-  page: Pick<PuzzlePage, 'accepted' | 'hasBothStars'>,
-): boolean {
+function isContradicted(record: DayRecord, page: Page): boolean {
   const differs = (part: Part): boolean => {
     const [ours, theirs] = [record.accepted[partKey(part)], page.accepted.at(part - 1)];
     if (ours !== undefined && compare(ours, theirs ?? '') !== 0) return true;
     return theirs !== undefined && knownVerdict({ ...record, accepted: {} }, part, theirs) !== undefined;
   };
   return differs(1) || differs(2) || (record.hasLastStar === true && !page.hasBothStars);
+}
+
+/** The record itself, unless the page contradicts it. Then only the verdicts that are known to be this input's stay. */
+export function withoutContradicted(record: DayRecord, page: Page): DayRecord {
+  if (!isContradicted(record, page)) return record;
+  const guesses = record.inputHash ? record.guesses.slice(record.inherited) : [];
+  const kept = { ...record, accepted: {}, guesses, hasLastStar: undefined, inherited: undefined };
+  return isContradicted(kept, page) ? { ...kept, guesses: [] } : kept;
 }
 
 /** Why an answer is not worth sending, if it is not. */

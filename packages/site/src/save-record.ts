@@ -3,7 +3,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { caseFileOf, createNumbered, jsonText, ownInputPath, readBytes, replaceFile } from '@aoc/workspace';
 import { isOfAnother, readDayFiles, readRecord, recordPath, storedInput } from './day-files';
 import { PART_KEYS } from './examples/example';
-import { NEW_RECORD, type DayRecord } from './record';
+import type { PuzzlePage } from './puzzle-page';
+import { NEW_RECORD, withoutContradicted, type DayRecord } from './record';
 import type { Visit } from './visit';
 
 const backUp = (path: string): string => createNumbered((number) => `${path}.${number}.bak`, readBytes(path));
@@ -35,13 +36,13 @@ export function changeRecord(visit: Visit, change: (record: DayRecord) => DayRec
   else if (jsonText(completed) !== jsonText(expected)) replaceFile(path, jsonText(completed));
 }
 
-/** For a record with another account's words in it. Nothing tells which those are, so all go, with their copies. */
-export function forgetVerdicts(visit: Visit, stillAccepted: readonly string[]): void {
+/** Removes what the page contradicts. `claimed` are the answers that pass for accepted, and may have been copied. */
+export function mendRecord(visit: Visit, page: PuzzlePage, claimed: DayRecord['accepted']): void {
   const { workspace, date } = visit;
   const { record, expected } = readDayFiles(workspace, date);
   const copies = PART_KEYS.filter(
     (key, index) =>
-      key in expected && expected[key] === record.accepted[key] && expected[key] !== stillAccepted[index],
+      key in expected && expected[key] === claimed[key] && expected[key] !== page.accepted[index],
   );
   // The record goes last, so that after a kill it still shows what is to be mended.
   if (copies.length > 0)
@@ -49,8 +50,8 @@ export function forgetVerdicts(visit: Visit, stillAccepted: readonly string[]): 
       ...expected,
       ...Object.fromEntries(copies.map((key) => [key, undefined])),
     });
-  const forgotten = { unanswered: undefined, hasLastStar: undefined, inherited: undefined };
-  mend(visit, recordPath(workspace, date), { ...record, ...NEW_RECORD, ...forgotten });
+  const mended = withoutContradicted(record, page);
+  if (mended !== record) mend(visit, recordPath(workspace, date), mended);
 }
 
 /** Makes room for another input. The record goes too if it is the old input's. */

@@ -10,7 +10,7 @@ import { flawIn } from './answer-form';
 import { knownAnswers, readDayFiles, readRecord } from './day-files';
 import { SiteError } from './error';
 import { refreshPuzzle } from './fetching';
-import { findAttempt, objectionTo, withAttempt, withoutAttempt, withReply } from './record';
+import { findAttempt, knownVerdict, objectionTo, withAttempt, withoutAttempt, withReply } from './record';
 import type { Reply } from './reply';
 import { changeRecord } from './save-record';
 import type { Visit } from './visit';
@@ -58,11 +58,10 @@ export function knownOutcome(
   const files = readDayFiles(workspace, date);
   const { record } = files;
   const accepted = { ...record.accepted, ...(part === 2 && { part1: knownAnswers(files).part1 }) };
-  const objectionFrom = (first: number): string | undefined =>
-    objectionTo({ ...record, accepted, guesses: record.guesses.slice(first) }, part, answer);
-  const [sure, doubtful] = [objectionFrom(record.inherited ?? 0), objectionFrom(0)];
-  if (sure !== undefined) return { kind: 'known wrong', because: sure };
-  if (doubtful !== undefined && !force) return { kind: 'doubted', because: doubtful };
+  const because = objectionTo({ ...record, accepted }, part, answer);
+  const isDoubtful = knownVerdict(record, part, answer)?.isDoubtful;
+  if (because !== undefined && !(isDoubtful && force))
+    return { kind: isDoubtful ? 'doubted' : 'known wrong', because };
   return accepted[partKey(part)] === undefined ? undefined : { kind: 'accepted before' };
 }
 

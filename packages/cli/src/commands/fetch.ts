@@ -30,9 +30,12 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
   const site = connect(context);
   if (wait) await reach(context, unlockTime(first) + UNLOCK_MARGIN_MS, opening, true);
 
-  for (const date of [first, ...later.filter((one) => unlockTime(one) <= Date.now())]) {
+  const open = [first, ...later.filter((one) => unlockTime(one) <= Date.now())];
+  // The days that are there go first, so that another account's token is refused before it takes the empty ones.
+  const stored = open.filter((date) => storedInput(context, date));
+  for (const date of new Set([...stored, ...open])) {
     context.out.write(`Fetching ${dateText(date)}\n`);
-    if (!force && storedInput(context, date))
+    if (!force && stored.includes(date))
       context.out.write(
         `${showPath(context, ownInputPath(context, date))} is there already; --force fetches it again\n`,
       );

@@ -117,9 +117,7 @@ function report(context: Context, answer: string, outcome: Outcome): Exit {
       say(`is wrong, and was not sent: ${outcome.because}.`);
       return Exit.CheckFailed;
     case 'doubted':
-      say(
-        `was not sent: ${outcome.because}. If that was said to another account of yours, --force sends it.`,
-      );
+      say(`was not sent: ${outcome.because}; --force sends it all the same.`);
       return Exit.CheckFailed;
     case 'unanswered':
       note(

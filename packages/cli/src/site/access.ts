@@ -46,7 +46,7 @@ function report(context: Context, news: News): void {
     case 'stored':
       return out.write(`Stored ${shown(news.path)}\n`);
     case 'input replaced':
-      return out.write(`Kept the old input, and the answers to it, as ${shown(news.backup)} and beside it\n`);
+      return out.write(`Kept the day's old files as ${shown(news.backup)} and beside it\n`);
     case 'mended':
       return out.write(
         `Mended ${shown(news.path)}, which the site contradicts, and kept the old one as ${shown(news.backup)}\n`,

@@ -16,6 +16,7 @@ const SUPPOSES = /\bsuppose\b|\bexample\b.*\b(if|consider|given|with)\b|\bconsid
 const TELLING_LENGTH = 7;
 /** An input as short as this is a key or a number, and so are its examples. */
 const KEY_LENGTH = 20;
+const LONGEST_SENTENCE = 300;
 
 export interface Found {
   readonly text: string;
@@ -71,7 +72,7 @@ export function inSentences(body: Article, input: Likeness): Worked[] {
     let words = '';
     for (const [index, { text: code, before }] of kind === 'paragraph' ? spans.entries() : []) {
       const lead = sentencesOf(words + before).at(-1) ?? '';
-      words += before + code;
+      words = lead.slice(-LONGEST_SENTENCE) + code;
       const series = seriesOf(spans.slice(index), /^,( and)? $/).map((span) => span.text);
       const text = input.unlist(series.join(', '));
       const isWhole = text.length >= TELLING_LENGTH || (isKey && /\b(is|was|were( to \w+)?) $/.test(lead));
