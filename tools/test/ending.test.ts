@@ -2,11 +2,12 @@
 import { existsSync } from 'node:fs';
 import { startFakeSite, TOKEN } from '@aoc/site/testing';
 import { makeScratch } from './scratch';
-import { dayWriter, ENDLESS, exceptOnWindows, lifeline, onLinux } from './unruly-days';
+import { dayWriter, ENDLESS, exceptOnWindows, INPUT, lifeline, onLinux } from './unruly-days';
 
 let scratch, site;
 beforeAll(async () => {
   site = await startFakeSite();
+  site.input = INPUT;
   scratch = await makeScratch({ AOC_URL: site.url, AOC_SESSION: TOKEN, AOC_THROTTLE_MS: '0' });
 });
 afterAll(() => Promise.all([site.stop(), scratch.remove()]));

@@ -1,11 +1,12 @@
 /** What the commands show of a day that is slow or endless, and how long they wait for it. */
 import { startFakeSite, TOKEN } from '@aoc/site/testing';
 import { makeScratch } from './scratch';
-import { dayWriter, ENDLESS, onLinux } from './unruly-days';
+import { dayWriter, ENDLESS, INPUT, onLinux } from './unruly-days';
 
 let scratch, site, aoc, start, write, read;
 beforeAll(async () => {
   site = await startFakeSite();
+  site.input = INPUT;
   scratch = await makeScratch({ AOC_URL: site.url, AOC_SESSION: TOKEN, AOC_THROTTLE_MS: '0' });
   ({ aoc, start, write, read } = scratch);
 });

@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { parsePackageName } from '@aoc/calendar/dates';
 
+export const INPUT = 'real\n';
 export const ENDLESS = '{ for (;;); }';
 export const onLinux = process.platform === 'linux' ? it : it.skip;
 export const exceptOnWindows = process.platform === 'win32' ? it.skip : it;
@@ -22,7 +23,7 @@ export function dayWriter(scratch) {
       `packages/${name}/src/index.ts`,
       `import fs from 'node:fs';\nimport { defineDay } from '@aoc/core';\n${top}\nexport default defineDay({ year: ${year}, day: ${day}, ${body} });\n`,
     );
-    scratch().write(`${folder}/input.txt`, 'real\n');
+    scratch().write(`${folder}/input.txt`, INPUT);
     written.push(`packages/${name}`);
     return folder;
   };
