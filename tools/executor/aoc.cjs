@@ -16,7 +16,7 @@ module.exports = async function aoc(_options, { root, projectName = '', targetNa
   const task = `${projectName}:${targetName}`;
   // Nx's own reading of them would turn an answer such as 007 into 7.
   const passedOn = /** @type {string[]} */ (taskGraph?.tasks[task].overrides.__overrides_unparsed__ ?? []);
-  const typed = (command === 'diagnose' && wholeLineAfter([task, projectName])) || passedOn;
+  const typed = (['diagnose', 'verify'].includes(command) && wholeLineAfter([task, projectName])) || passedOn;
   if (command === 'bench' && typed.some((word) => /^--(inputs|save|compare|part)\b/.test(word)))
     preventReplay(root, projectName);
 

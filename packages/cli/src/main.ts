@@ -5,6 +5,7 @@ import { manifestOf, processContext, type Context, type Host } from './context';
 import { Exit } from './exit';
 import { reportFailure } from './failure';
 import { helpPage, overview } from './help';
+import { splitAtProgram } from './options';
 import { USAGE, type CommandName } from './usage';
 
 interface Command {
@@ -28,9 +29,8 @@ const COMMANDS: Readonly<Record<CommandName, () => Promise<Command>>> = {
 
 const isCommand = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);
 
-/** What follows `--` belongs to the user's program. */
 function hasFlag(argv: readonly string[], ...spellings: string[]): boolean {
-  return argv.slice(0, [...argv, '--'].indexOf('--')).some((word) => spellings.includes(word));
+  return splitAtProgram(argv).ours.some((word) => spellings.includes(word));
 }
 
 const wantsJson = (argv: readonly string[]): boolean => hasFlag(argv, '--json', '--json=true');

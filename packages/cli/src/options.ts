@@ -73,6 +73,20 @@ export function parsePart(text: string | undefined): Part | undefined {
   return text === '1' ? 1 : 2;
 }
 
+export function parsePattern(source: string | undefined): RegExp | undefined {
+  try {
+    return source === undefined ? undefined : new RegExp(source);
+  } catch (error) {
+    throw new UsageError(`--answer takes a regular expression. ${(error as SyntaxError).message}`);
+  }
+}
+
+/** What follows `--` is the user's program. */
+export function splitAtProgram(args: readonly string[]): { ours: string[]; command: string[] } {
+  const split = [...args, '--'].indexOf('--');
+  return { ours: args.slice(0, split), command: args.slice(split + 1) };
+}
+
 export const SECONDS = { min: 0.01, max: 86_400 };
 
 export function withTimeout(context: Context, text: string | undefined): Context {

@@ -4,7 +4,7 @@ import { byCertainty, checksAnything, type Expectation } from '@aoc/core/case';
 import { TimeLimit, type Audience, type Facts, type Generated } from '@aoc/runner';
 import type { Context } from './context';
 
-const [GUESS_SECONDS, SIDE_SECONDS] = [3, 10];
+const [GUESS_SECONDS, SIDE_SECONDS, PROGRAM_SECONDS] = [3, 10, 15];
 
 /** The run that was `asked` for may read the keyboard. It and one that is `listed` may print. One `aside` may not. */
 export type Role = 'asked' | 'listed' | 'aside';
@@ -34,6 +34,9 @@ export function audienceOf(
 export function askedLimit({ timeout }: Context): TimeLimit | undefined {
   return timeout === undefined ? undefined : new TimeLimit(timeout, 'each');
 }
+
+/** For one run of a program in any language. */
+export const programLimitMs = ({ timeout = PROGRAM_SECONDS }: Context): number => timeout * 1000;
 
 /** For a run that nobody asked for. */
 export function sideLimit(context: Context): TimeLimit {

@@ -48,13 +48,20 @@ function largestGroup(squares: Set<number>, stride: number): Set<number> {
   return new Set(largest);
 }
 
-/** The maze with only these columns and rows of squares, each named by the tile to its south-west. */
+/** First with a free tile all round the loop, then without: a fault may need a loop that touches the edge. */
 function redrawn(maze: Traced, columns: readonly number[], rows: readonly number[]): Lines[] {
+  return [1, 0].flatMap((margin) => drawn(maze, columns, rows, margin));
+}
+
+/** The maze with only these columns and rows of squares, each named by the tile to its south-west. */
+function drawn(maze: Traced, columns: readonly number[], rows: readonly number[], margin: number): Lines[] {
   const { grid, pipes, inside } = maze;
-  const side = Math.max(columns.length, rows.length) + 3;
+  const side = Math.max(columns.length, rows.length) + 1 + 2 * margin;
+  const left = margin || (side - 1 - columns.length) >> 1;
   const origins = new Map<number, Point>();
   for (const [y, row] of rows.entries()) {
-    for (const [x, column] of columns.entries()) origins.set((y + 2) * side + x + 1, point(column, row));
+    for (const [x, column] of columns.entries())
+      origins.set((y + 1 + margin) * side + x + left, point(column, row));
   }
   const region = largestGroup(
     new Set([...origins].filter(([, from]) => inside.get(from)).map(([at]) => at)),
@@ -70,9 +77,12 @@ function redrawn(maze: Traced, columns: readonly number[], rows: readonly number
 
   // S keeps its shape if it can, since that is often what a program gets wrong.
   const shape = pipes.get(maze.start) ?? 0;
-  const starts = outline.includes(shape)
-    ? [outline.indexOf(shape), outline.lastIndexOf(shape)]
-    : [outline.findIndex(Boolean)];
+  const isOffEdge = (at: number): boolean =>
+    [at % side, Math.floor(at / side)].every((place) => place % (side - 1) > 0);
+  const offEdge = outline.map((sides, at) => (isOffEdge(at) ? sides : 0));
+  const starts = offEdge.includes(shape)
+    ? [offEdge.indexOf(shape), offEdge.lastIndexOf(shape)]
+    : [offEdge.findIndex(Boolean)];
   return starts.map((start) => {
     const letters = outline.map((sides, at) => {
       if (sides !== 0) return at === start ? 'S' : pipeLetter(sides);

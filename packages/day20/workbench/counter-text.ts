@@ -30,7 +30,7 @@ export function inOrder(lines: Lines, circuit: Circuit): Lines {
 /** The counters wired for these periods, which must be odd and have as many binary digits as before. */
 export function withPeriods(lines: Lines, circuit: Circuit, periods: readonly number[]): Lines {
   const modules = countersIn(circuit).flatMap((counter, index) =>
-    counter.period === periods[index] ? [] : counterModules({ ...counter, period: periods[index] }),
+    counterModules({ ...counter, period: periods[index] }),
   );
   const rewired = new Map(modules.map((module) => [module.name, spellModule(module)]));
   return lines.map((line) => rewired.get(nameOf(line)) ?? line);

@@ -1,5 +1,5 @@
 /** Solutions to part 2 lean on the whole structure, so these moves keep it: an input gets simpler, not shorter. */
-import { isPrime } from '@aoc/core';
+import { isPrime, maxBy, times } from '@aoc/core';
 import { defineShrinker, type Experiment, type Lines, type ModelMove } from '@aoc/core/shrink';
 import type { Circuit } from '../src/circuit';
 import day from '../src/index';
@@ -8,9 +8,8 @@ import type { NamedCounter } from './generate';
 
 const COUNTERS = 4;
 const BITS = 12;
-/** The least and the greatest primes of 12 bits. */
-const LEAST_PERIODS = [2053, 2063, 2069, 2081];
-const GREATEST_PERIODS = [4073, 4079, 4091, 4093];
+const PRIMES = times(2 ** (BITS - 1), (index) => 2 ** (BITS - 1) + index).filter(isPrime);
+const LEAST_PERIODS = PRIMES.slice(0, COUNTERS);
 
 /** The modules whose names a program may have written in, the likeliest first. */
 const ROLES: Readonly<Record<string, (counter: NamedCounter) => readonly string[]>> = {
@@ -54,22 +53,53 @@ function summary(_: Lines, circuit: Circuit): string {
   return `Rows of flip-flops count the presses. "${counters[0].hub}", the conjunction before "rx", gets a high pulse from ${periods.join(', ')}.`;
 }
 
+/**
+ * Other periods with as many ones in binary, and as far off as can be. They need as many wires, so no line gets
+ * longer or shorter than any was.
+ */
+function twinsOf(periods: readonly number[]): number[] {
+  const ones = (period: number): number => period.toString(2).replaceAll('0', '').length;
+  const twins: number[] = [];
+  for (const period of periods) {
+    const alike = PRIMES.filter(
+      (prime) => ones(prime) === ones(period) && ![...periods, ...twins].includes(prime),
+    );
+    twins.push(alike.length > 0 ? maxBy(alike, (prime) => Math.abs(prime - period)) : period);
+  }
+  return twins;
+}
+
+/** The same circuit with its own periods and with their twins. Both are written afresh, so that nothing else differs. */
+function rewirings(lines: Lines, circuit: Circuit): { lines: Lines; periods: string }[] {
+  return [periodsIn(circuit), twinsOf(periodsIn(circuit))].map((periods) => ({
+    lines: withPeriods(lines, circuit, periods),
+    periods: periods.join(', '),
+  }));
+}
+
 /** An input on which the program is right, changed in one way at a time. */
-function* changesTo(passing: Lines, circuit: Circuit, failingPeriods: number[]): Iterable<Experiment> {
+function* changesTo(passing: Lines, circuit: Circuit): Iterable<Experiment> {
   const counters = countersIn(circuit);
   for (const [role, namesOf] of Object.entries(ROLES)) {
     const names = [...new Set(counters.flatMap(namesOf))];
     const quoted = names.length <= COUNTERS ? ` (${names.map((name) => `"${name}"`).join(', ')})` : '';
     yield {
-      lines: renamed(passing, names),
-      ifWrong: `Your own input fails too once only the name${names.length > 1 ? 's' : ''} of ${role}${quoted} ${names.length > 1 ? 'are' : 'is'} changed. The program seems to have a name from your input written in.`,
+      failing: renamed(passing, names),
+      passing,
+      cause: `Your own input fails too once only the name${names.length > 1 ? 's' : ''} of ${role}${quoted} ${names.length > 1 ? 'are' : 'is'} changed. The program seems to have a name from your input written in.`,
     };
   }
-  for (const lines of [inOrder(passing, circuit), passing.toReversed()])
-    yield { lines, ifWrong: 'Your own input fails too once only the order of its lines is changed.' };
+  for (const failing of [inOrder(passing, circuit), passing.toReversed()])
+    yield {
+      failing,
+      passing,
+      cause: 'Your own input fails too once only the order of its lines is changed.',
+    };
+  const [own, twin] = rewirings(passing, circuit);
   yield {
-    lines: withPeriods(passing, circuit, failingPeriods),
-    ifWrong: `Your own input fails too once only its counters are rewired, from the periods ${periodsIn(circuit).join(', ')} to ${failingPeriods.join(', ')}.`,
+    failing: twin.lines,
+    passing: own.lines,
+    cause: `Your own input fails too once only its counters are rewired, from the periods ${own.periods} to ${twin.periods}.`,
   };
 }
 
@@ -81,19 +111,17 @@ function* experiments(
 ): Iterable<Experiment> {
   if (!isTypical(failing, circuit)) return;
   if (passing && passingCircuit && isTypical(passing, passingCircuit))
-    yield* changesTo(passing, passingCircuit, periodsIn(circuit));
+    yield* changesTo(passing, passingCircuit);
   yield {
-    lines: failing.toReversed(),
-    ifRight: 'The program is right on the same lines in the opposite order.',
+    failing,
+    passing: failing.toReversed(),
+    cause: 'The program is right on the same lines in the opposite order.',
   };
-  const others = periodsIn(circuit).some((period) => GREATEST_PERIODS.includes(period))
-    ? LEAST_PERIODS
-    : GREATEST_PERIODS;
+  const [own, twin] = rewirings(failing, circuit);
   yield {
-    lines: withPeriods(failing, circuit, others),
-    ifRight: `The program is right on the same circuit with the periods ${others.join(', ')}, so the periods matter.`,
-    ifWrong:
-      'The program also fails with other periods, and with the lines in the opposite order, so neither is the cause.',
+    failing: own.lines,
+    passing: twin.lines,
+    cause: `The program is right on the same circuit with the periods ${twin.periods}, so the periods matter.`,
   };
 }
 

@@ -49,16 +49,12 @@ function summary(rows: Lines, garden: Garden): string {
 function* changesTo(rows: Lines, garden: Garden): Iterable<Experiment> {
   const isNear = (traps: readonly Trap[], radius: number, at: Point): boolean =>
     traps.some((trap) => manhattan(trap.at, at) <= radius);
-  yield {
-    lines: rows.map((row) => row.replaceAll('#', '.')),
-    ifWrong:
-      'The program fails even on a garden without rocks, where n steps can end on (n + 1)² plots. So the fault is in how it counts steps, parity or tiles.',
-  };
   const walledIn = walledInPlots(garden);
   if (walledIn.length > 0) {
     yield {
-      lines: redrawn(rows, (tile, at) => (isNear(walledIn, 0, at) ? '#' : tile)),
-      ifRight: `The program is right once the walled-in plots, such as the one at ${spellPlace(walledIn[0].at)}, are made rocks. It seems to count plots that no walk can reach.`,
+      failing: rows,
+      passing: redrawn(rows, (tile, at) => (isNear(walledIn, 0, at) ? '#' : tile)),
+      cause: `The program is right once the walled-in plots, such as the one at ${spellPlace(walledIn[0].at)}, are made rocks. It seems to count plots that no walk can reach.`,
     };
   }
   for (const [pockets, from] of [
@@ -67,8 +63,9 @@ function* changesTo(rows: Lines, garden: Garden): Iterable<Experiment> {
   ] as const) {
     if (pockets.length === 0) continue;
     yield {
-      lines: redrawn(rows, (tile, at) => (tile === '#' && isNear(pockets, POCKET_RADIUS, at) ? '.' : tile)),
-      ifRight: `The program is right once a pocket is opened: ${spellDetour(pockets, from)}. It seems to take for granted that no detour carries a plot across the edge of the clear diamond, but in some real gardens one does.`,
+      failing: rows,
+      passing: redrawn(rows, (tile, at) => (tile === '#' && isNear(pockets, POCKET_RADIUS, at) ? '.' : tile)),
+      cause: `The program is right once a pocket is opened: ${spellDetour(pockets, from)}. It seems to take for granted that no detour carries a plot across the edge of the clear diamond, but in some real gardens one does.`,
     };
   }
 }

@@ -1,5 +1,6 @@
+export { checkCases, type CaseResult } from './check-cases';
 export { diagnose } from './diagnose';
-export { withProgram, type Program, type Run, type Runner } from './program';
+export { crashOf, lastWordsOf, withProgram, type Run, type Runner } from './program';
 export { answersIn, Puzzle, type Answers, type PuzzleParts } from './puzzle';
 export { shrink } from './shrink';
 export type { Diagnosis, Difference, OwnResult, Verdict } from './stages/judge';

@@ -11,10 +11,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
 import spawn from 'cross-spawn';
-import { mirrorFolder, type Setting } from './mirror';
+import { adviceOnAbsolutePath, refuseAbsoluteWrites } from './absolute-paths';
+import { attempt, contains, copyFolder } from './folder-copy';
 import type { Answers } from './puzzle';
 
 const MOST_OUTPUT_BYTES = 16 << 20;
@@ -23,6 +24,8 @@ const DRAIN_MS = 500;
 /** The last so many characters of standard error name the exception. */
 const END_OF_ERRORS = 4000;
 const LAST_LINES = { stdout: 5, stderr: 20 };
+const BY_NAME =
+  'The input is on standard input. If the program opens a file by itself, use --file-name; if it takes a path, put {} in its place.';
 
 export interface Program {
   /** The program and its arguments. `{}` in an argument stands for the input's path. */
@@ -56,6 +59,8 @@ export function crashOf({ ending, status, stderr, stdout }: Run): string | undef
   return `exits with code ${status}${error === undefined ? '' : ` (${error})`}`;
 }
 
+export const isWhole = (run: Run): boolean => run.ending === 'exit' && crashOf(run) === undefined;
+
 /** The last lines that a run printed, on standard output and then on standard error. */
 export function lastWordsOf({ stdout, stderr }: Run): string[] {
   const tail = (text: string, count: number): string[] =>
@@ -68,46 +73,59 @@ export function lastWordsOf({ stdout, stderr }: Run): string[] {
 
 export type Runner = (input: string | Uint8Array, timeoutMs: number, signal: AbortSignal) => Promise<Run>;
 
-export async function withProgram<T>(program: Program, use: (run: Runner) => Promise<T>): Promise<T> {
+/** What to tell the user if their program seems not to read the input that it is given. */
+export type Advice = () => string | undefined;
+
+/** The program runs in a temporary copy of the current folder. */
+export async function withProgram<T>(
+  { command, cwd, env, fileName }: Program,
+  use: (run: Runner, advice: Advice) => Promise<T>,
+): Promise<T> {
+  if (fileName !== undefined && (isAbsolute(fileName) || contains(resolve(cwd, fileName), cwd))) {
+    throw new UsageError(
+      '--file-name takes a path relative to the current folder, such as input.txt. If your program opens an absolute path, change that line',
+    );
+  }
   const scratch = mkdtempSync(join(tmpdir(), 'aoc-diagnose-'));
   try {
-    const setting: Setting =
-      program.fileName === undefined
-        ? { cwd: program.cwd, inputPath: join(scratch, 'input.txt'), redirect: (arg) => arg }
-        : mirrorFolder(program.cwd, program.fileName, scratch);
-    return await use((input, timeoutMs, signal) => {
-      // Never written through a link that the program may have left in its place.
-      rmSync(setting.inputPath, { force: true });
-      writeFileSync(setting.inputPath, input, { flag: 'wx' });
-      return watch(start(program, setting), program.command[0], timeoutMs, signal);
+    const [root, opened] = [join(scratch, 'copy'), resolve(cwd, fileName ?? '.')];
+    const words = command.flatMap((arg) => [arg, ...arg.split(/[\s=]+/)]);
+    const copy = copyFolder(cwd, [...new Set(words)], opened, root);
+    refuseAbsoluteWrites(copy, cwd);
+    const inputPath = fileName === undefined ? join(scratch, 'input.txt') : copy.pathOf(opened);
+    const hasSlot = (arg: string): boolean => arg.includes('{}') && isPathArgument(arg);
+    const args = command.map((arg) => {
+      if (hasSlot(arg)) return arg.replaceAll('{}', () => inputPath);
+      return isAbsolute(arg) && contains(cwd, arg) && existsSync(copy.pathOf(arg)) ? copy.pathOf(arg) : arg;
     });
+    const run: Runner = async (input, timeoutMs, signal) => {
+      // Never written through a link that the program may have left in its place.
+      rmSync(inputPath, { force: true });
+      writeFileSync(inputPath, input, { flag: 'wx' });
+      const ran = await watch(start(args, copy.pathOf(cwd), env, inputPath), command[0], timeoutMs, signal);
+      return { ...ran, stderr: ran.stderr.replaceAll(root, '') }; // a traceback should name the user's files
+    };
+    const isHandedPath = fileName !== undefined || command.some(hasSlot);
+    return await use(run, () => adviceOnAbsolutePath(copy, cwd) ?? (isHandedPath ? undefined : BY_NAME));
   } finally {
-    try {
-      rmSync(scratch, { recursive: true, force: true });
-    } catch {
-      // Windows keeps a folder that a process still uses, which is no reason to lose the result.
-    }
+    // Windows keeps a folder that a process still uses, which is no reason to lose the result.
+    attempt(() => rmSync(scratch, { recursive: true, force: true }));
   }
 }
 
-function start({ command, env }: Program, { cwd, inputPath, redirect }: Setting): ChildProcess {
-  const [name, ...args] = command.map(redirect);
+function start([name, ...args]: string[], cwd: string, env: Program['env'], inputPath: string): ChildProcess {
   // The file itself, not a pipe: Node's pipes are sockets, on which opening /dev/stdin fails.
   const stdin = openSync(inputPath, 'r');
   try {
     // Unlike Node's own, this `spawn` finds `npx.cmd` and its like on Windows.
-    return spawn(
-      name,
-      args.map((arg) => (isPathArgument(arg) ? arg.replaceAll('{}', () => inputPath) : arg)),
+    return spawn(name, args, {
+      cwd,
+      // Python holds back what it prints to a pipe, so a part 1 would be lost when part 2 is cut off.
+      env: { PYTHONUNBUFFERED: '1', ...env, PWD: cwd },
+      stdio: [stdin, 'pipe', 'pipe'],
       // Detached, it leads a process group of its own, which can be ended as a whole.
-      {
-        cwd,
-        // Python holds back what it prints to a pipe, so a part 1 would be lost when part 2 is cut off.
-        env: { PYTHONUNBUFFERED: '1', ...env, PWD: cwd },
-        stdio: [stdin, 'pipe', 'pipe'],
-        detached: process.platform !== 'win32',
-      },
-    );
+      detached: process.platform !== 'win32',
+    });
   } finally {
     closeSync(stdin);
   }
@@ -124,37 +142,22 @@ function isPathArgument(arg: string): boolean {
 function endGroup({ pid, exitCode }: ChildProcess): void {
   // Windows finds no children by the id of a process that has ended, and soon gives that id to another.
   if (pid === undefined || (process.platform === 'win32' && exitCode !== null)) return;
-  try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The whole group has ended already.
-  }
-  for (const member of membersOfSession(pid)) {
-    try {
-      process.kill(member, 'SIGKILL');
-    } catch {
-      // So has this one.
-    }
-  }
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  // Any of them may have ended already.
+  else for (const id of [-pid, ...membersOfSession(pid)]) attempt(() => process.kill(id, 'SIGKILL'));
 }
 
 /** A wrapper such as `timeout` starts a group of its own, but stays in the program's session. Linux lists those. */
 function membersOfSession(leader: number): number[] {
-  const pids =
-    process.platform === 'linux' && existsSync('/proc/self') ? readdirSync('/proc').map(Number) : [];
-  return pids.filter((pid) => {
-    try {
-      const status = pid > 0 ? readFileSync(`/proc/${pid}/stat`, 'latin1') : '';
-      return Number(status.slice(status.lastIndexOf(')')).split(' ')[4]) === leader;
-    } catch {
-      return false;
-    }
+  const pids = process.platform === 'linux' ? (attempt(() => readdirSync('/proc')) ?? []) : [];
+  return pids.map(Number).filter((pid) => {
+    const status = (pid > 0 && attempt(() => readFileSync(`/proc/${pid}/stat`, 'latin1'))) || '';
+    return Number(status.slice(status.lastIndexOf(')')).split(' ')[4]) === leader;
   });
 }
 
 function watch(child: ChildProcess, name: string, timeoutMs: number, signal: AbortSignal): Promise<Run> {
-  return new Promise((resolve, reject) => {
+  return new Promise((settle, reject) => {
     const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
     let ending: Run['ending'] = 'exit';
     let bytes = 0;
@@ -189,7 +192,7 @@ function watch(child: ChildProcess, name: string, timeoutMs: number, signal: Abo
       const [stdout, stderr] = [output.stdout, output.stderr].map((chunks) =>
         Buffer.concat(chunks).toString(),
       );
-      resolve({ ending, status: code ?? String(signalName), stdout, stderr });
+      settle({ ending, status: code ?? String(signalName), stdout, stderr });
     });
   });
 }

@@ -1,5 +1,5 @@
-import { Input, isInputError, times, type AnyDay, type Part } from '@aoc/core';
-import { generateInput, Random, type InputGenerator } from '@aoc/core/generate';
+import { Input, isInputError, type AnyDay, type Part } from '@aoc/core';
+import { generateInput, Random, reachableScale, type InputGenerator } from '@aoc/core/generate';
 import { partsOf, plainAnswer, runDayAsync, shareOfWork, type Result } from '@aoc/core/run';
 import type { Lines, Move, Shrinker } from '@aoc/core/shrink';
 import { MOVES_FOR_ANY_DAY } from './moves';
@@ -35,6 +35,7 @@ export class Puzzle {
   readonly moves: readonly Move[];
   readonly generator: InputGenerator | undefined;
   readonly shrinker: Shrinker | undefined;
+  private readonly ofRealSize = new WeakSet<Lines>();
 
   constructor(private readonly of: PuzzleParts<AnyDay | DistantDay>) {
     this.parts = 'solve' in of.day ? of.day.parts : partsOf(of.day);
@@ -76,12 +77,17 @@ export class Puzzle {
     return size && size.of(candidate) !== size.usual ? size.usual : undefined;
   }
 
+  /** Whether it was generated as an input that someone could have been given. */
+  isLikeReal(lines: Lines): boolean {
+    return this.ofRealSize.has(lines);
+  }
+
   /** Up to `count` different generated inputs at a scale. */
   generated(scale: number | 'tricky', count: number, firstSeed = 1): Iterable<Lines> {
     const { generator } = this;
-    return generator
-      ? this.distinct(count, (index) => generateInput(generator, firstSeed + index, scale))
-      : [];
+    if (!generator) return [];
+    const isRealSize = scale !== 'tricky' && reachableScale(generator, scale) >= 1;
+    return this.distinct(count, (index) => generateInput(generator, firstSeed + index, scale), isRealSize);
   }
 
   graded(level: number, count: number, firstSeed = 1): Iterable<Lines> {
@@ -92,15 +98,18 @@ export class Puzzle {
   /** For each trait that only some real inputs have, a few inputs with it. */
   rare(count: number): Iterable<Lines>[] {
     const rare = this.generator?.rare ?? [];
-    return times(rare.length, (trait) => this.distinct(count, (index) => rare[trait](new Random(index + 1))));
+    return rare.map((make) => this.distinct(count, (index) => make(new Random(index + 1)), true));
   }
 
-  private *distinct(count: number, make: (index: number) => string): Iterable<Lines> {
+  private *distinct(count: number, make: (index: number) => string, isRealSize = false): Iterable<Lines> {
     const seen = new Set<string>();
     for (let index = 0; index < count; index++) {
       const text = make(index);
-      if (!seen.has(text)) yield this.linesOf(text);
+      if (seen.has(text)) continue;
       seen.add(text);
+      const lines = this.linesOf(text);
+      if (isRealSize) this.ofRealSize.add(lines);
+      yield lines;
     }
   }
 }

@@ -1,15 +1,13 @@
 import type { Lines } from '@aoc/core/shrink';
-import { outputOf, type Output } from './output';
-import { crashOf, type Run, type Runner } from './program';
+import type { Run, Runner } from './program';
 import type { Answers, Puzzle } from './puzzle';
+import type { Wishes } from './reading/layout';
+import type { Sample } from './reading/places';
 
-export interface Settings {
-  readonly part?: 1 | 2;
-  /** Where the answer is in the output. */
-  readonly pattern?: RegExp;
+export interface Settings extends Wishes {
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
-  /** Also try inputs that go beyond what real ones do. */
+  /** Also hold the program to inputs that go beyond what real ones do, in size or in kind. */
   readonly tricky?: boolean;
   /** Try only inputs of the size that all real ones have. */
   readonly keepSize?: boolean;
@@ -20,13 +18,10 @@ export interface Settings {
 }
 
 /** One run of the program, on an input whose answers we know. */
-export interface Trial {
+export interface Trial extends Sample {
   readonly lines: Lines;
   /** Exactly what the program was given. */
   readonly source: string | Uint8Array;
-  readonly expected: Answers;
-  readonly run: Run;
-  readonly output: Output;
   readonly ms: number;
 }
 
@@ -40,15 +35,16 @@ interface TrialOptions {
 /** Once the program's pace is known, a run may take this many times the slowest so far. */
 const PATIENCE = 10;
 const LEAST_TIMEOUT_MS = 2000;
+/** A round of inputs ends after this long, once every kind has had a turn. */
+const ROUND_MS = 4500;
 const [LF, CR] = [10, 13];
 const STOPPED: Run = { ending: 'stopped', status: 0, stdout: '', stderr: '' };
 
 export const hasEnded = ({ run }: Trial): boolean => run.ending === 'exit';
-export const isWhole = (trial: Trial): boolean => hasEnded(trial) && crashOf(trial.run) === undefined;
 
-/** The program under diagnosis. It knows only how often it has run, and how long that took. */
+/** The program under diagnosis. It knows only its runs so far. */
 export class Subject {
-  runs = 0;
+  readonly trials: Trial[] = [];
   private slowestMs: number | undefined;
 
   constructor(
@@ -70,17 +66,18 @@ export class Subject {
     expected: Answers,
     { source = this.save(lines), isPatient }: TrialOptions = {},
   ): Promise<Trial> {
-    const { pattern, timeoutMs, signal, onRun } = this.settings;
+    const { timeoutMs, signal, onRun } = this.settings;
     const patience = isPatient
       ? Infinity
       : Math.max(LEAST_TIMEOUT_MS, PATIENCE * (this.slowestMs ?? Infinity));
-    if (!signal.aborted) this.runs++;
-    onRun?.(this.runs, lines);
+    onRun?.(this.trials.length + 1, lines);
     const started = performance.now();
     const run = signal.aborted ? STOPPED : await this.runner(source, Math.min(timeoutMs, patience), signal);
     const ms = performance.now() - started;
     if (run.ending === 'exit') this.slowestMs = Math.max(this.slowestMs ?? 0, ms);
-    return { lines, source, expected, run, output: outputOf(run, pattern), ms };
+    const trial = { lines, source, expected, run, ms };
+    if (run !== STOPPED) this.trials.push(trial);
+    return trial;
   }
 
   /** Runs the program on a candidate, if it may be held to that: one with every answer, and typical unless said otherwise. */
@@ -90,5 +87,19 @@ export class Subject {
     if (!expected || !(options.mayBeOdd || puzzle.isTypical(lines))) return undefined;
     if (settings.keepSize && puzzle.departsFrom(lines) !== undefined) return undefined;
     return this.put(lines, expected, options);
+  }
+
+  /** Takes one input of each kind in turn. A kind ends when the program does not finish on one. */
+  async *tryInTurn(kinds: readonly Iterable<Lines>[]): AsyncIterable<Trial> {
+    const until = performance.now() + ROUND_MS;
+    const left = new Set(kinds.map((kind) => kind[Symbol.iterator]()));
+    while (left.size > 0 && !this.settings.signal.aborted) {
+      for (const kind of left) {
+        const { done, value } = kind.next();
+        const trial = done ? undefined : await this.tryOn(value);
+        if (done || (trial && (!hasEnded(trial) || performance.now() > until))) left.delete(kind);
+        if (trial) yield trial;
+      }
+    }
   }
 }

@@ -20,22 +20,29 @@ import { asProgram } from '../diagnosis/day-runner';
 import { report } from '../diagnosis/report';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
-import { parseArguments, parseNumber, parsePart, SECONDS, withTimeout } from '../options';
+import {
+  parseArguments,
+  parseNumber,
+  parsePart,
+  parsePattern,
+  SECONDS,
+  splitAtProgram,
+  withTimeout,
+} from '../options';
 import { note } from '../print';
-import { factsOf, generated, sideLimit } from '../runs';
+import { factsOf, generated, programLimitMs, sideLimit } from '../runs';
 import { solveInput } from '../solution';
 import { USAGE } from '../usage';
 
-const [DEFAULT_TIMEOUT_S, DEFAULT_TIME_LIMIT_S] = [15, 120];
+const DEFAULT_TIME_LIMIT_S = 120;
 /** How long the user's first solution may take on a cut-down input, where it may also never end. */
 const CANDIDATE_TIMEOUT_MS = 2000;
 const EXAMPLE = '"aoc diagnose 1 input.txt -- python3 day1.py"';
 
 export async function run(args: readonly string[], given: Context): Promise<Exit> {
-  const split = [...args, '--'].indexOf('--');
-  const command = args.slice(split + 1);
+  const { ours: ownArgs, command } = splitAtProgram(args);
   const { options, words, year } = parseArguments(
-    args.slice(0, split),
+    ownArgs,
     given.env,
     USAGE.diagnose,
     command[0] ? 2 : Infinity,
@@ -52,7 +59,7 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
   const file = words.at(1) ?? options.input;
   const part = parsePart(options.part);
   const timeLimit = parseNumber('time-limit', options['time-limit'], SECONDS) ?? DEFAULT_TIME_LIMIT_S;
-  const timeoutMs = (context.timeout ?? DEFAULT_TIMEOUT_S) * 1000;
+  const timeoutMs = programLimitMs(context);
   const settings = {
     part,
     timeoutMs,
@@ -95,8 +102,8 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
         context,
         `${day.name} gives no answer on ${input.name} in time, so only smaller cuts of it are compared.`,
       );
-    const examine = (program: typeof variant): Promise<Diagnosis> =>
-      diagnose(puzzle, program, own, { ...settings, ...limits });
+    const examine = (program: typeof variant, advice?: Settings['advice']): Promise<Diagnosis> =>
+      diagnose(puzzle, program, own, { ...settings, ...limits, advice });
     return isVariant
       ? examine(variant)
       : withProgram({ command, cwd: context.cwd, env: context.env, fileName: options['file-name'] }, examine);
@@ -132,14 +139,6 @@ async function ourAnswers(
     note(context, `Part ${key.slice(-1)} has no answer on ${input.name}: ${printable(reason.message)}`);
   const answers = answersIn(result);
   return { bytes: input.bytes, answers: Object.keys(answers).some(isAsked) ? answers : {} };
-}
-
-function parsePattern(source: string | undefined): RegExp | undefined {
-  try {
-    return source === undefined ? undefined : new RegExp(source);
-  } catch (error) {
-    throw new UsageError(`--answer takes a regular expression. ${(error as SyntaxError).message}`);
-  }
 }
 
 /** Shows progress, and stops the search at Ctrl-C or the time limit. */

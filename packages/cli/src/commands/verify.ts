@@ -1,18 +1,18 @@
-import { join, resolve } from 'node:path';
 import { findDay, solutionOf, type Entry } from '@aoc/calendar/engine';
 import { isInputError, printable, UsageError } from '@aoc/core';
 import { dayFolderName } from '@aoc/calendar/dates';
 import { checksAnything } from '@aoc/core/case';
 import { counted } from '@aoc/core/explain';
 import { paint } from '@aoc/render/terminal/styled';
-import { inputsRoot, listCases, readExpectation, type CaseFile } from '@aoc/workspace';
+import { listCases, readExpectation, type CaseFile } from '@aoc/workspace';
+import { caseFolder, nothingToCheck } from '../case-folder';
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
 import { faultsOnCase } from '../checks';
 import { Exit } from '../exit';
 import { describeFailure } from '../failure';
-import { parseArguments, withTimeout } from '../options';
+import { parseArguments, splitAtProgram, withTimeout } from '../options';
 import { askedLimit } from '../runs';
 import { USAGE } from '../usage';
 
@@ -26,12 +26,16 @@ interface Verdict extends CaseFile {
 const NAMES = { part1: 'part 1', part2: 'part 2', input: 'the input' };
 
 export async function run(args: readonly string[], given: Context): Promise<Exit> {
-  const { options, words, year: givenYear } = parseArguments(args, given.env, USAGE.verify, 1);
+  const { ours, command } = splitAtProgram(args);
+  const parsed = parseArguments(ours, given.env, USAGE.verify, 1);
+  const { options, words, year: givenYear } = parsed;
   const context = withTimeout(given, options.timeout);
+  if (command[0]) return (await import('./verify-program')).verifyProgram(context, command, parsed);
+  const stray = (['file-name', 'answer', 'part'] as const).find((name) => options[name] !== undefined);
+  if (stray) throw new UsageError(`--${stray} is for a program, which you name after --`);
   const only = options.day === undefined ? undefined : findDay(context.days, givenYear, options.day);
   const year = only?.year ?? givenYear;
-  const folder =
-    words[0] === undefined ? join(inputsRoot(context), String(year)) : resolve(context.cwd, words[0]);
+  const folder = caseFolder(context, words[0], year);
 
   const cases: Verdict[] = [];
   let exit = Exit.Done;
@@ -51,11 +55,7 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
 
   const count = (status: Status): number => cases.filter((verdict) => verdict.status === status).length;
   const totals = { passed: count('passed'), failed: count('failed'), unchecked: count('unchecked') };
-  if (totals.passed + totals.failed === 0) {
-    throw new UsageError(
-      `nothing to check in ${showPath(context, folder)}; a case is dayNN/name.txt with its answers in dayNN/name.json`,
-    );
-  }
+  if (totals.passed + totals.failed === 0) throw nothingToCheck(context, folder);
   if (options.json) printJson(context, { ...totals, cases });
   else
     context.out.write(

@@ -71,7 +71,7 @@ async function furtherNotes(
 }
 
 function reportJson(context: Context, diagnosis: Diagnosis, extras: Extras): void {
-  const { verdict, difference, obstacle, runs, notes } = diagnosis;
+  const { verdict, difference, obstacle, runs, notes, agreed, own } = diagnosis;
   const found = difference && {
     part: difference.part,
     input: difference.text,
@@ -82,7 +82,12 @@ function reportJson(context: Context, diagnosis: Diagnosis, extras: Extras): voi
     obstacle === undefined
       ? { agrees: !difference, ...found }
       : { error: { code: 'usage', message: obstacle } };
-  printJson(context, { ...outcome, runs, verdict });
+  printJson(context, {
+    ...outcome,
+    ...(verdict === 'agrees' && { inputs: agreed + Math.sign(own.length) }),
+    runs,
+    verdict,
+  });
   const remarks = [
     ...findings(context.err, diagnosis, extras),
     ...(difference?.failure

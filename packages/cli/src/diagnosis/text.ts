@@ -31,9 +31,11 @@ function ownLine(
   const finding =
     verdict === 'unfinished'
       ? 'did not finish within the limits on time and output'
-      : verdict === 'failed'
-        ? printable(failure)
-        : `says ${clip(actual, 40)}, which is ${verdict}`;
+      : verdict === 'unread'
+        ? 'gives no answer in its usual place'
+        : verdict === 'failed'
+          ? printable(failure)
+          : `says ${clip(actual, 40)}, which is ${verdict}`;
   const answer = reveal && verdict !== 'right' ? ` The answer is ${printable(expected)}.` : '';
   return `On your input, ${namesPart ? `part ${part} of ` : ''}your program ${finding}.${answer}`;
 }
@@ -55,6 +57,7 @@ function verdictLine(out: Channel, diagnosis: Diagnosis): string[] {
 function verdictSentence({
   verdict,
   agreed,
+  agreedAtRealSize,
   runs,
   own,
   readings,
@@ -64,7 +67,7 @@ function verdictSentence({
   const scope = readings.length === 1 ? ` in part ${readings[0].part}` : '';
   switch (verdict) {
     case 'agrees':
-      return `No difference found${scope} in ${counted(runs, 'run')}: it is right on ${inputs}.`;
+      return `No difference found${scope} in ${counted(runs, 'run')}: it is right on ${own.length > 0 ? 'yours and ' : ''}${inputs}, ${agreedAtRealSize} of them of real size.`;
     case 'wrong elsewhere':
       return `It is right on yours, but ${difference?.actual === undefined ? 'fails' : 'wrong'} on others.`;
     case 'slow':

@@ -24,7 +24,7 @@ export interface Shrinker<Extra extends unknown[] = []> {
   readonly summary?: (lines: Lines, ...model: Extra) => string;
   /**
    * For such a day: runs that tell what about a failing input matters. `passing` is the user's own input, if
-   * their program is right on it. They are tried in order, and the first finding is shown.
+   * their program is right on it. They are tried in order, and the first cause that holds is shown.
    */
   readonly experiments?: (
     failing: Lines,
@@ -35,11 +35,11 @@ export interface Shrinker<Extra extends unknown[] = []> {
 
 type Both<Extra extends unknown[]> = [...failing: Extra, ...passing: Partial<Extra>];
 
-/** A typical input that differs from a known one in one way, and what the program's result on it shows. */
+/** Two typical inputs that differ in just one thing. It is the `cause` if the program fails on one and is right on the other. */
 export interface Experiment {
-  readonly lines: Lines;
-  readonly ifRight?: string;
-  readonly ifWrong?: string;
+  readonly failing: Lines;
+  readonly passing: Lines;
+  readonly cause: string;
 }
 
 /** Given the day, each of the shrinker's functions gets the parsed model after the lines. */

@@ -7,7 +7,7 @@ import type { Puzzle } from '../puzzle';
 import { hasEnded, type Subject, type Trial } from '../subject';
 
 /** Inputs of one size. */
-export interface Rung {
+interface Rung {
   inputs(count: number, firstSeed: number): Iterable<Lines>;
   /** Completes "inputs with …", where their length does not tell how hard they are. */
   readonly description?: string;
@@ -26,8 +26,10 @@ const SEEDS_PER_RUNG = 6;
 /** A run that takes this much longer than the quickest shows that the program has become slow. */
 export const SLOW_MS = 1000;
 const CLIMB_MS = 5000;
+/** Inputs are cheap to try if a run takes less than `quickMs` longer than the quickest. The seeds are clear of the climb's. */
+const SMALL = { inputs: 60, firstSeed: 101, quickMs: 250 };
 
-export function scaledRungs(puzzle: Puzzle): Rung[] {
+function scaledRungs(puzzle: Puzzle): Rung[] {
   return SCALES.map((scale) => ({ inputs: (count, seed) => puzzle.generated(scale, count, seed) }));
 }
 
@@ -58,7 +60,7 @@ export async function climb(subject: Subject, own: Lines | undefined): Promise<S
       const trial = tried.has(lines.join()) ? undefined : await subject.tryOn(lines);
       tried.add(lines.join());
       if (trial) steps.push({ rung, trial });
-      if (trial && isTimeToStop(steps.map((step) => step.trial))) return steps;
+      if (trial && isTimeToStop(subject.trials)) return steps;
       if (steps.length === wanted) break;
     }
   }
@@ -70,6 +72,17 @@ function isTimeToStop(trials: readonly Trial[]): boolean {
   // The first run may have had to compile the program.
   const spentMs = trials.slice(1).reduce((total, { ms }) => total + ms, 0);
   return !hasEnded(last) || spentMs > CLIMB_MS || last.ms > Math.min(...trials.map(({ ms }) => ms)) + SLOW_MS;
+}
+
+/** The kinds of small input on which the program is quick. */
+export function smallInputs(puzzle: Puzzle, steps: readonly Step[], fullSize?: Trial): Iterable<Lines>[] {
+  const quickest = Math.min(...steps.map(({ trial }) => trial.ms));
+  const quick = steps.filter(({ trial }) => hasEnded(trial) && trial.ms < quickest + SMALL.quickMs);
+  const isGradedToo = puzzle.generator?.graded && fullSize && hasEnded(fullSize);
+  const rungs = [...new Set(quick.map(({ rung }) => rung)), ...(isGradedToo ? scaledRungs(puzzle) : [])];
+  return rungs.map((rung, at) =>
+    rung.inputs(Math.ceil(SMALL.inputs / rungs.length), SMALL.firstSeed * (at + 1)),
+  );
 }
 
 export function describeStep({ rung, trial: { lines } }: Step): string {

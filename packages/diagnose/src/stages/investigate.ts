@@ -1,69 +1,50 @@
-/** Stage 4: shrinks the failure that was found, and looks into its cause. */
-import { noAnswerError } from '../no-answer';
-import { failureLike, failureOf, isRight, judgedParts, outcomeOf, type Failure } from '../outcome';
+/** Stage 3: shrinks the failure that was found, and looks into its cause. */
+import { failureLike, failureOf, type Failure } from '../failure';
 import { crashOf, lastWordsOf } from '../program';
-import type { Subject, Trial } from '../subject';
-import { blameOnSaving, doubtAboutSize, whatMatters } from './causes';
+import { noAnswerError } from '../reading/no-answer';
+import { isRight, judgedParts, outcomeOf } from '../reading/outcome';
+import type { Trial } from '../subject';
+import { causeInInput, causeInSaving } from './causes';
 import { SLOW_MS } from './climb';
-import { findAnswers, isUnread, type Reading } from './find-answers';
 import { givesAway, type Difference, type Evidence } from './judge';
-import { minimise, type Shrunk } from './minimise';
-import { smallInputs } from './probe';
+import { isLarge, minimise, type Shrunk } from './minimise';
+import { isProof } from './probe';
+import { readRuns, type Survey } from './survey';
 
-type Findings = Pick<Evidence, 'reading' | 'difference' | 'cause'>;
+export async function investigate(given: Survey, found: Failure): Promise<Evidence> {
+  const { subject, steps, reading, fullSize } = given;
+  // Shrinking takes hundreds of runs, so a slow program's starts from a small input that fails alike, if there is one.
+  const quick = found.trial.ms > SLOW_MS ? steps : [];
+  const start = quick.map(({ trial }) => failureLike(trial, reading, found)).find(Boolean) ?? found;
+  const shrunk = await minimise(given, start);
 
-export async function investigate(subject: Subject, evidence: Evidence): Promise<Findings> {
-  const { own, fullSize, probing } = evidence;
-  if (!probing.failure) return { reading: evidence.reading, ...(await investigateHang(subject, evidence)) };
+  // A crash is shrunk even while nothing is known of the output. The runs that got through then show the answers.
+  const isUnread = !reading.layout[1] && !reading.layout[2];
+  const reread = isUnread ? readRuns(subject, fullSize) : reading;
+  const crash = isUnread ? failureOf(shrunk.trial, reread) : undefined;
+  const [survey, failure] =
+    crash?.outcome.kind === 'fails' ? [{ ...given, reading: reread }, crash] : [given, shrunk];
 
-  const start = quickStart(probing.failure, evidence);
-  const fresh = smallInputs(subject, evidence);
-  const shrunk = await minimise(subject, evidence.reading, start, fresh, (one) => givesAway(one, own));
-  const earlier = fullSize ? [fullSize, ...probing.trials] : probing.trials;
-  const { reading, failure } = readAgain(subject, evidence.reading, shrunk);
-
-  const saving = await blameOnSaving(subject, reading, failure);
-  if (saving === undefined && ![...earlier, ...shrunk.others].some(mayHaveAnswered))
-    throw noAnswerError(failure.trial, reading, subject.settings);
-  const passing = own && isRight(own, reading) ? own.lines : undefined;
-  const cause =
-    saving ??
-    (await whatMatters(subject, reading, failure, passing)) ??
-    (await doubtAboutSize(subject, reading, start, { ...shrunk, failure }, earlier));
-  return { reading, cause, difference: differenceOf(subject, reading, start, { ...shrunk, failure }, own) };
+  const saving = await causeInSaving(survey, failure);
+  if (!saving && isUnread && subject.trials.every(({ run }) => crashOf(run) && !run.answers))
+    throw noAnswerError(failure.trial.run, reading, subject.settings);
+  const remark = saving ?? (await causeInInput(survey, failure)) ?? remarkOnSize(survey, failure);
+  const isTypical = shrunk.isTypical && isProof(given, found);
+  return { ...survey, remark, difference: differenceOf(survey, start.trial, { ...failure, isTypical }) };
 }
 
-/** Shrinking takes hundreds of runs, so a slow program's starts from a small input that fails alike, if there is one. */
-function quickStart(found: Failure, { steps, reading }: Evidence): Failure {
-  if (found.trial.ms <= SLOW_MS) return found;
-  return steps.map(({ trial }) => failureLike(trial, reading, found)).find(Boolean) ?? found;
+function remarkOnSize({ subject, reading }: Survey, { trial, part }: Failure): string | undefined {
+  const { puzzle, settings, trials } = subject;
+  if (isLarge(trial.lines) && !settings.keepSize && !settings.signal.aborted)
+    return 'This input could not be made small, and no small generated one was found that fails in the same way.';
+  const realSize = puzzle.departsFrom(trial.lines);
+  const copes = (one: Trial): unknown => isRight(one, reading, [part]) && puzzle.departsFrom(one.lines);
+  if (realSize === undefined || reading.layout[part]?.isConstant || trials.some(copes)) return undefined;
+  return `It was right on no input of another size than ${realSize}. If it assumes that size, as it may, use --keep-size.`;
 }
 
-/** A crash is shrunk even while nothing is known of the output. The runs that got through then show the answers. */
-function readAgain(
-  { puzzle, settings }: Subject,
-  reading: Reading,
-  { failure, others }: Shrunk,
-): { reading: Reading; failure: Failure } {
-  if (!isUnread(reading)) return { reading, failure };
-  const better = findAnswers([...others, failure.trial], puzzle.parts, settings);
-  const settled = failureOf(failure.trial, better);
-  return settled?.outcome.kind === 'fails' ? { reading: better, failure: settled } : { reading, failure };
-}
-
-function mayHaveAnswered({ run, output }: Trial): boolean {
-  const hasPrinted = output.plain.length > 0 || output[1].length > 0;
-  return hasPrinted || run.answers !== undefined || crashOf(run) === undefined;
-}
-
-function differenceOf(
-  subject: Subject,
-  reading: Reading,
-  start: Failure,
-  { failure, isTypical }: Shrunk,
-  own: Trial | undefined,
-): Difference {
-  const { trial, part, outcome } = failure;
+function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: Shrunk): Difference {
+  const { trial, part, outcome, isTypical } = shrunk;
   const failing = judgedParts(trial, reading).filter(
     (one) => outcomeOf(trial, one, reading).kind === 'fails',
   );
@@ -74,10 +55,10 @@ function differenceOf(
     ...(outcome.kind === 'wrong'
       ? { actual: outcome.found.value }
       : { failure: outcome.how, lastWords: lastWordsOf(trial.run), failsAsWhole: failing.length > 1 }),
-    lineCounts: [start.trial.lines.length, trial.lines.length],
+    lineCounts: [start.lines.length, trial.lines.length],
     isTypical,
     summary: isTypical ? subject.puzzle.shrinker?.summary?.(trial.lines) : undefined,
-    givesAway: givesAway(failure, own),
+    givesAway: givesAway(trial, own),
   };
 }
 
@@ -85,18 +66,19 @@ function differenceOf(
  * A program that is right on the user's input and never ends on another may have something of theirs written in.
  * A hang alone is no fault, so it counts only if an experiment shows its cause.
  */
-async function investigateHang(
-  subject: Subject,
-  { reading, own, probing }: Evidence,
-): Promise<Omit<Findings, 'reading'>> {
-  const trial = probing.trials.find(({ run }) => run.ending === 'timeout');
-  if (!trial || !own || !isRight(own, reading)) return {};
-  const part = reading.parts.find((one) => !isRight(trial, reading, [one]));
-  const cause = part && (await whatMatters(subject, reading, { trial, part }, own.lines));
-  if (!part || cause === undefined) return {};
-  // One timeout may be the machine's doing.
-  if ((await subject.put(trial.lines, trial.expected)).run.ending !== 'timeout') return {};
-  const failure: Failure = { trial, part, outcome: { kind: 'fails', how: 'does not finish in time' } };
-  const unshrunk = { failure, isTypical: true, others: [] };
-  return { cause, difference: differenceOf(subject, reading, failure, unshrunk, own) };
+export async function investigateHang(survey: Survey): Promise<Evidence> {
+  const { subject, reading, own } = survey;
+  const trial = subject.trials.find(
+    (one) => one.run.ending === 'timeout' && subject.puzzle.isLikeReal(one.lines),
+  );
+  const part = trial && reading.parts.find((one) => !isRight(trial, reading, [one]));
+  if (!part || !own || !isRight(own, reading)) return survey;
+  const hang: Shrunk = {
+    trial,
+    part,
+    outcome: { kind: 'fails', how: 'does not finish in time' },
+    isTypical: true,
+  };
+  const remark = await causeInInput(survey, hang);
+  return remark === undefined ? survey : { ...survey, remark, difference: differenceOf(survey, trial, hang) };
 }

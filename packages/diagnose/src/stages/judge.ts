@@ -1,15 +1,15 @@
-/** Stage 5: from all that was seen, to a verdict and the facts that bear it out. It runs nothing. */
-import { count, type Part } from '@aoc/core';
+/** Stage 4: from all that was seen, to a verdict and the facts that bear it out. It runs nothing. */
+import type { Part } from '@aoc/core';
 import { judge as compare } from '@aoc/core/case';
 import { counted } from '@aoc/core/explain';
-import { answerIn, isRight, judgedParts, outcomeOf, type Failure } from '../outcome';
-import type { Found } from '../output';
+import { failureOf } from '../failure';
 import type { Answers } from '../puzzle';
+import type { Reading } from '../reading/find-answers';
+import { notesOnReading } from '../reading/no-answer';
+import { answerIn, isRight, judgedParts, outcomeOf, type Answer } from '../reading/outcome';
 import { sizeOf } from '../shrink';
-import { hasEnded, type Subject, type Trial } from '../subject';
+import { hasEnded, type Trial } from '../subject';
 import { describeStep } from './climb';
-import type { Reading } from './find-answers';
-import type { Probing } from './probe';
 import type { Survey } from './survey';
 
 export type Verdict = 'wrong' | 'crashes' | 'wrong elsewhere' | 'slow' | 'agrees' | 'unchecked';
@@ -35,7 +35,7 @@ export interface Difference {
 /** How the program did on the user's own input. */
 export interface OwnResult {
   readonly part: Part;
-  readonly verdict: 'right' | 'too low' | 'too high' | 'wrong' | 'failed' | 'unfinished';
+  readonly verdict: 'right' | 'too low' | 'too high' | 'wrong' | 'failed' | 'unfinished' | 'unread';
   readonly expected: string;
   readonly actual?: string;
   readonly failure?: string;
@@ -47,10 +47,11 @@ export interface Diagnosis {
   readonly obstacle?: string;
   readonly runs: number;
   /** For each part judged, a line of output and the answer taken from it. */
-  readonly readings: readonly (Found & { readonly part: Part; readonly isOfOwnInput: boolean })[];
+  readonly readings: readonly (Answer & { readonly part: Part; readonly isOfOwnInput: boolean })[];
   readonly own: readonly OwnResult[];
-  /** Generated inputs on which the program was right. */
+  /** The other inputs on which the program was right, and how many of those have a real size. */
   readonly agreed: number;
+  readonly agreedAtRealSize: number;
   /** For a slow program: its time on ever larger inputs. */
   readonly growth: readonly { readonly inputs: string; readonly ms: number; readonly hasEnded: boolean }[];
   readonly difference?: Difference;
@@ -58,11 +59,9 @@ export interface Diagnosis {
 }
 
 export interface Evidence extends Survey {
-  readonly reading: Reading;
-  readonly probing: Probing;
   readonly difference?: Difference;
-  /** What further runs showed to be behind a failure or a hang. */
-  readonly cause?: string;
+  /** What further runs showed of a failure or a hang. */
+  readonly remark?: string;
 }
 
 /** Fewer right answers than this do not clear a program. */
@@ -73,7 +72,7 @@ const TELLTALE_DIGITS = 4;
 const MUCH_SMALLER = 4;
 
 /** Whether showing one input's answers would tell the user their own. */
-export function givesAway({ trial: shown }: Failure, own: Trial | undefined): boolean {
+export function givesAway(shown: Trial, own: Trial | undefined): boolean {
   return ([1, 2] as const).some((part) => {
     const answer = own?.expected[part];
     if (!own || answer === undefined || answer !== shown.expected[part]) return false;
@@ -92,61 +91,23 @@ function ownResult(own: Trial, part: Part, reading: Reading): OwnResult {
   return { part, expected, verdict: outcome.kind, actual: outcome.kind === 'right' ? expected : undefined };
 }
 
-function verdictOf(
-  { reading, own, fullSize, difference }: Evidence,
-  agreed: number,
-  hasGenerator: boolean,
-): Verdict {
+function verdictOf({ subject, reading, own, fullSize, difference }: Evidence, agreed: number): Verdict {
   if (difference && own && isRight(own, reading)) return 'wrong elsewhere';
   if (difference) return difference.actual === undefined ? 'crashes' : 'wrong';
-  if (reading.parts.length === 0) return 'unchecked';
-  if (fullSize && !hasEnded(fullSize))
+  if (fullSize && !(hasEnded(fullSize) && isRight(fullSize, reading)))
     return agreed > 0 && fullSize.run.ending === 'timeout' ? 'slow' : 'unchecked';
-  return agreed >= LEAST_AGREED || (!hasGenerator && own) ? 'agrees' : 'unchecked';
-}
-
-function notesOn({ reading: { missing, guess, constants, parts }, probing, difference }: Evidence): string[] {
-  const notes: string[] = [];
-  if (probing.assumedSize !== undefined)
-    notes.push(
-      `It fails on some inputs of another size than ${probing.assumedSize}. Every real input has that size, so this is no fault.`,
-    );
-  for (const part of parts.length > 0 ? missing : []) {
-    const [constant] = constants[part];
-    if (constant)
-      notes.push(
-        `Part ${part} was not checked: "${constant.line}" stays the same whatever the input, so it is no answer.`,
-      );
-    else if (guess)
-      notes.push(
-        `Part ${part} was not checked: that ${guess.value} is its answer would be a guess. If it is, give --part ${part}.`,
-      );
-    else if (!difference)
-      notes.push(
-        `No answer to part ${part} was found in the output, so it was not checked; see --part and --answer.`,
-      );
-  }
-  return notes;
-}
-
-/** A part 2 that never ends leaves no run right as a whole, but part 1 can still be checked. */
-function noteOnPartOne(generated: readonly Trial[], reading: Reading): string[] {
-  const right = reading.parts.includes(1) ? countRight(generated, reading, [1]) : 0;
-  return right > 0 ? [`Its part 1 is right on ${counted(right, 'generated input')}.`] : [];
+  return agreed >= LEAST_AGREED || (!subject.puzzle.generator && own) ? 'agrees' : 'unchecked';
 }
 
 /** The same input may be generated twice, and counts once. */
-function countRight(trials: readonly Trial[], reading: Reading, parts?: Part[]): number {
-  const right = trials.filter((trial) => isRight(trial, reading, parts));
-  return new Set(right.map(({ lines }) => lines.join('\n'))).size;
-}
+const countInputs = (trials: readonly Trial[]): number =>
+  new Set(trials.map(({ lines }) => lines.join('\n'))).size;
 
 function obstacleOf({ reading, own, difference, fullSize }: Evidence, agreed: number): string | undefined {
   if (difference) return undefined;
-  if (reading.guess && reading.parts.length === 0)
-    return `the program prints ${reading.guess.value}, but which part that answers would be a guess; say which with --part`;
-  if (own ? hasEnded(own) : agreed > 0) return undefined;
-  if (!own && fullSize && hasEnded(fullSize)) return undefined;
+  if (own && hasEnded(own) && !isRight(own, reading))
+    return 'the answer to your input could not be read from the output; say where it is with --answer';
+  if (own ? hasEnded(own) : agreed > 0 || (fullSize && hasEnded(fullSize))) return undefined;
   const others = agreed > 0 ? `, though it was right on ${counted(agreed, 'generated input')}` : '';
   return `the program did not finish on ${own ? 'your input' : 'any input'} within the limits on time and output${others}; see --timeout`;
 }
@@ -164,39 +125,56 @@ function growthOf({ steps, own, fullSize }: Survey): Diagnosis['growth'] {
   ];
 }
 
-/** Only worth saying of a program that is neither slow nor at fault. */
-function noteOnCutShort({ probing, difference }: Evidence, verdict: Verdict): string[] {
-  const cutShort = count(probing.trials, ({ run }) => run.ending === 'timeout' || run.ending === 'flood');
-  if (cutShort === 0 || difference || verdict === 'slow') return [];
+/** For a program that is not blamed: the runs that were not right, and yet prove nothing. */
+function notesOnOthers(others: readonly Trial[], reading: Reading, verdict: Verdict): string[] {
+  const inputs = (test: (trial: Trial) => unknown): number => countInputs(others.filter(test));
+  const small = inputs((trial) => failureOf(trial, reading));
+  const cutShort = inputs(
+    ({ run }) => verdict !== 'slow' && (run.ending === 'timeout' || run.ending === 'flood'),
+  );
+  const unread = inputs((trial) =>
+    reading.parts.some((part) => outcomeOf(trial, part, reading).kind === 'unread'),
+  );
+  // A part 2 that never ends leaves no run right as a whole, but part 1 can still be checked.
+  const isNeverRight = inputs((trial) => isRight(trial, reading)) === 0 && reading.parts.includes(1);
+  const partOne = inputs((trial) => isNeverRight && isRight(trial, reading, [1]));
   return [
-    `On ${counted(cutShort, 'generated input')} it ran past the limit on time or output, which counts neither way.`,
-  ];
+    partOne > 0 && `Its part 1 is right on ${counted(partOne, 'generated input')}.`,
+    small > 0 &&
+      `It fails on ${counted(small, 'input')} of a smaller size than real ones have, which a correct program may do. --tricky shows the smallest.`,
+    cutShort > 0 &&
+      `On ${counted(cutShort, 'generated input')} it ran past the limit on time or output, which counts neither way.`,
+    unread > 0 &&
+      `On ${counted(unread, 'input')} its answer was not in the usual place, which counts neither way.`,
+  ].filter((note) => note !== false);
 }
 
-export function judge(subject: Subject, evidence: Evidence): Diagnosis {
-  const { reading, own, fullSize, probing, difference } = evidence;
-  const generated = [...probing.trials, ...(fullSize && fullSize !== own ? [fullSize] : [])];
-  const agreed = countRight(generated, reading);
-  const verdict = verdictOf(evidence, agreed, subject.puzzle.generator !== undefined);
-  const readingsOf = (part: Part): Diagnosis['readings'] =>
-    (own ? [own, ...generated] : generated).flatMap((trial) => {
-      const found = answerIn(trial, part, reading);
-      return found ? [{ ...found, part, isOfOwnInput: trial === own }] : [];
-    });
+export function judge(evidence: Evidence): Diagnosis {
+  const { subject, reading, own, difference, remark } = evidence;
+  const { trials, puzzle, settings } = subject;
+  const others = trials.filter(({ lines }) => lines !== own?.lines);
+  const right = others.filter((trial) => isRight(trial, reading));
+  const agreed = countInputs(right);
+  const verdict = verdictOf(evidence, agreed);
+  const readingOf = (part: Part): Diagnosis['readings'] => {
+    const trial = [own ?? [], others].flat().find((one) => answerIn(one, part, reading));
+    const found = trial && answerIn(trial, part, reading);
+    return found ? [{ value: found.value, line: found.line, part, isOfOwnInput: trial === own }] : [];
+  };
   return {
     verdict,
     obstacle: obstacleOf(evidence, agreed),
-    runs: subject.runs,
-    readings: reading.parts.flatMap((part) => readingsOf(part).slice(0, 1)),
+    runs: trials.length,
+    readings: reading.parts.flatMap(readingOf),
     own: own ? judgedParts(own, reading).map((part) => ownResult(own, part, reading)) : [],
     agreed,
+    agreedAtRealSize: countInputs(right.filter(({ lines }) => puzzle.isLikeReal(lines))),
     growth: verdict === 'slow' ? growthOf(evidence) : [],
     difference,
     notes: [
-      ...(evidence.cause === undefined ? [] : [evidence.cause]),
-      ...(agreed === 0 && !difference ? noteOnPartOne(generated, reading) : []),
-      ...notesOn(evidence),
-      ...noteOnCutShort(evidence, verdict),
+      ...(remark === undefined ? [] : [remark]),
+      ...notesOnReading(reading, difference !== undefined, settings),
+      ...(difference ? [] : notesOnOthers(others, reading, verdict)),
     ],
   };
 }

@@ -1,0 +1,113 @@
+/** The places in a program's output, and what the runs so far show of each. */
+import { count, sortedBy, sum, times, type Part } from '@aoc/core';
+import { isWhole, type Run } from '../program';
+import type { Answers } from '../puzzle';
+import { isNumber, type Found, type Reader } from './output';
+
+/** What the program printed for an input whose answers we know. */
+export interface Sample {
+  readonly run: Run;
+  readonly expected: Answers;
+}
+
+export interface Place {
+  readonly context: string;
+  /** Among the values of that context. A negative one counts from the end. */
+  readonly index: number;
+  /** How many of them a whole run prints. Without it that varies, as in a list of debug values. */
+  readonly of?: number;
+}
+
+export interface Fit {
+  /** How far the right answers that stood there are from chance. */
+  readonly score: number;
+  readonly isSettled: boolean;
+  readonly isMostlyRight: boolean;
+  /** How far the values there are from the right answers, as the logarithm of their ratio. */
+  readonly distance: number;
+}
+
+export interface Candidate extends Found {
+  readonly place: Place;
+  readonly fit: Readonly<Record<Part, Fit>>;
+  /** It is the same for inputs with different answers, as the example's answer or the "2." of a label is. */
+  readonly isConstant: boolean;
+  /** Most runs have it, it is no fraction, and it stays the same for the same input, as a time does not. */
+  readonly isSolid: boolean;
+}
+
+/** In a list, the places that are tried. Where two fit alike, the earlier is taken. */
+const IN_LIST = [0, 1, 2, -1, -2, -3, -4, -5, -6, -7, -8];
+/** A right answer scores for each digit past the first, up to three, and twice on the leading sample. */
+const SCORE = { most: 3, leading: 2, settled: 4 };
+
+export function valueAt(read: Reader, run: Run, { context, index, of }: Place): Found | undefined {
+  const values = read(run).get(context) ?? [];
+  // The last value of a run that broke off is just what it was working on.
+  const isThere = isWhole(run) ? values.length === (of ?? values.length) : index >= 0;
+  return isThere ? values.at(index) : undefined;
+}
+
+function distanceBetween(value: string | undefined, answer: string): number {
+  if (value === undefined || isNumber(value) !== isNumber(answer)) return Infinity;
+  const [a, b] = [value, answer].map((text) => (isNumber(text) ? Math.abs(Number(text)) + 1 : text.length));
+  return Math.abs(Math.log(a / b));
+}
+
+/** `values` are those of one place, in the order of the samples. */
+function fitOf(samples: Sample[], values: (string | undefined)[], part: Part, { of }: Place): Fit {
+  const all = samples.flatMap(({ run, expected }, index) => {
+    const [answer, value] = [expected[part], values[index]];
+    const isShown = answer !== undefined && (value !== undefined || isWhole(run));
+    return isShown ? { answer, value, isShared: expected[1] === expected[2] } : [];
+  });
+  // An input whose two answers are equal cannot tell the parts apart.
+  const telling = all.some(({ isShared }) => !isShared) ? all.filter(({ isShared }) => !isShared) : all;
+  const right = telling.filter(({ answer, value }) => value === answer);
+  const weight = (answer: string): number =>
+    Math.min(SCORE.most, answer.length - 1) * (answer === telling[0].answer ? SCORE.leading : 1);
+  const score = sum([...new Set(right.map(({ answer }) => answer))].map(weight));
+  const isMostlyRight = 2 * right.length > telling.length;
+  const distances = all.map(({ value, answer }) => distanceBetween(value, answer));
+  const [leading = Infinity] = distances;
+  return {
+    score: score + right.length / (telling.length + 1),
+    isSettled: score >= SCORE.settled && (isMostlyRight || of !== undefined),
+    isMostlyRight,
+    distance: Math.max(leading, distances.toSorted((a, b) => a - b || 0)[distances.length >> 1] ?? 0),
+  };
+}
+
+/** The first sample leads: it should be of real size. `again` are two runs on one input. */
+export function candidatesIn(given: readonly Sample[], read: Reader, again?: readonly Run[]): Candidate[] {
+  const samples = sortedBy(given, ({ run }) => Number(!isWhole(run)));
+  const whole = samples.filter(({ run }) => isWhole(run));
+  const counted = whole.length > 0 ? whole : samples;
+  const contexts = new Set(samples.flatMap(({ run }) => [...read(run).keys()]));
+
+  return [...contexts].flatMap((context) => {
+    const lengths = counted.flatMap(({ run }) => read(run).get(context)?.length ?? []);
+    const of = new Set(lengths).size === 1 ? lengths[0] : undefined;
+    return (of === undefined ? IN_LIST : times(of, Number)).flatMap((index) => {
+      const place = { context, index, of };
+      const found = samples.map(({ run }) => valueAt(read, run, place));
+      const first = found.find(Boolean);
+      if (!first) return [];
+      const values = found.map((one) => one?.value);
+      const answers = new Set(
+        samples.flatMap(({ expected }, at) => (found[at] ? JSON.stringify(expected) : [])),
+      );
+      const isSame = values.every((value = first.value) => value === first.value);
+      const repeated = new Set(again?.map((run) => valueAt(read, run, place)?.value));
+      const isCommon = 2 * count(found.slice(0, whole.length), Boolean) >= whole.length;
+      return {
+        ...first,
+        isAside: first.isAside || (whole.length === 0 && !first.label), // it may be just where the program got to
+        place,
+        fit: { 1: fitOf(samples, values, 1, place), 2: fitOf(samples, values, 2, place) },
+        isConstant: isSame && answers.size > 1,
+        isSolid: isCommon && repeated.size < 2 && values.some((value) => value && !/\d\.\d/.test(value)),
+      };
+    });
+  });
+}
