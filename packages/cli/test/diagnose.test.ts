@@ -66,3 +66,28 @@ it(
   },
   TIMEOUT_MS,
 );
+
+it(
+  'finds a program wrong that always says 0, and does not ask for the {} that it has',
+  async () => {
+    write('input.txt', OWN);
+    const command = [process.execPath, '-e', 'fs.readFileSync(process.argv[1]); console.log(0)', '{}'];
+    const { exit, out, err } = await aoc('diagnose 1 input.txt --', { command });
+    expect([exit, out]).toEqual([
+      1,
+      expect.stringMatching(/says 0, which is too low[^]*It says 0 on every input.\n/),
+    ]);
+    expect(out + err).not.toMatch(/\{\}|--file-name/);
+  },
+  TIMEOUT_MS,
+);
+
+it(
+  'says which line to change in a program that opens an absolute path',
+  async () => {
+    const source = `'${path('input.txt').replaceAll('\\', '/')}'`;
+    const { exit, err } = await diagnose('console.log(sum)', { flags: ['--file-name input.txt'], source });
+    expect([exit, err]).toEqual([2, expect.stringMatching(/says 3007 whatever.*Change line 1 of solve.cjs/)]);
+  },
+  TIMEOUT_MS,
+);

@@ -35,15 +35,15 @@ it("hands a shrinker's functions the model of the lines that they are given", ()
     ],
     size: { usual: '', of: (_, numbers) => `${numbers.length} numbers` },
     summary: (_, numbers) => numbers.join('+'),
-    experiments: (_failing, _passing, failing, passing) => [{ lines: [`${failing} / ${passing}`] }],
+    experiments: (_failing, _passing, failing, passing) => [{ cause: `${failing} / ${passing}` }],
   });
   const lines = ['1 2', '3'];
   expect([shrinker.isTypical(lines), shrinker.isTypical(['10'])]).toEqual([true, false]);
   expect([...shrinker.moves[0](lines)]).toEqual([['6', '0']]);
   expect([shrinker.size.of(lines), shrinker.summary(lines)]).toEqual(['3 numbers', '1+2+3']);
-  expect([['4'], undefined].map((passing) => shrinker.experiments(lines, passing)[0].lines)).toEqual([
-    ['1,2,3 / 4'],
-    ['1,2,3 / undefined'],
+  expect([['4'], undefined].map((passing) => shrinker.experiments(lines, passing)[0].cause)).toEqual([
+    '1,2,3 / 4',
+    '1,2,3 / undefined',
   ]);
 });
 

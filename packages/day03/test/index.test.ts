@@ -11,6 +11,16 @@ await testDay(import.meta.url, {
       "a number at a row's end dropped": { part: 1, lines: 4 },
       'equal numbers taken for one': { part: 2, lines: 8 },
     },
+    programs: {
+      'finds a program wrong that always says 0': {
+        print: () => '0',
+        finds: {
+          verdict: 'wrong',
+          own: [{ part: 1, verdict: 'too low' }],
+          difference: { actual: '0', lineCounts: [140, 3] },
+        },
+      },
+    },
   },
 });
 

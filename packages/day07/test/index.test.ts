@@ -3,9 +3,26 @@ import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
 import day from '../src/index';
 import explainer from '../workbench/explain';
 import shrinker from '../workbench/shrink';
+import { solution } from './solution';
 
 await testDay(import.meta.url, {
-  diagnosis: { faults: { 'five jokers form no group': { part: 2, lines: 2 } } },
+  diagnosis: {
+    faults: { 'five jokers form no group': { part: 2, lines: 2 } },
+    programs: {
+      'needs no --part for one unlabelled number that is never right at real size': {
+        print: (text) =>
+          `The result is ${solution(
+            text.replace(/^\w+/gm, (hand) => [...hand].reverse().join('')),
+            1,
+          )}`,
+        finds: {
+          verdict: 'wrong',
+          difference: { part: 1 },
+          notes: [expect.stringContaining('Part 1 was assumed')],
+        },
+      },
+    },
+  },
 });
 
 /** With bids of 1, 10, 100… in rising order, the winnings spell out the ranks. */

@@ -1,6 +1,7 @@
 import { answers, explain, refusal, testDay } from '@aoc/testkit';
 import day from '../src/index';
 import explainer from '../workbench/explain';
+import { solution } from './solution';
 
 await testDay(import.meta.url, {
   isGrid: true,
@@ -11,6 +12,14 @@ await testDay(import.meta.url, {
     faults: {
       'S is always a |': { part: 2, lines: 5, columns: 5 },
       'only ground is enclosed': { part: 2, lines: 6, columns: 6 },
+      'the outside is flooded from one corner': { part: 2, lines: 6, columns: 6 },
+    },
+    programs: {
+      'takes no number from a numbered label, or from another line': {
+        print: (text) =>
+          `Start at: (${text.indexOf('S') % 7}, 2)\n1. The farthest tile is: ${solution(text, 1)} steps away\n2. There are ${solution(text, 2)} enclosed tiles. (269)`,
+        finds: { verdict: 'agrees', own: [{ verdict: 'right' }, { verdict: 'right' }], notes: [] },
+      },
     },
   },
 });

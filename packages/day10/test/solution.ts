@@ -3,6 +3,30 @@ import type { Solution } from '@aoc/testkit';
 /** Per heading, clockwise from north: the pipes that open that way. */
 const OPENS = ['|LJ', '-LF', '|7F', '-J7'];
 
+/** Floods the corners between the tiles from the top left, and so misses the pockets between the loop and the edge. */
+function notFlooded(text: string, stride: number, loop: Set<number>): number {
+  const joins = (at: number, way: number, next: number): boolean =>
+    loop.has(at) &&
+    loop.has(next) &&
+    `${OPENS[way]}S`.includes(text[at]) &&
+    `${OPENS[way ^ 2]}S`.includes(text[next]);
+  // A corner is named by the tile to its north-west.
+  const corners = new Set([0]);
+  const isCorner = (at: number): boolean => at >= 0 && at % stride < stride - 2 && at + stride < text.length;
+  for (const at of corners) {
+    const [east, south, both] = [at + 1, at + stride, at + stride + 1];
+    const exits = [
+      [at - stride, joins(at, 1, east)],
+      [at - 1, joins(at, 2, south)],
+      [east, joins(east, 2, both)],
+      [south, joins(south, 1, both)],
+    ] as const;
+    for (const [next, isClosed] of exits) if (!isClosed && isCorner(next)) corners.add(next);
+  }
+  const wet = new Set([...corners].flatMap((at) => [at, at + 1, at + stride, at + stride + 1]));
+  return [...text].filter((tile, at) => tile !== '\n' && !loop.has(at) && !wet.has(at)).length;
+}
+
 export const solution: Solution = (text, part, fault) => {
   const stride = text.indexOf('\n') + 1;
   const steps = [-stride, 1, stride, -1];
@@ -14,6 +38,7 @@ export const solution: Solution = (text, part, fault) => {
     heading = OPENS.findIndex((pipes, way) => way !== (heading ^ 2) && pipes.includes(text[at]));
   }
   if (part === 1) return loop.size / 2;
+  if (fault === 'the outside is flooded from one corner') return notFlooded(text, stride, loop);
 
   const crossings = fault === 'S is always a |' || exits.includes(0) ? '|LJS' : '|LJ';
   let count = 0;

@@ -3,6 +3,7 @@ import { runDay } from '@aoc/core/run';
 import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
 import day from '../src/index';
 import explainer from '../workbench/explain';
+import { solution } from './solution';
 
 await testDay(import.meta.url, {
   isGrid: true,
@@ -12,6 +13,18 @@ await testDay(import.meta.url, {
     faults: {
       'the old mirror may be taken again': { part: 2, lines: 7, columns: 7 },
       'only the nearest lines are compared': { part: 1, lines: 7, columns: 7 },
+    },
+    programs: {
+      'only notes that a program cannot read a single pattern': {
+        print(text) {
+          if (!text.includes('\n\n')) throw new TypeError('no blocks');
+          return String(solution(text, 2));
+        },
+        finds: {
+          verdict: 'agrees',
+          notes: expect.arrayContaining([expect.stringContaining('smaller size')]),
+        },
+      },
     },
   },
 });

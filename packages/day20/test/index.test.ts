@@ -19,6 +19,16 @@ await testDay(import.meta.url, {
       'pulses to rx are not counted': { part: 1, lines: 58 },
       'part 2 goes on from part 1': { part: 2, lines: 58 },
     },
+    programs: {
+      'does not blame the periods for a line buffer that is too short': {
+        print(text) {
+          if (/.{31}/.test(text)) throw new Error('bad line');
+          return `Part 2: ${countersIn(day.parse(new Input(text))).reduce((all, { period }) => all * period, 1)}`;
+        },
+        own: generateInput(generator, 1, 1),
+        finds: { verdict: 'crashes', notes: [expect.stringContaining('could not be made small')] },
+      },
+    },
   },
 });
 
@@ -184,9 +194,8 @@ describe('what matters in a failing input', () => {
   const [own, other] = [1, 2].map((seed) => generateInput(generator, seed, 1).trim().split('\n'));
   const [{ hub, inverter, period }] = countersOf(own);
   const finding = (isRight, passing?) =>
-    [...shrinker.experiments(other, passing)]
-      .map(({ lines, ifRight, ifWrong }) => (isRight(lines) ? ifRight : ifWrong))
-      .find(Boolean);
+    [...shrinker.experiments(other, passing)].find((pair) => !isRight(pair.failing) && isRight(pair.passing))
+      ?.cause;
 
   it('is summed up by the periods', () => {
     expect(shrinker.summary(own)).toContain(
@@ -195,8 +204,17 @@ describe('what matters in a failing input', () => {
   });
 
   it('is found with typical inputs only', () => {
-    const verdicts = [...shrinker.experiments(other, own)].map(({ lines }) => shrinker.isTypical(lines));
-    expect(new Set(verdicts)).toEqual(new Set([true]));
+    const inputs = [...shrinker.experiments(other, own)].flatMap(({ failing, passing }) => [
+      failing,
+      passing,
+    ]);
+    expect(new Set(inputs.map(shrinker.isTypical))).toEqual(new Set([true]));
+  });
+
+  it('is never the length of a line in disguise', () => {
+    const lengths = (lines) => lines.map((line) => line.length).toSorted();
+    for (const { failing, passing } of shrinker.experiments(other, own))
+      expect(lengths(failing)).toEqual(lengths(passing));
   });
 
   it('may be a name that the program has written in', () => {
@@ -213,7 +231,7 @@ describe('what matters in a failing input', () => {
     expect(finding((lines) => countersOf(lines)[0].period === period, own)).toMatch(/counters are rewired/);
   });
 
-  it('is neither for a program that is always wrong', () => {
-    expect(finding(() => false)).toMatch(/neither is the cause/);
+  it('is not named for a program that is always wrong', () => {
+    expect(finding(() => false)).toBeUndefined();
   });
 });

@@ -264,9 +264,10 @@ describe('what matters in a failing garden', () => {
   const [inDiamond, inCorner] = generator.rare.map((make) => make(new Random(1)));
   const isRight = (fault, part, text) => String(solution(text, part, fault)) === answer(day, part, text);
   const finding = (fault, part, text) =>
-    [...shrinker.experiments(rowsOf(text), undefined)]
-      .map(({ lines, ifRight, ifWrong }) => (isRight(fault, part, lines.join('\n')) ? ifRight : ifWrong))
-      .find(Boolean);
+    [...shrinker.experiments(rowsOf(text), undefined)].find(
+      ({ failing, passing }) =>
+        !isRight(fault, part, failing.join('\n')) && isRight(fault, part, passing.join('\n')),
+    )?.cause;
 
   it('may be a pocket, which only the rare gardens have', () => {
     const fault = 'corners are the plots over 65 steps away';

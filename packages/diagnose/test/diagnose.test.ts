@@ -1,58 +1,6 @@
-import { defineDay } from '@aoc/core';
-import { joinLines, scaledCount, times } from '@aoc/core/generate';
-import { dropLines, smallerNumbers } from '@aoc/core/shrink';
-import { diagnose, Puzzle } from '../src/index';
-
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-/** Lines of numbers, typically 1 to 99, and 100 of them. Part 1 is their sum, part 2 the sum of their squares. */
-const PARTS = {
-  day: defineDay({
-    day: 1,
-    title: '',
-    parse: (input) => input.lines.map(Number),
-    part1: sum,
-    part2: (values) => sum(values.map((value) => value ** 2)),
-  }),
-  generator: {
-    typical: (random, scale) =>
-      joinLines(times(scaledCount(100, scale), () => String(random.integer(1, 99)))),
-    tricky: (random) => joinLines(times(4, () => String(random.integer(0, 3)))),
-  },
-  shrinker: {
-    isTypical: (lines) => lines.every((line) => /^[1-9]\d?$/.test(line)),
-    moves: [dropLines, smallerNumbers(/\d+/g, 0n)],
-    size: { usual: '100 lines', of: (lines) => `${lines.length} lines` },
-  },
-};
-const puzzle = new Puzzle(PARTS);
-
-const OWN = joinLines(times(100, (index) => String(((index * 37) % 99) + 1)));
-
-/** The program may give its output, or undefined for a hang, or `{ before }` for a hang after some output. */
-async function examine(program, own, settings, on = puzzle) {
-  const runner = async (input) => {
-    const text = Buffer.from(input).toString();
-    try {
-      const stdout = program(text.trim().split('\n').map(Number), text);
-      const hangs = stdout === undefined || stdout.before !== undefined;
-      return {
-        ending: hangs ? 'timeout' : 'exit',
-        status: 0,
-        stdout: String(stdout?.before ?? stdout ?? ''),
-        stderr: '',
-      };
-    } catch (error) {
-      return { ending: 'exit', status: 1, stdout: error.before ?? '', stderr: String(error) };
-    }
-  };
-  const ownInput = own && { bytes: Buffer.from(own), answers: await on.answers(on.linesOf(own)) };
-  return diagnose(on, runner, ownInput, {
-    timeoutMs: 1000,
-    signal: new AbortController().signal,
-    ...settings,
-  });
-}
+import { joinLines, times } from '@aoc/core/generate';
+import { Puzzle } from '../src/index';
+import { examine, OWN, PARTS, squares, sum } from './examine';
 
 const forgetsFifty = (values) =>
   `${sum(values)}\n${sum(values.map((value) => (value === 50 ? 0 : value ** 2)))}`;
@@ -109,20 +57,54 @@ it('clears a program that takes the usual size for granted, and says so', async 
   );
   expect([difference, notes]).toEqual([
     undefined,
-    [expect.stringContaining('Every real input has that size')],
+    [expect.stringContaining('of a smaller size than real ones have')],
   ]);
 });
 
-it('says so when a difference appears only once the size changes', async () => {
-  const { difference, notes } = await examine(
-    (values) => `Part 1: ${sum(values) + Number(values.length === 5)}`,
+it('only notes a fault that small inputs alone show, unless asked for tricky ones', async () => {
+  const program = (values) => `Part 1: ${sum(values) + Number(values.length === 5)}`;
+  expect(await examine(program, OWN, { part: 1 })).toMatchObject({
+    verdict: 'agrees',
+    notes: [expect.stringContaining('--tricky')],
+  });
+  expect((await examine(program, OWN, { tricky: true })).difference).toMatchObject({
+    lineCounts: [5, 5],
+    isTypical: false,
+  });
+});
+
+it('looks harder at real size once a small input has failed', async () => {
+  const program = (values) => `Part 1: ${sum(values) + Number(values[0] % 20 === 0)}`;
+  expect(await examine(program, OWN)).toMatchObject({
+    verdict: 'wrong elsewhere',
+    difference: { lineCounts: [100, 1] },
+  });
+});
+
+it('does not blame a slow part 2 on small inputs that a right part 1 cannot take either', async () => {
+  const program = (values) =>
+    values.length === 100 ? { before: `Part 1: ${sum(values)}\n` } : `Part 1: 0\nPart 2: ${values[0]}`;
+  expect((await examine(program, OWN)).difference).toBeUndefined();
+});
+
+it('says on how many inputs its agreement rests', async () => {
+  const seen = new Set();
+  const { agreed, agreedAtRealSize } = await examine((values, text) => (seen.add(text), sum(values)), OWN);
+  const ofRealSize = [...seen].filter((text) => text.split('\n').length > 100);
+  expect([agreed, agreedAtRealSize]).toEqual([seen.size - 1, ofRealSize.length - 1]);
+});
+
+it('starts afresh from a small generated input when shrinking stalls, or else says that there is none', async () => {
+  const stuck = new Puzzle({ ...PARTS, shrinker: { ...PARTS.shrinker, moves: [] } });
+  const small = await examine((values) => `Part 1: ${sum(values) + 1}`, OWN, {}, stuck);
+  expect(small.difference.lineCounts[1]).toBeLessThanOrEqual(4);
+  const large = await examine(
+    (values) => `Part 1: ${sum(values) + Number(values.length > 90)}`,
     OWN,
-    { part: 1 },
+    {},
+    stuck,
   );
-  expect([difference.lineCounts[1], notes]).toEqual([
-    5,
-    [expect.stringContaining('only once the size changed')],
-  ]);
+  expect(large.notes).toEqual([expect.stringContaining('could not be made small')]);
 });
 
 it('points at the way the file is saved when that is the trouble', async () => {
@@ -237,7 +219,11 @@ it('tells "right on yours" from "wrong"', async () => {
 
 it('tries the inputs that only some people have, and says what about them matters', async () => {
   const rare = [() => joinLines(times(100, () => '7'))];
-  const experiments = (failing) => [{ lines: failing.with(0, '8'), ifRight: 'All numbers are equal.' }];
+  const experiments = (failing) => [
+    { failing: failing.with(0, '9'), passing: failing.with(0, '8'), cause: 'It is right on both of these.' },
+    { failing, passing: failing.toReversed(), cause: 'It fails on both of these.' },
+    { failing, passing: failing.with(0, '8'), cause: 'All numbers are equal.' },
+  ];
   const withRare = new Puzzle({
     ...PARTS,
     generator: { ...PARTS.generator, rare },
@@ -251,8 +237,6 @@ it('tries the inputs that only some people have, and says what about them matter
   });
 });
 
-const squares = (values) => sum(values.map((value) => value ** 2));
-
 it.each([
   (values) => `Part 1: ${sum(values)} from ${values.length} lines`,
   (values) => `Part 1: ${sum(values)} in 0.01`,
@@ -262,6 +246,13 @@ it.each([
   (values) => `Part 1\n${sum(values)}\nPart 2\n${squares(values)}\nTotal: 0`,
   (values) => `${sum(values)}\n${squares(values)}\n${Math.random()}`,
   (values) => `${sum(values)} (part 1)`,
+  (values) => `Part 1: ${squares(values)}`,
+  (values) => `Finished in ${sum(values)} steps`,
+  (values) => squares(values).toLocaleString('de-DE'),
+  (values) => squares(values).toExponential(),
+  (values) => `${sum(values)}\n${sum(values)}`,
+  (values) => `estimate: ${sum(values) + 1}\n${squares(values)}`,
+  (values) => (values[0] % 2 ? `${sum(values)}\n${squares(values)}` : `${squares(values)}\n${sum(values)}`),
   (values) => `4711\n${sum(values)}`,
   (values) => `${squares(values)}\n4711`,
   (values) => `Part 1: 142\nPart 2: 281\nPart 1: ${sum(values)}`,
@@ -284,14 +275,60 @@ it.each([
   expect(difference).toMatchObject({ part, text: '1\n', actual: '2' });
 });
 
-it('asks for --part rather than blame a number that is never right', async () => {
-  const program = (values) => `read ${values.length} lines\n${sum(values) + 1}`;
+it('finds a lone number that is never right wrong for either part, and says which it assumed', async () => {
+  const program = (values) => `read ${values.length} lines\n${squares(values) + 1}`;
   expect(await examine(program, OWN)).toMatchObject({
-    verdict: 'unchecked',
-    difference: undefined,
-    obstacle: expect.stringContaining('--part'),
+    verdict: 'wrong',
+    own: [{ part: 2, verdict: 'too high' }],
+    notes: expect.arrayContaining([expect.stringContaining('Part 2 was assumed')]),
   });
-  expect((await examine(program, OWN, { part: 2 })).own).toMatchObject([{ part: 2, verdict: 'too low' }]);
+  expect((await examine(program, OWN, { part: 1 })).own).toMatchObject([{ part: 1, verdict: 'too high' }]);
+});
+
+let clock = 1000;
+it.each([
+  () => '0',
+  () => `0\n${Math.random()}`,
+  () => `0\n${(clock += 7)}`,
+  (values) => `length: ${values.length}\n0`,
+  (values) => `Answer: 0\n${values.join(', ')}`,
+  () => '1. The answer is 0',
+])('finds a program wrong that always says 0, and takes no other number: %s', async (program) => {
+  expect(await examine(program, OWN)).toMatchObject({
+    verdict: 'wrong',
+    own: [{ actual: '0' }],
+    notes: expect.arrayContaining(['It says 0 on every input.']),
+  });
+});
+
+it('takes a constant beside a right part for a placeholder, unless that part is named', async () => {
+  const program = (values) => `Part 1: ${sum(values)}\nPart 2: 0`;
+  expect(await examine(program, OWN)).toMatchObject({
+    verdict: 'agrees',
+    notes: [expect.stringContaining('"Part 2: 0" stays the same')],
+  });
+  expect((await examine(program, OWN, { part: 2 })).difference).toMatchObject({ part: 2, actual: '0' });
+});
+
+it("takes no other number where the answer's place is missing", async () => {
+  const program = (values) => `length: ${values.length}\n${values.includes(50) ? '' : `sum: ${sum(values)}`}`;
+  const { own, difference } = await examine(program, OWN);
+  expect([own[0].actual, difference.failure, difference.text]).toEqual([
+    undefined,
+    'prints no answer',
+    '50\n',
+  ]);
+});
+
+it('believes a label over a debug line that has the right answer', async () => {
+  const { difference } = await examine((values) => `so far ${sum(values)}\nPart 1: ${sum(values) + 1}`, OWN);
+  expect(difference).toMatchObject({ part: 1, actual: '2' });
+});
+
+it('asks where the answer is when no number is right and none stands out', async () => {
+  const program = (values) => `first ${values[0] * 1e9}, last ${values.at(-1) * 1e9 + values.length}`;
+  await expect(examine(program, OWN)).rejects.toThrow('--answer');
+  expect((await examine(program, OWN, { pattern: /last (\d+)/ })).verdict).toBe('wrong');
 });
 
 it('says which part it did not find, and holds a lone number to the part named', async () => {
@@ -363,7 +400,9 @@ it("does not blame the example's part 2 on a program whose own part 2 never ends
 });
 
 it('holds a hang on other inputs against a program only if an experiment shows its cause', async () => {
-  const experiments = (failing, passing) => [{ lines: passing.with(0, '2'), ifWrong: 'It waits for a 1.' }];
+  const experiments = (_, passing) => [
+    { failing: passing.with(0, '2'), passing, cause: 'It waits for a 1.' },
+  ];
   const withExperiments = new Puzzle({ ...PARTS, shrinker: { ...PARTS.shrinker, experiments } });
   const waits = (values) => (values[0] === 1 ? `Part 1: ${sum(values)}` : undefined);
   expect(await examine(waits, OWN, {}, withExperiments)).toMatchObject({

@@ -1,8 +1,17 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { jest } from '@jest/globals';
 import { withProgram } from '../src/program';
@@ -94,6 +103,54 @@ it('lets such a program import from above and write beside itself, to no effect 
     fileName: 'in.txt',
   });
   expect([stdout, existsSync(join(cwd, 'day/src/out'))]).toEqual(['the input\n', false]);
+});
+
+describe.each([{ fileName: 'input.txt' }, {}])('with %j', (options) => {
+  it('lets no write by a relative path reach a file of the user, whatever its size or place', async () => {
+    const top = mkdtempSync(join(cwd, 'top-'));
+    const here = join(top, 'a/b/c/d/day');
+    const names = [
+      'answers.txt',
+      '../answers.txt',
+      '../other/out.txt',
+      '../../../../../far.txt',
+      'target/out.txt',
+      '.cache/out.txt',
+      'big.log',
+    ];
+    const contents = names.map((name) => (name === 'big.log' ? 'x'.repeat(3 << 20) : name));
+    for (const [index, name] of names.entries()) {
+      mkdirSync(dirname(join(here, name)), { recursive: true });
+      writeFileSync(join(here, name), contents[index]);
+    }
+    symlinkSync(join(here, '../other'), join(here, 'linked'), 'junction');
+    const spoil =
+      'for (const name of process.argv[1].split(",")) { console.log(fs.statSync(name).size); fs.writeFileSync(name, "spoilt") }';
+    const { stdout } = await run(node(spoil, [...names, 'linked/out.txt'].join()), { ...options, cwd: here });
+    expect(stdout.trim().split(/\s+/).map(Number)).toEqual(
+      [...contents, contents[2]].map((text) => text.length),
+    );
+    expect(names.filter((name, index) => readFileSync(join(here, name), 'utf8') !== contents[index])).toEqual(
+      [],
+    );
+  });
+});
+
+it('shares the folders of dependencies, and shows errors with the paths that the user knows', async () => {
+  mkdirSync(join(cwd, 'node_modules/seven'), { recursive: true });
+  writeFileSync(join(cwd, 'node_modules/seven/index.js'), 'console.log(__dirname)');
+  writeFileSync(join(cwd, 'fails.cjs'), 'require("seven"); throw new Error("no")');
+  const { stdout, stderr } = await run([process.execPath, 'fails.cjs']);
+  expect(stdout.trim()).toBe(realpathSync(join(cwd, 'node_modules/seven')));
+  expect(stderr).not.toContain('aoc-diagnose');
+});
+
+it('names the line that writes to an absolute path, and does not run it', async () => {
+  writeFileSync(join(cwd, 'kept.txt'), 'mine');
+  const path = join(cwd, 'kept.txt').replaceAll('\\', '/');
+  writeFileSync(join(cwd, 'writes.cjs'), `const fs = require('fs');\nfs.writeFileSync('${path}', '7');`);
+  await expect(run([process.execPath, 'writes.cjs'])).rejects.toThrow('line 2 of writes.cjs');
+  expect(readFileSync(path, 'utf8')).toBe('mine');
 });
 
 (process.platform === 'linux' ? it : it.skip)('ends a child that has a process group of its own', () =>

@@ -26,6 +26,13 @@ export interface DiagnosisSetup extends PuzzleParts {
   readonly faults?: Readonly<
     Record<string, { readonly part: Part; readonly lines: number; readonly columns?: number }>
   >;
+  /** By what is true of each: whole programs, and what their diagnosis must hold. `own` stands for the user's input. */
+  readonly programs?: Readonly<
+    Record<
+      string,
+      { print(text: string): string; readonly own?: string; readonly finds: Record<string, unknown> }
+    >
+  >;
   /** For a solution that takes too long at full size: the largest scale at which to clear it. */
   readonly largestScale?: number;
   /** How many shrunk candidates to clear it on. */
@@ -38,7 +45,7 @@ const MOST_RUNS = 700;
 const textOf = (lines: Lines): string => `${lines.join('\n')}\n`;
 
 export function testDiagnosis(setup: DiagnosisSetup): void {
-  const { generator, solution, faults = {}, largestScale = 1, candidates = 120 } = setup;
+  const { generator, solution, faults = {}, programs = {}, largestScale = 1, candidates = 120 } = setup;
   const puzzle = new Puzzle(setup);
   const solveAll = (lines: Lines): object =>
     Object.fromEntries(puzzle.parts.map((part) => [part, String(solution(textOf(lines), part))]));
@@ -87,6 +94,15 @@ export function testDiagnosis(setup: DiagnosisSetup): void {
       }
       expect(cleared).toBeGreaterThan(0);
     });
+
+    for (const [name, { print, own = generateInput(generator, 99, 1), finds }] of Object.entries(programs)) {
+      it(name, async () => {
+        const answers = answersIn(runDay(setup.day, own));
+        expect(await diagnoseFunction(puzzle, print, { bytes: Buffer.from(own), answers })).toMatchObject(
+          finds,
+        );
+      });
+    }
 
     for (const [fault, { part, lines, columns = Infinity }] of Object.entries(faults)) {
       it(`shrinks a full-size input for a program with the fault: ${fault}`, async () => {

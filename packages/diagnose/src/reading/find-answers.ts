@@ -30,7 +30,7 @@ export function findAnswers(
     return { read, all, layout: layoutOf(all, dayParts, wishes) };
   });
   const scoreOf = (layout: Layout): number => sum(dayParts.map((part) => layout[part]?.fit[part].score ?? 0));
-  const { read, all, layout } = maxBy(ways, (way) => Math.floor(scoreOf(way.layout)));
+  const { read, all, layout } = maxBy(ways, (way) => scoreOf(way.layout));
 
   const asked = dayParts.filter((part) => part === (wishes.part ?? part));
   const whole = samples.filter(({ run }) => isWhole(run));

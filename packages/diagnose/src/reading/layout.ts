@@ -22,7 +22,7 @@ const BLANK = /^(0|-?1|2147483647|4294967295|9223372036854775807|184467440737095
 export const otherPart = (part: Part): Part => (part === 1 ? 2 : 1);
 export const isNear = ({ fit }: Candidate, part: Part): boolean => fit[part].distance < NEAR;
 const isListed: Test = ({ place }) => place.of === undefined;
-const isBlank: Test = ({ value, line }) => BLANK.test(value) && !/^1[.):]/.test(line);
+const isBlank: Test = ({ value, line }) => BLANK.test(value) && !(value === '1' && /^1[.):]/.test(line));
 /** In a list, two indexes may lead to one value. */
 const areSame = (a: Candidate, b: Candidate | undefined): boolean =>
   a === b || (isListed(a) && a.line === b?.line && a.value === b.value);
@@ -51,7 +51,7 @@ function byRightAnswers(all: readonly Candidate[], parts: readonly Part[]): Layo
     all.filter(({ fit, isConstant }) => fit[part].isSettled && !isConstant).map((one) => ({ one, part })),
   );
   const plainFirst = sortedBy(claims, ({ one, part }) => (one.label === part ? 0 : one.isAnnounced ? 1 : 2));
-  for (const { one, part } of sortedBy(plainFirst, (claim) => -claim.one.fit[claim.part].score))
+  for (const { one, part } of sortedBy(plainFirst, (claim) => -claim.one.fit[claim.part].matches))
     if (!areSame(one, layout[otherPart(part)])) layout[part] ??= one;
   return layout;
 }
@@ -75,7 +75,7 @@ function withOneOfPair(layout: Layout, open: readonly Candidate[], part: Part, w
   const [one, other] = [pair[part - 1], otherPart(part)];
   if (layout[part] || pair.length !== 2 || isListed(one) || areSame(one, layout[other])) return layout;
   const isNamed = part === wishes.part && !isNear(pair[other - 1], part);
-  const isAboutRight = isNear(one, part) && !one.fit[other].isMostlyRight;
+  const isAboutRight = isNear(one, part) && one.fit[part].matches >= one.fit[other].matches;
   const fits = (isAboutRight || isNamed) && (one.isAnnounced || one.fit[part].score > 0);
   return fits || wishes.pattern ? { ...layout, [part]: one } : layout;
 }

@@ -21,6 +21,8 @@ export interface Place {
 export interface Fit {
   /** How far the right answers that stood there are from chance. */
   readonly score: number;
+  /** The runs in which it was right. */
+  readonly matches: number;
   readonly isSettled: boolean;
   readonly isMostlyRight: boolean;
   /** How far the values there are from the right answers, as the logarithm of their ratio. */
@@ -68,11 +70,13 @@ function fitOf(samples: Sample[], values: (string | undefined)[], part: Part, { 
     Math.min(SCORE.most, answer.length - 1) * (answer === telling[0].answer ? SCORE.leading : 1);
   const score = sum([...new Set(right.map(({ answer }) => answer))].map(weight));
   const isMostlyRight = 2 * right.length > telling.length;
+  const isCommon = 2 * count(all, ({ value }) => value !== undefined) > all.length;
   const distances = all.map(({ value, answer }) => distanceBetween(value, answer));
   const [leading = Infinity] = distances;
   return {
-    score: score + right.length / (telling.length + 1),
-    isSettled: score >= SCORE.settled && (isMostlyRight || of !== undefined),
+    score,
+    matches: count(all, ({ value, answer }) => value === answer),
+    isSettled: score >= SCORE.settled && (isMostlyRight || (of !== undefined && isCommon)),
     isMostlyRight,
     distance: Math.max(leading, distances.toSorted((a, b) => a - b || 0)[distances.length >> 1] ?? 0),
   };

@@ -114,27 +114,18 @@ function obstacleOf({ reading, own, difference, fullSize }: Evidence, agreed: nu
 
 function growthOf({ steps, own, fullSize }: Survey): Diagnosis['growth'] {
   const lastOfEachRung = [...new Map(steps.map((step) => [step.rung, step])).values()];
-  const row = (inputs: string, trial: Trial): Diagnosis['growth'][number] => ({
-    inputs,
-    ms: trial.ms,
-    hasEnded: hasEnded(trial),
-  });
-  return [
-    ...lastOfEachRung.map((step) => row(describeStep(step), step.trial)),
-    ...(fullSize ? [row(own ? 'your input' : 'a real size', fullSize)] : []),
-  ];
+  const rows = lastOfEachRung.map((step) => ({ inputs: describeStep(step), trial: step.trial }));
+  if (fullSize) rows.push({ inputs: own ? 'your input' : 'a real size', trial: fullSize });
+  return rows.map(({ inputs, trial }) => ({ inputs, ms: trial.ms, hasEnded: hasEnded(trial) }));
 }
 
 /** For a program that is not blamed: the runs that were not right, and yet prove nothing. */
 function notesOnOthers(others: readonly Trial[], reading: Reading, verdict: Verdict): string[] {
   const inputs = (test: (trial: Trial) => unknown): number => countInputs(others.filter(test));
   const small = inputs((trial) => failureOf(trial, reading));
-  const cutShort = inputs(
-    ({ run }) => verdict !== 'slow' && (run.ending === 'timeout' || run.ending === 'flood'),
-  );
-  const unread = inputs((trial) =>
-    reading.parts.some((part) => outcomeOf(trial, part, reading).kind === 'unread'),
-  );
+  const isOpen = (trial: Trial): boolean =>
+    trial.run.ending !== 'stopped' && !isRight(trial, reading) && !failureOf(trial, reading);
+  const open = verdict === 'slow' ? 0 : inputs(isOpen);
   // A part 2 that never ends leaves no run right as a whole, but part 1 can still be checked.
   const isNeverRight = inputs((trial) => isRight(trial, reading)) === 0 && reading.parts.includes(1);
   const partOne = inputs((trial) => isNeverRight && isRight(trial, reading, [1]));
@@ -142,10 +133,8 @@ function notesOnOthers(others: readonly Trial[], reading: Reading, verdict: Verd
     partOne > 0 && `Its part 1 is right on ${counted(partOne, 'generated input')}.`,
     small > 0 &&
       `It fails on ${counted(small, 'input')} of a smaller size than real ones have, which a correct program may do. --tricky shows the smallest.`,
-    cutShort > 0 &&
-      `On ${counted(cutShort, 'generated input')} it ran past the limit on time or output, which counts neither way.`,
-    unread > 0 &&
-      `On ${counted(unread, 'input')} its answer was not in the usual place, which counts neither way.`,
+    open > 0 &&
+      `On ${counted(open, 'other input')} it ran past a limit or its answer was not in its place, which counts neither way.`,
   ].filter((note) => note !== false);
 }
 
