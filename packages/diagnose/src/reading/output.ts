@@ -7,9 +7,11 @@ export interface Found {
   /** An integer in its plain form, or whatever stood in its place, such as `NaN`. */
   readonly value: string;
   readonly line: string;
-  /** Its stream, its label and the word beside it. Values of one context are told apart only by their order. */
+  /** Its stream, the word beside it and, last, its label. Values of one context are told apart only by their order. */
   readonly context: string;
   readonly label?: Part;
+  /** The part, if the label is in words. A "p2" or a "2." may as well be a variable, or the number of a line. */
+  readonly sureLabel?: Part;
   /** It stands alone, or straight after a label or a word such as "answer". */
   readonly isAnnounced: boolean;
   /** It is on standard error or looks like a time, so only right answers can show that it is one. */
@@ -25,7 +27,8 @@ const END = { lines: 1000, characters: 600 };
 const SEPARATORS = ['[,_]', '(?!)', "[.' \u00a0\u202f]"];
 
 const LABEL =
-  /(?<![a-z])(?:(?:part|pt|star)[\s_.#-]{0,3}(?:1|2|one|two|a|b|ii?)|p[12]|(?:answer|ans|solution|result|task|puzzle)[\s_#]{0,3}[12](?=\s?[:=]))(?![a-z\d])/i;
+  /(?<![a-z])(?:(?:part|pt|star)[\s_.#-]{0,3}(?:1|2|one|two|a|b|ii?)|(?:answer|ans|solution|result|task|puzzle)[\s_#]{0,3}[12](?=\s?[:=]))(?![a-z\d])/i;
+const LOOSE_LABEL = /(?<![a-z])(?:p|day\s?\d+[.-])[12](?![a-z\d])|^\s*[12](?=[.):](?!\d))/i;
 const UNIT = String.raw`\s?(?:[nuµμm]?s|(?:milli|micro|nano)?sec(?:ond)?s?|min(?:ute)?s?)`;
 const TIMING = /\b(?:took|elapsed|(?:run)?time|duration|(?:done|finished|solved|completed) in)\b\D{0,20}$/i;
 const ANSWER_WORD = /\b(?:answer|ans|result|solution|total|sum)\b/i;
@@ -49,7 +52,7 @@ function tokensFor(separator: string, words: readonly string[]): RegExp {
   const digits = String.raw`(?:\d{1,3}(?:${separator}\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[+-]?\d+)?[nL]?`;
   const number = String.raw`(?<!\w|\d\.)(?:(?<!-)-)?(?:${digits}|NaN|Infinity|inf|undefined|None|null|nil)`;
   return new RegExp(
-    String.raw`(?<label>${LABEL.source})|\bday\s?\d+|(?<word>${word})|(?<number>${number})(?<unit>${UNIT})?(?!\w)`,
+    String.raw`(?<label>(?<sure>${LABEL.source})|${LOOSE_LABEL.source})|\bday\s?\d+|(?<word>${word})|(?<number>${number})(?<unit>${UNIT})?(?!\w)`,
     'gi',
   );
 }
@@ -75,7 +78,9 @@ function valuesIn(lines: readonly string[], tokens: RegExp, separator: string, i
     const labelsAt = matches.flatMap(({ groups }, index) => (groups?.label ? index : []));
     const partAt = (index: number): Part => (/(1|one|a|(?<!i)i)$/i.test(matches[index][0]) ? 1 : 2);
     // As in "142 (part 1)".
-    const isSuffix = labelsAt.length === 1 && labelsAt[0] === matches.length - 1;
+    const suffixAt = labelsAt.find(
+      (at) => at === matches.length - 1 || /^[)\]]/.test(line.slice(ends[at + 1])),
+    );
 
     if (labelsAt.length > 0) heading = undefined;
     const values = matches.flatMap(({ index: start, groups: { word, number, unit } = {} }, index) => {
@@ -84,37 +89,33 @@ function valuesIn(lines: readonly string[], tokens: RegExp, separator: string, i
       const after = line.slice(ends[index + 1], matches[index + 1]?.index);
       const wordBefore = /\p{L}+\P{L}*$/u.exec(before)?.[0];
       const beside = wordBefore ?? `${index > 0 ? '#' : ''}${before}#${/^\P{L}*\p{L}*/u.exec(after)?.[0]}`;
-      const labelAt = isSuffix ? labelsAt[0] : labelsAt.findLast((at) => at < index);
-      const isAlone = !/\p{L}/u.test(before + after) && (index === 0 || matches.length <= 2);
+      const labelAt = labelsAt.findLast((at) => at < index) ?? suffixAt;
+      const around = line.slice(0, start) + after.replace(TIMING, '');
+      const isAlone = !/\p{L}/u.test(around) && (index === 0 || matches.length <= 2);
       const isAfterLabel = labelAt === index - 1 && !wordBefore;
       const isAnnounced = isAlone || isAfterLabel || ANSWER_WORD.test(before);
       const label = labelAt === undefined ? (isAnnounced ? heading : undefined) : partAt(labelAt);
+      const sureLabel = labelAt === undefined || matches[labelAt].groups?.sure ? label : undefined;
       const isAside = isError || Boolean(unit) || TIMING.test(before);
       // After a label, what follows the value is mostly a remark that comes and goes.
-      const context = [isError, isAside, label, isAfterLabel ? '' : beside].join().replace(/\s/g, '');
+      const context = [isError, isAside, isAfterLabel ? '' : beside, label].join().replace(/\s/g, '');
       const value = word ?? plainNumber(number, separator);
-      return { value, line: line.trim(), context, label, isAnnounced, isAside };
+      return { value, line: line.trim(), context, label, sureLabel, isAnnounced, isAside };
     });
-    if (labelsAt.length > 0 && values.length === 0) heading = partAt(labelsAt[0]);
+    if (values.length === 0 && labelsAt.length > 0 && LABEL.test(line)) heading = partAt(labelsAt[0]);
     return values;
   });
 }
 
 /** With the user's own pattern: the groups of its matches, or the matches as a whole. */
-function valuesByPattern(text: string, pattern: RegExp, stream: number, isText: boolean): Found[] {
-  return [...text.matchAll(new RegExp(pattern, 'gm'))].flatMap(([whole, ...groups]) =>
-    (groups.length > 0 ? groups : [whole]).flatMap((group: string | undefined, index) => {
+function valuesByPattern(text: string, pattern: RegExp, isError: boolean, isText: boolean): Found[] {
+  return [...text.matchAll(new RegExp(pattern, 'gm'))].flatMap(([line, ...groups]) =>
+    (groups.length > 0 ? groups : [line]).flatMap((group: string | undefined, index) => {
       if (group === undefined) return [];
       const label = groups.length === 2 ? ([1, 2] as const)[index] : undefined;
       const value = isText ? group.trim() : plainNumber(group.trim(), SEPARATORS[0]);
-      return {
-        value,
-        line: whole.trim(),
-        context: `${stream},${index}`,
-        label,
-        isAnnounced: true,
-        isAside: stream === 1,
-      };
+      const context = [isError, index].join();
+      return { value, line, context, label, sureLabel: label, isAnnounced: true, isAside: isError };
     }),
   );
 }
@@ -131,7 +132,7 @@ export function readersFor(answers: readonly string[], pattern: RegExp | undefin
       [run.stdout, run.stderr].flatMap((text, stream) => {
         const lines = run.ending === 'flood' ? [] : linesOf(withLetters(text), run);
         return pattern
-          ? valuesByPattern(lines.join('\n'), pattern, stream, words.length > 0)
+          ? valuesByPattern(lines.join('\n'), pattern, stream === 1, words.length > 0)
           : valuesIn(lines, tokens, separator, stream === 1);
       });
     const known = new WeakMap<Run, ReturnType<Reader>>();
