@@ -7,6 +7,7 @@ import { attempt, isFile, type FolderCopy } from './folder-copy';
 
 const LARGEST_SOURCE = 1 << 18;
 const QUOTED_PATH = /["'`]((?:~?\/|[A-Za-z]:[\\/])[^"'`]+)["'`]/g;
+const INPUT = /input|\.(txt|in)$/i;
 const COMMENT = /^\s*(#|\/\/|--|;)/;
 const WRITES =
   /["'][wa][bt+]*["']|(write|append)_?(file|text|bytes)|::write|[.:]create\b|ofstream|FileWriter/i;
@@ -30,21 +31,17 @@ function mentionsIn(file: string, cwd: string): Mention[] {
 
 export function refuseAbsoluteWrites({ named }: FolderCopy, cwd: string): void {
   const write = named.flatMap((file) => mentionsIn(file, cwd)).find(({ line }) => WRITES.test(line));
-  if (write) {
-    throw new UsageError(
-      `${write.place} writes to ${write.path}, which runs on other inputs would overwrite. Change it to a relative path`,
-    );
-  }
+  const harm = 'which runs on other inputs would overwrite. Change it to a relative path';
+  if (write) throw new UsageError(`${write.place} writes to ${write.path}, ${harm}`);
 }
 
 /** A compiled program's source is not named in the command, so then any file nearby may be it. */
 export function adviceOnAbsolutePath({ named, nearby }: FolderCopy, cwd: string): string | undefined {
-  const [inNamed, inNearby] = [named, nearby].map((files) => files.flatMap((file) => mentionsIn(file, cwd)));
+  const inNamed = named.flatMap((file) => mentionsIn(file, cwd));
+  const inNearby = nearby.flatMap((file) => mentionsIn(file, cwd)).filter(({ path }) => INPUT.test(path));
   const texts = named.map((file) => attempt(() => readFileSync(file)));
   const isCompiledIn = ({ path }: Mention): boolean => texts.some((text) => text?.includes(path));
   const mention = inNamed.at(0) ?? (inNearby.length === 1 ? inNearby[0] : inNearby.find(isCompiledIn));
-  return (
-    mention &&
-    `Change ${mention.place}, which has the absolute path ${mention.path}: read standard input there, or a relative path that you give to --file-name.`
-  );
+  if (!mention) return undefined;
+  return `Change ${mention.place}, which has the absolute path ${mention.path}: read standard input there, or a relative path that you give to --file-name.`;
 }

@@ -1,17 +1,9 @@
 /** A temporary copy of the user's folder, in which their program runs, so that what it writes harms nothing. */
-import {
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  statSync,
-  symlinkSync,
-  utimesSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
+const { COPYFILE_EXCL, COPYFILE_FICLONE } = fs.constants;
 /** How much is copied of the current folder, and of what lies around it or in hidden folders. */
 const ROOM = { inside: { entries: 20_000, bytes: 2 ** 30 }, around: { entries: 2000, bytes: 2 ** 26 } };
 /** These alone are linked, and not copied. */
@@ -40,7 +32,7 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-export const isFile = (path: string): boolean => attempt(() => statSync(path).isFile()) ?? false;
+export const isFile = (path: string): boolean => attempt(() => fs.statSync(path).isFile()) ?? false;
 
 function foldersAbove(path: string): string[] {
   return dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
@@ -61,19 +53,19 @@ export function copyFolder(cwd: string, words: readonly string[], input: string,
       if (seen.has(path)) continue;
       if (entries-- === 0) break;
       attempt(() => {
-        const stats = statSync(path);
-        mkdirSync(dirname(pathOf(path)), { recursive: true });
+        const stats = fs.statSync(path);
+        fs.mkdirSync(dirname(pathOf(path)), { recursive: true });
         if (stats.isFile() && stats.size <= bytes) {
-          copyFileSync(path, pathOf(path), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
-          utimesSync(pathOf(path), stats.atime, stats.mtime); // or else a build tool starts afresh
+          fs.copyFileSync(path, pathOf(path), COPYFILE_EXCL | COPYFILE_FICLONE);
+          fs.utimesSync(pathOf(path), stats.atime, stats.mtime); // or else a build tool starts afresh
           bytes -= stats.size;
           files.push(path);
         } else if (!stats.isDirectory()) return;
-        else if (isShared(path)) symlinkSync(path, pathOf(path), 'junction');
+        else if (isShared(path)) fs.symlinkSync(path, pathOf(path), 'junction');
         else if (later && path !== cwd && basename(path).startsWith('.')) return later.push(path);
         else {
-          mkdirSync(pathOf(path), { recursive: true });
-          for (const name of readdirSync(path)) queue.push(join(path, name));
+          fs.mkdirSync(pathOf(path), { recursive: true });
+          for (const name of fs.readdirSync(path)) queue.push(join(path, name));
         }
         return seen.add(path);
       });
@@ -92,7 +84,6 @@ export function copyFolder(cwd: string, words: readonly string[], input: string,
   const ofProject = above.filter((folder) => ![homedir(), tmpdir()].some((top) => contains(folder, top)));
   const packages = above.map((folder) => join(folder, 'node_modules'));
   copy([...packages, ...local.map(dirname), ...ofProject, ...hidden], ROOM.around);
-  for (const folder of [cwd, dirname(input)])
-    if (!existsSync(pathOf(folder))) mkdirSync(pathOf(folder), { recursive: true });
+  for (const folder of [cwd, dirname(input)]) fs.mkdirSync(pathOf(folder), { recursive: true });
   return { named, nearby, pathOf };
 }

@@ -1,15 +1,6 @@
 /** Runs someone's program on one input after another, within limits and without a shell. */
 import { spawnSync, type ChildProcess } from 'node:child_process';
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
@@ -47,15 +38,14 @@ export interface Run {
   readonly answers?: Answers;
 }
 
+const hasText = (text: string): boolean => text.trim() !== '';
+
 /** Some programs end with a stray exit code, so that alone, with nothing on standard error, is no crash. */
 export function crashOf({ ending, status, stderr, stdout }: Run): string | undefined {
   if (ending !== 'exit') return undefined;
   if (typeof status === 'string') return `is ended by ${status}`;
-  if (status === 0 || (stderr.trim() === '' && stdout.trim() !== '')) return undefined;
-  const error = stderr
-    .slice(-END_OF_ERRORS)
-    .match(/\b[A-Z]\w*(?:Error|Exception)\b/g)
-    ?.at(-1);
+  if (status === 0 || (!hasText(stderr) && hasText(stdout))) return undefined;
+  const error = (stderr.slice(-END_OF_ERRORS).match(/\b[A-Z]\w*(?:Error|Exception)\b/g) ?? []).at(-1);
   return `exits with code ${status}${error === undefined ? '' : ` (${error})`}`;
 }
 
@@ -63,11 +53,7 @@ export const isWhole = (run: Run): boolean => run.ending === 'exit' && crashOf(r
 
 /** The last lines that a run printed, on standard output and then on standard error. */
 export function lastWordsOf({ stdout, stderr }: Run): string[] {
-  const tail = (text: string, count: number): string[] =>
-    text
-      .split(/\r?\n/)
-      .filter((line) => line.trim() !== '')
-      .slice(-count);
+  const tail = (text: string, count: number): string[] => text.split(/\r?\n/).filter(hasText).slice(-count);
   return [...tail(stdout, LAST_LINES.stdout), ...tail(stderr, LAST_LINES.stderr)];
 }
 
@@ -86,7 +72,7 @@ export async function withProgram<T>(
       '--file-name takes a path relative to the current folder, such as input.txt. If your program opens an absolute path, change that line',
     );
   }
-  const scratch = mkdtempSync(join(tmpdir(), 'aoc-diagnose-'));
+  const scratch = fs.mkdtempSync(join(tmpdir(), 'aoc-diagnose-'));
   try {
     const [root, opened] = [join(scratch, 'copy'), resolve(cwd, fileName ?? '.')];
     const words = command.flatMap((arg) => [arg, ...arg.split(/[\s=]+/)]);
@@ -96,12 +82,14 @@ export async function withProgram<T>(
     const hasSlot = (arg: string): boolean => arg.includes('{}') && isPathArgument(arg);
     const args = command.map((arg) => {
       if (hasSlot(arg)) return arg.replaceAll('{}', () => inputPath);
-      return isAbsolute(arg) && contains(cwd, arg) && existsSync(copy.pathOf(arg)) ? copy.pathOf(arg) : arg;
+      return isAbsolute(arg) && contains(cwd, arg) && fs.existsSync(copy.pathOf(arg))
+        ? copy.pathOf(arg)
+        : arg;
     });
     const run: Runner = async (input, timeoutMs, signal) => {
       // Never written through a link that the program may have left in its place.
-      rmSync(inputPath, { force: true });
-      writeFileSync(inputPath, input, { flag: 'wx' });
+      fs.rmSync(inputPath, { force: true });
+      fs.writeFileSync(inputPath, input, { flag: 'wx' });
       const ran = await watch(start(args, copy.pathOf(cwd), env, inputPath), command[0], timeoutMs, signal);
       return { ...ran, stderr: ran.stderr.replaceAll(root, '') }; // a traceback should name the user's files
     };
@@ -109,13 +97,13 @@ export async function withProgram<T>(
     return await use(run, () => adviceOnAbsolutePath(copy, cwd) ?? (isHandedPath ? undefined : BY_NAME));
   } finally {
     // Windows keeps a folder that a process still uses, which is no reason to lose the result.
-    attempt(() => rmSync(scratch, { recursive: true, force: true }));
+    attempt(() => fs.rmSync(scratch, { recursive: true, force: true }));
   }
 }
 
 function start([name, ...args]: string[], cwd: string, env: Program['env'], inputPath: string): ChildProcess {
   // The file itself, not a pipe: Node's pipes are sockets, on which opening /dev/stdin fails.
-  const stdin = openSync(inputPath, 'r');
+  const stdin = fs.openSync(inputPath, 'r');
   try {
     // Unlike Node's own, this `spawn` finds `npx.cmd` and its like on Windows.
     return spawn(name, args, {
@@ -127,7 +115,7 @@ function start([name, ...args]: string[], cwd: string, env: Program['env'], inpu
       detached: process.platform !== 'win32',
     });
   } finally {
-    closeSync(stdin);
+    fs.closeSync(stdin);
   }
 }
 
@@ -149,9 +137,9 @@ function endGroup({ pid, exitCode }: ChildProcess): void {
 
 /** A wrapper such as `timeout` starts a group of its own, but stays in the program's session. Linux lists those. */
 function membersOfSession(leader: number): number[] {
-  const pids = process.platform === 'linux' ? (attempt(() => readdirSync('/proc')) ?? []) : [];
+  const pids = process.platform === 'linux' ? (attempt(() => fs.readdirSync('/proc')) ?? []) : [];
   return pids.map(Number).filter((pid) => {
-    const status = (pid > 0 && attempt(() => readFileSync(`/proc/${pid}/stat`, 'latin1'))) || '';
+    const status = (pid > 0 && attempt(() => fs.readFileSync(`/proc/${pid}/stat`, 'latin1'))) || '';
     return Number(status.slice(status.lastIndexOf(')')).split(' ')[4]) === leader;
   });
 }

@@ -22,11 +22,8 @@ export interface PuzzleParts<Solver = AnyDay> {
 const WORK_SHARE = 20n;
 
 export function answersIn(result: Result): Answers {
-  return Object.fromEntries(
-    ([1, 2] as const).flatMap((part) =>
-      plainAnswer(result, part) ? [[part, plainAnswer(result, part)]] : [],
-    ),
-  );
+  const answers = ([1, 2] as const).map((part) => [part, plainAnswer(result, part)]);
+  return Object.fromEntries(answers.filter(([, answer]) => answer));
 }
 
 /** All that diagnosing needs to know of a day. */

@@ -30,6 +30,7 @@ interface TrialOptions {
   readonly source?: string | Uint8Array;
   /** Allow the whole time limit, however quick the program has been. */
   readonly isPatient?: boolean;
+  readonly mayBeOdd?: boolean;
 }
 
 /** Once the program's pace is known, a run may take this many times the slowest so far. */
@@ -61,15 +62,10 @@ export class Subject {
     return lines.join(lineEnd) + (file === undefined || file.at(-1) === LF ? lineEnd : '');
   }
 
-  async put(
-    lines: Lines,
-    expected: Answers,
-    { source = this.save(lines), isPatient }: TrialOptions = {},
-  ): Promise<Trial> {
+  async put(lines: Lines, expected: Answers, options: TrialOptions = {}): Promise<Trial> {
+    const { source = this.save(lines), isPatient } = options;
     const { timeoutMs, signal, onRun } = this.settings;
-    const patience = isPatient
-      ? Infinity
-      : Math.max(LEAST_TIMEOUT_MS, PATIENCE * (this.slowestMs ?? Infinity));
+    const patience = Math.max(LEAST_TIMEOUT_MS, PATIENCE * ((!isPatient && this.slowestMs) || Infinity));
     onRun?.(this.trials.length + 1, lines);
     const started = performance.now();
     const run = signal.aborted ? STOPPED : await this.runner(source, Math.min(timeoutMs, patience), signal);
@@ -81,7 +77,7 @@ export class Subject {
   }
 
   /** Runs the program on a candidate, if it may be held to that: one with every answer, and typical unless said otherwise. */
-  async tryOn(lines: Lines, options: TrialOptions & { mayBeOdd?: boolean } = {}): Promise<Trial | undefined> {
+  async tryOn(lines: Lines, options: TrialOptions = {}): Promise<Trial | undefined> {
     const { puzzle, settings } = this;
     const expected = settings.signal.aborted ? undefined : await puzzle.answers(lines);
     if (!expected || !(options.mayBeOdd || puzzle.isTypical(lines))) return undefined;

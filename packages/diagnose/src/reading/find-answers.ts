@@ -19,10 +19,10 @@ export interface Reading {
 
 /** The first sample should be the largest. `again` are two runs on one input. */
 export function findAnswers(
-  samples: readonly Sample[],
+  samples: Sample[],
   dayParts: readonly Part[],
   wishes: Wishes,
-  again?: readonly Run[],
+  again?: Run[],
 ): Reading {
   const answers = samples.flatMap(({ expected }) => Object.values(expected));
   const ways = readersFor(answers, wishes.pattern).map((read) => {
@@ -35,9 +35,8 @@ export function findAnswers(
   const asked = dayParts.filter((part) => part === (wishes.part ?? part));
   const whole = samples.filter(({ run }) => isWhole(run));
   // With no whole run, a part that never comes is where the program crashes or hangs.
-  const parts = asked.filter(
-    (part) => whole.length === 0 || layout[part] || whole.some(({ run }) => run.answers?.[part]),
-  );
+  const isGiven = (part: Part): unknown => layout[part] ?? whole.some(({ run }) => run.answers?.[part]);
+  const parts = whole.length === 0 ? asked : asked.filter(isGiven);
   const only = asked.length === 2 && parts.length === 1 ? layout[parts[0]] : undefined;
   return {
     read,

@@ -91,7 +91,7 @@ function valuesIn(lines: readonly string[], tokens: RegExp, separator: string, i
       const beside = wordBefore ?? `${index > 0 ? '#' : ''}${before}#${/^\P{L}*\p{L}*/u.exec(after)?.[0]}`;
       const labelAt = labelsAt.findLast((at) => at < index) ?? suffixAt;
       const around = line.slice(0, start) + after.replace(TIMING, '');
-      const isAlone = !/\p{L}/u.test(around) && (index === 0 || matches.length <= 2);
+      const isAlone = !/\p{L}/u.test(around) && matches.length <= (index === 0 ? 3 : 2);
       const isAfterLabel = labelAt === index - 1 && !wordBefore;
       const isAnnounced = isAlone || isAfterLabel || ANSWER_WORD.test(before);
       const label = labelAt === undefined ? (isAnnounced ? heading : undefined) : partAt(labelAt);

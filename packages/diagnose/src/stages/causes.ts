@@ -10,12 +10,8 @@ import type { Survey } from './survey';
 type Sides = (() => Promise<Trial | undefined>)[];
 
 /** The program must fail as it did, then be right, then fail again, so that chance is not taken for a cause. */
-async function comesAndGoes(
-  { reading }: Survey,
-  failure: Failure,
-  [failing, passing]: Sides,
-): Promise<boolean> {
-  const { part, trial } = failure;
+async function comesAndGoes({ reading }: Survey, failure: Failure, sides: Sides): Promise<boolean> {
+  const [{ part, trial }, [failing, passing]] = [failure, sides];
   const hangs = (one: Trial): boolean =>
     one.run.ending === 'timeout' && outcomeOf(one, part, reading).kind === 'unfinished';
   const comes = (one?: Trial): unknown =>
@@ -47,10 +43,8 @@ export async function causeInSaving(survey: Survey, failure: Failure): Promise<s
 export async function causeInInput(survey: Survey, failure: Failure): Promise<string | undefined> {
   const { subject, reading, own } = survey;
   const passed = own && isRight(own, reading) ? own.lines : undefined;
-  for (const { cause, failing, passing } of subject.puzzle.shrinker?.experiments?.(
-    failure.trial.lines,
-    passed,
-  ) ?? []) {
+  const experiments = subject.puzzle.shrinker?.experiments?.(failure.trial.lines, passed) ?? [];
+  for (const { cause, failing, passing } of experiments) {
     const sides = [failing, passing].map((lines) => () => subject.tryOn(lines));
     if (await comesAndGoes(survey, failure, sides)) return cause;
   }

@@ -86,8 +86,6 @@ export function smallInputs(puzzle: Puzzle, steps: readonly Step[], fullSize?: T
 }
 
 export function describeStep({ rung, trial: { lines } }: Step): string {
-  return (
-    rung.description ??
-    (lines.length > 1 ? counted(lines.length, 'line') : counted(lines[0].length, 'character'))
-  );
+  const length = lines.length > 1 ? counted(lines.length, 'line') : counted(lines[0].length, 'character');
+  return rung.description ?? length;
 }

@@ -161,7 +161,7 @@ export function judge(evidence: Evidence): Diagnosis {
     growth: verdict === 'slow' ? growthOf(evidence) : [],
     difference,
     notes: [
-      ...(remark === undefined ? [] : [remark]),
+      ...(remark ? [remark] : []),
       ...notesOnReading(reading, difference !== undefined, settings),
       ...(difference ? [] : notesOnOthers(others, reading, verdict)),
     ],

@@ -1,4 +1,5 @@
 /** Stage 2: tries generated inputs until one proves a fault, or the program has been right for long enough. */
+import type { Part } from '@aoc/core';
 import type { Lines } from '@aoc/core/shrink';
 import { isRight, outcomeOf } from '../reading/outcome';
 import { failureOf, type Failure } from '../failure';
@@ -11,16 +12,13 @@ const INPUTS = { fullSize: 12, more: 60, rare: 3, tricky: 150 };
 const FIRST_SEED = { fullSize: 2, more: 1000 };
 
 /** A failure counts on an input of real size. On a smaller one, it counts only for a part that never finished that size. */
-export function isProof(
-  { subject, reading, own, fullSize }: Survey,
-  { trial, part, outcome }: Failure,
-): boolean {
+export function isProof(survey: Survey, { trial, part, outcome }: Failure): boolean {
+  const { subject, reading, own, fullSize } = survey;
   if (trial === own || subject.puzzle.isLikeReal(trial.lines)) return true;
-  const finished = reading.parts.filter(
-    (one) => fullSize && outcomeOf(fullSize, one, reading).kind !== 'unfinished',
-  );
+  const isFinished = (one: Part): unknown =>
+    fullSize && outcomeOf(fullSize, one, reading).kind !== 'unfinished';
   // If a part that copes with the real size fails here too, the program takes that size for granted.
-  if (failureOf(trial, reading, finished)) return false;
+  if (failureOf(trial, reading, reading.parts.filter(isFinished))) return false;
   // A crash says less. Without a generator, the input is a cut of the user's, and may not be valid.
   const copes = subject.puzzle.generator && subject.trials.some((one) => isRight(one, reading, [part]));
   return outcome.kind === 'wrong' || Boolean(copes);

@@ -63,11 +63,8 @@ export async function survey(subject: Subject, ownInput: OwnInput | undefined): 
   const [first, second] = (again ?? []).map((trial) =>
     reading.parts.map((part) => answerIn(trial, part, reading)?.value ?? 'nothing').join(' and '),
   );
-  if (first !== second) {
-    throw new UsageError(
-      `the program answers differently on the same input: first ${first}, then ${second}. If that is not its answer, use --answer`,
-    );
-  }
+  const unsteady = `the program answers differently on the same input: first ${first}, then ${second}`;
+  if (first !== second) throw new UsageError(`${unsteady}. If that is not its answer, use --answer`);
   return { subject, steps, own, fullSize, reading };
 }
 
