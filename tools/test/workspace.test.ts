@@ -156,7 +156,7 @@ describe("a day's targets", () => {
     }
   });
 
-  it('keep what stands before the -- of diagnose', async () => {
+  it('keep what stands before the -- of diagnose and verify', async () => {
     write('bin/own.txt', 'ab 42\nc 3\n');
     write(
       'bin/digit.cjs',
@@ -164,6 +164,11 @@ describe("a day's targets", () => {
     );
     const { out } = await nx('run day02:diagnose bin/own.txt --part 1 -- node bin/digit.cjs');
     expect(out).toContain('On your input, your program says 7, which is too low');
+    write('bin/day02/a.txt', 'ab 42\nc 3\n');
+    write('bin/day02/a.json', { part1: 45 });
+    expect((await nx('run day02:verify bin/day02 -- node bin/digit.cjs')).out).toContain(
+      'expected 45, got 7',
+    );
   });
 
   it('list their options', async () => {

@@ -68,6 +68,17 @@ it("prints JSON, and takes the year's inputs by default", async () => {
   ]);
 });
 
+it('reads short answers, as examples have, each known for one part', async () => {
+  const cases = {
+    a: ['2', { part1: 4 }],
+    b: ['3', { part1: 6 }],
+    c: ['1', { part2: 5 }],
+    d: ['4', { part2: 8 }],
+  };
+  const { out } = await verify(cases, 'console.log(`far: ${2 * text}\\ninside: ${4 + Number(text)}`)');
+  expect(out).toMatch(/\n4 right\n$/);
+});
+
 it('reads answers that are text', async () => {
   const cases = {
     a: ['abc', { part1: 'ABC', part2: 'a,b,c' }],

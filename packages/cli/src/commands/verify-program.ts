@@ -105,7 +105,7 @@ function rowOf(one: Case, result: CaseResult | undefined, part: Part | undefined
     path: one.path,
     status: verdict === 'right' ? 'passed' : verdict === 'unchecked' ? verdict : 'failed',
     verdict,
-    ms: result ? Math.round(result.ms) : null,
+    ms: result ? Number(result.ms.toFixed(1)) : null,
     messages: result ? messagesOf(one, result) : [whyNotRun(one, part)],
   };
 }

@@ -68,7 +68,9 @@ function fitOf(samples: Sample[], values: (string | undefined)[], part: Part, { 
   const right = telling.filter(({ answer, value }) => value === answer);
   const weight = (answer: string): number =>
     Math.min(SCORE.most, answer.length - 1) * (answer === telling[0].answer ? SCORE.leading : 1);
-  const score = sum([...new Set(right.map(({ answer }) => answer))].map(weight));
+  const distinct = [...new Set(right.map(({ answer }) => answer))];
+  const score = sum(distinct.map(weight));
+  const isAlwaysRight = distinct.length > 1 && right.length === telling.length;
   const isMostlyRight = 2 * right.length > telling.length;
   const isCommon = 2 * count(all, ({ value }) => value !== undefined) > all.length;
   const distances = all.map(({ value, answer }) => distanceBetween(value, answer));
@@ -76,7 +78,7 @@ function fitOf(samples: Sample[], values: (string | undefined)[], part: Part, { 
   return {
     score,
     matches: count(all, ({ value, answer }) => value === answer),
-    isSettled: score >= SCORE.settled && (isMostlyRight || (of !== undefined && isCommon)),
+    isSettled: isAlwaysRight || (score >= SCORE.settled && (isMostlyRight || (of !== undefined && isCommon))),
     isMostlyRight,
     distance: Math.max(leading, distances.toSorted((a, b) => a - b || 0)[distances.length >> 1] ?? 0),
   };
