@@ -4,13 +4,10 @@ import { crashOf, type Run, type Runner } from './program';
 import type { Answers } from './puzzle';
 import { findAnswers } from './reading/find-answers';
 import type { Wishes } from './reading/layout';
-import { noAnswerError, notesOnReading } from './reading/no-answer';
+import { IN_A_COPY, noAnswerError, notesOnReading } from './reading/no-answer';
 import { judgedParts, outcomeOf, type Outcome } from './reading/outcome';
 
-export interface KnownCase {
-  readonly bytes: Uint8Array;
-  readonly expected: Answers;
-}
+type KnownCase = { readonly bytes: Uint8Array; readonly expected: Answers };
 
 export interface CaseResult {
   readonly verdict: 'right' | 'wrong' | 'crashed' | 'timed out' | 'unchecked';
@@ -23,9 +20,9 @@ function verdictOf(run: Run, outcomes: readonly Outcome[]): CaseResult['verdict'
   const kinds = outcomes.map(({ kind }) => kind);
   if (kinds.length === 0 || run.ending === 'stopped') return 'unchecked';
   if (run.ending === 'timeout') return 'timed out';
+  if (kinds.every((kind) => kind === 'right')) return 'right';
   if (run.ending === 'flood' || crashOf(run)) return 'crashed';
-  if (kinds.includes('wrong') || kinds.includes('fails')) return 'wrong';
-  return kinds.includes('unread') ? 'unchecked' : 'right';
+  return kinds.includes('wrong') || kinds.includes('fails') ? 'wrong' : 'unchecked';
 }
 
 /** The results come all at once, since it takes all the runs to settle where the answers stand. */
@@ -51,5 +48,7 @@ export async function checkCases<Case extends KnownCase>(
     return { ...one, outcomes, verdict: verdictOf(one.run, outcomes) };
   });
   const isAtFault = results.some(({ verdict }) => verdict === 'wrong');
-  return { results, notes: notesOnReading(reading, isAtFault, settings) };
+  const neverRuns = !reading.layout[1] && results.every(({ verdict }) => verdict === 'crashed');
+  const help = neverRuns ? [settings.advice?.() ?? [], IN_A_COPY].flat() : [];
+  return { results, notes: [...notesOnReading(reading, isAtFault, settings), ...help] };
 }

@@ -4,8 +4,8 @@ import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
 const { COPYFILE_EXCL, COPYFILE_FICLONE } = fs.constants;
-/** How much is copied of the current folder, and of what lies around it or in hidden folders. */
-const ROOM = { inside: { entries: 20_000, bytes: 2 ** 30 }, around: { entries: 2000, bytes: 2 ** 26 } };
+/** How many entries and bytes are copied of the current folder, of what lies around it, and of hidden folders. */
+const ROOM = { inside: [20_000, 2 ** 30], around: [6000, 2 ** 27], hidden: [2000, 2 ** 26] };
 /** These alone are linked, and not copied. */
 const DEPENDENCIES = /^(node_modules|site-packages|\.?venv)$/;
 
@@ -15,10 +15,12 @@ export interface FolderCopy {
   readonly nearby: readonly string[];
   /** Where one of the user's paths lies in the copy. */
   pathOf(path: string): string;
+  /** Whether a word of the command is an absolute path that should lead into the copy. */
+  holds(word: string): boolean;
 }
 
 /** Compared without case, as some file systems do. */
-export function contains(folder: string, path: string): boolean {
+function contains(folder: string, path: string): boolean {
   const below = relative(folder.toLowerCase(), path.toLowerCase());
   return below.split(sep)[0] !== '..' && !isAbsolute(below);
 }
@@ -34,7 +36,7 @@ export function attempt<T>(action: () => T): T | undefined {
 
 export const isFile = (path: string): boolean => attempt(() => fs.statSync(path).isFile()) ?? false;
 
-function foldersAbove(path: string): string[] {
+export function foldersAbove(path: string): string[] {
   return dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
 }
 
@@ -47,7 +49,7 @@ export function copyFolder(cwd: string, words: readonly string[], input: string,
   const hidden: string[] = [];
 
   /** Breadth first, so that the nearest files are the ones that get room. Gives those. */
-  function copy(queue: string[], { entries, bytes }: typeof ROOM.inside, later?: string[]): string[] {
+  function copy(queue: string[], [entries, bytes]: number[], later?: string[]): string[] {
     const files: string[] = [];
     for (const path of queue) {
       if (seen.has(path)) continue;
@@ -57,7 +59,8 @@ export function copyFolder(cwd: string, words: readonly string[], input: string,
         fs.mkdirSync(dirname(pathOf(path)), { recursive: true });
         if (stats.isFile() && stats.size <= bytes) {
           fs.copyFileSync(path, pathOf(path), COPYFILE_EXCL | COPYFILE_FICLONE);
-          fs.utimesSync(pathOf(path), stats.atime, stats.mtime); // or else a build tool starts afresh
+          // Newer sources make Cargo build them again, and so without the user's own folder compiled in.
+          if (path.includes(`${sep}target${sep}`)) fs.utimesSync(pathOf(path), stats.atime, stats.mtime);
           bytes -= stats.size;
           files.push(path);
         } else if (!stats.isDirectory()) return;
@@ -76,14 +79,20 @@ export function copyFolder(cwd: string, words: readonly string[], input: string,
   const named = words
     .map((word) => resolve(cwd, word))
     .filter((path) => isFile(path) && !foldersAbove(path).some(isShared));
-  const local = named.filter((path) => contains(cwd, path) || !words.includes(path));
-  copy(local, { entries: Infinity, bytes: Infinity });
+  // An interpreter that is named by its absolute path stays where it is. A script does not.
+  const isTool = (path: string): boolean =>
+    /\.(exe|cmd|bat)$/i.test(path) || (fs.statSync(path).mode & 0o111) > 0;
+  const local = named.filter((path) => contains(cwd, path) || !words.includes(path) || !isTool(path));
+  copy(local, [Infinity, Infinity]);
   const nearby = copy([cwd], ROOM.inside, hidden);
-  const above = foldersAbove(cwd);
+  const above = [cwd, ...local].flatMap(foldersAbove);
   // From the home folder upwards lies all else that the user has.
   const ofProject = above.filter((folder) => ![homedir(), tmpdir()].some((top) => contains(folder, top)));
   const packages = above.map((folder) => join(folder, 'node_modules'));
-  copy([...packages, ...local.map(dirname), ...ofProject, ...hidden], ROOM.around);
+  copy([...packages, ...local.map(dirname), ...ofProject], ROOM.around, hidden);
+  copy(hidden, ROOM.hidden);
   for (const folder of [cwd, dirname(input)]) fs.mkdirSync(pathOf(folder), { recursive: true });
-  return { named, nearby, pathOf };
+  const holds = (word: string): boolean =>
+    isAbsolute(word) && (local.includes(resolve(word)) || (contains(cwd, word) && seen.has(resolve(word))));
+  return { named, nearby, pathOf, holds };
 }

@@ -6,7 +6,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '@aoc/core';
 import spawn from 'cross-spawn';
 import { adviceOnAbsolutePath, refuseAbsoluteWrites } from './absolute-paths';
-import { attempt, contains, copyFolder } from './folder-copy';
+import { attempt, copyFolder, foldersAbove, isFile } from './folder-copy';
 import type { Answers } from './puzzle';
 
 const MOST_OUTPUT_BYTES = 16 << 20;
@@ -15,6 +15,10 @@ const DRAIN_MS = 500;
 /** The last so many characters of standard error name the exception. */
 const END_OF_ERRORS = 4000;
 const LAST_LINES = { stdout: 5, stderr: 20 };
+/** An argument may hold several paths, as after `sh -c`. */
+const WORD = /[^\s="';]+/g;
+const BAD_FILE_NAME =
+  "--file-name takes a file's path relative to the current folder, such as input.txt. If your program opens an absolute path, change that line";
 const BY_NAME =
   'The input is on standard input. If the program opens a file by itself, use --file-name; if it takes a path, put {} in its place.';
 
@@ -67,25 +71,21 @@ export async function withProgram<T>(
   { command, cwd, env, fileName }: Program,
   use: (run: Runner, advice: Advice) => Promise<T>,
 ): Promise<T> {
-  if (fileName !== undefined && (isAbsolute(fileName) || contains(resolve(cwd, fileName), cwd))) {
-    throw new UsageError(
-      '--file-name takes a path relative to the current folder, such as input.txt. If your program opens an absolute path, change that line',
-    );
-  }
+  const opened = resolve(cwd, fileName ?? '.');
+  const isNoFile = (fs.existsSync(opened) && !isFile(opened)) || foldersAbove(opened).some(isFile);
+  if (fileName !== undefined && (isAbsolute(fileName) || isNoFile)) throw new UsageError(BAD_FILE_NAME);
   const scratch = fs.mkdtempSync(join(tmpdir(), 'aoc-diagnose-'));
   try {
-    const [root, opened] = [join(scratch, 'copy'), resolve(cwd, fileName ?? '.')];
-    const words = command.flatMap((arg) => [arg, ...arg.split(/[\s=]+/)]);
+    const root = join(scratch, 'copy');
+    const words = command.flatMap((arg) => [arg, ...(arg.match(WORD) ?? [])]);
     const copy = copyFolder(cwd, [...new Set(words)], opened, root);
     refuseAbsoluteWrites(copy, cwd);
     const inputPath = fileName === undefined ? join(scratch, 'input.txt') : copy.pathOf(opened);
     const hasSlot = (arg: string): boolean => arg.includes('{}') && isPathArgument(arg);
-    const args = command.map((arg) => {
-      if (hasSlot(arg)) return arg.replaceAll('{}', () => inputPath);
-      return isAbsolute(arg) && contains(cwd, arg) && fs.existsSync(copy.pathOf(arg))
-        ? copy.pathOf(arg)
-        : arg;
-    });
+    const moved = (word: string): string => (copy.holds(word) ? copy.pathOf(word) : word);
+    const args = command
+      .map((arg) => (copy.holds(arg) ? moved(arg) : arg.replace(WORD, moved)))
+      .map((arg) => (hasSlot(arg) ? arg.replaceAll('{}', () => inputPath) : arg));
     const run: Runner = async (input, timeoutMs, signal) => {
       // Never written through a link that the program may have left in its place.
       fs.rmSync(inputPath, { force: true });

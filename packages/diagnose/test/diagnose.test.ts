@@ -251,6 +251,7 @@ it.each([
   (values) => squares(values).toLocaleString('de-DE'),
   (values) => squares(values).toExponential(),
   (values) => `${sum(values)}\n${sum(values)}`,
+  (values) => `sum of all numbers: ${sum(values) + 9}\nsquare sum: ${squares(values)}`,
   (values) => `estimate: ${sum(values) + 1}\n${squares(values)}`,
   (values) => (values[0] % 2 ? `${sum(values)}\n${squares(values)}` : `${squares(values)}\n${sum(values)}`),
   (values) => `4711\n${sum(values)}`,
@@ -269,6 +270,7 @@ it.each([
   [(values) => `${sum(values) + 1}\nPart 2: ${squares(values)}`, 1],
   [(values) => `${sum(values) + 1}\n${squares(values) + 1}`, 1],
   [(values) => `(${sum(values)}, ${squares(values) + 1})`, 2],
+  [(values) => `length: ${values.length}\n1) ${sum(values)}\n2) ${2 * squares(values)}`, 2],
   [(values) => `Part 2: ${squares(values) + 1} from ${values.length} lines`, 2],
 ])('finds the part that is never right in: %s', async (program, part) => {
   const { difference } = await examine(program, OWN);
@@ -317,6 +319,23 @@ it("takes no other number where the answer's place is missing", async () => {
     undefined,
     'prints no answer',
     '50\n',
+  ]);
+});
+
+it("takes no item of a debug list for part 1, though that part's answer is always among them", async () => {
+  const periods = (values) =>
+    [1, 2, 3].map((at) => `period ${sum(values) + 7 * ((values[0] + at) % 3)}\n`).join('');
+  const correct = await examine((values) => `${periods(values)}${squares(values)}`, OWN);
+  expect(correct).toMatchObject({ verdict: 'agrees', own: [{ part: 2 }] });
+  const faulty = await examine((values) => `${periods(values)}${squares(values) + 1}`, OWN);
+  expect(faulty).toMatchObject({ verdict: 'wrong', own: [{ part: 2, verdict: 'too high' }] });
+});
+
+it('speaks of the size only if the program is right at the real size and at no other', async () => {
+  const notesOf = async (program) => (await examine(program, OWN, { part: 1 })).notes;
+  expect(await notesOf((values) => sum(values) + 1)).toEqual([]);
+  expect(await notesOf((values) => sum(values) + 100 - values.length + Number(values[0] === 1))).toEqual([
+    expect.stringContaining('--keep-size'),
   ]);
 });
 

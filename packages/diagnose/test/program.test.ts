@@ -136,6 +136,21 @@ describe.each([{ fileName: 'input.txt' }, {}])('with %j', (options) => {
   });
 });
 
+it('runs a script that is named by an absolute path in the copy too, wherever it lies', async () => {
+  const [here, there] = ['here-', 'there-'].map((name) => mkdtempSync(join(cwd, name)));
+  writeFileSync(
+    join(there, 'day.cjs'),
+    'require("fs").writeFileSync(__dirname + "/out", ""); console.log(7)',
+  );
+  const { stdout } = await run([process.execPath, join(there, 'day.cjs')], { cwd: here });
+  expect([stdout, existsSync(join(there, 'out'))]).toEqual(['7\n', false]);
+});
+
+it.each(['.', 'plain.txt/x'])('refuses %s as the name of a file', async (fileName) => {
+  writeFileSync(join(cwd, 'plain.txt'), '');
+  await expect(run(['x'], { fileName })).rejects.toThrow('--file-name takes');
+});
+
 it('shares the folders of dependencies, and shows errors with the paths that the user knows', async () => {
   mkdirSync(join(cwd, 'node_modules/seven'), { recursive: true });
   writeFileSync(join(cwd, 'node_modules/seven/index.js'), 'console.log(__dirname)');

@@ -71,7 +71,7 @@ async function furtherNotes(
 }
 
 function reportJson(context: Context, diagnosis: Diagnosis, extras: Extras): void {
-  const { verdict, difference, obstacle, runs, notes, agreed, own } = diagnosis;
+  const { verdict, difference, obstacle, runs, notes, agreed, own, readings } = diagnosis;
   const found = difference && {
     part: difference.part,
     input: difference.text,
@@ -84,7 +84,10 @@ function reportJson(context: Context, diagnosis: Diagnosis, extras: Extras): voi
       : { error: { code: 'usage', message: obstacle } };
   printJson(context, {
     ...outcome,
-    ...(verdict === 'agrees' && { inputs: agreed + Math.sign(own.length) }),
+    ...(verdict === 'agrees' && {
+      inputs: agreed + Math.sign(own.length),
+      parts: readings.map(({ part }) => part),
+    }),
     runs,
     verdict,
   });

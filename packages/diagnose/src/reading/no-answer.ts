@@ -5,26 +5,26 @@ import type { Reading } from './find-answers';
 import { isNear, type Wishes } from './layout';
 
 const LONGEST_SHOWN_LINE = 160;
-const BESIDE_SCRIPT =
-  'If it opens a file beside its script, run aoc from a folder that holds both, and give --file-name that path from there.';
+const NOT_READ =
+  'It seems to read another file: a cache of its own, or one whose name --file-name must give.';
+export const IN_A_COPY =
+  'It runs in a temporary copy of this folder and those near it. If it needs files from farther off, run aoc from a folder that holds them too.';
 
 export function noAnswerError(run: Run, { others }: Reading, { part, advice }: Wishes): UsageError {
   if (run.answers) return new UsageError(`${part ? `part ${part} is` : 'its parts are'} not solved yet`);
   const crash = crashOf(run);
   const solid = others.filter(({ isSolid }) => isSolid);
-  if (!crash && solid.length > 0 && solid.every(({ isConstant }) => isConstant)) {
-    const said = [...new Set(solid.map(({ value }) => value))].slice(-2).join(' and ');
-    return new UsageError(
-      `the program says ${said} whatever input it is given. ${advice?.() ?? BESIDE_SCRIPT}`,
-    );
-  }
+  const said = [...new Set(solid.map(({ value }) => value))].slice(-2).join(' and ');
+  if (!crash && said && solid.every(({ isConstant }) => isConstant))
+    return new UsageError(`the program says ${said} whatever input it is given. ${advice?.() ?? NOT_READ}`);
   const forPart = part ? ` for part ${part}` : '';
   const isUnclear = !crash && others.length > 0;
   const fault = isUnclear
     ? `it is not clear which number is the program's answer${forPart}, as none is right. Say where it is with --answer, or which part with --part`
     : `the program ${crash ? `gave no answer on any input: it ${crash}` : `printed no number${forPart} on any input`}`;
   const lastWords = lastWordsOf(run).map((line) => `  | ${line.trimEnd().slice(0, LONGEST_SHOWN_LINE)}`);
-  return new UsageError([fault, ...lastWords, (isUnclear ? undefined : advice?.()) ?? []].flat().join('\n'));
+  const help = isUnclear ? [] : [advice?.(), crash && IN_A_COPY].filter(Boolean);
+  return new UsageError([fault, ...lastWords, ...help].join('\n'));
 }
 
 export function notesOnReading(reading: Reading, isAtFault: boolean, { advice }: Wishes): string[] {
@@ -34,7 +34,9 @@ export function notesOnReading(reading: Reading, isAtFault: boolean, { advice }:
   const unchecked = missing.flatMap((part) => {
     const doubt =
       solid.findLast(({ label }) => label === part) ??
-      solid.findLast((one) => !one.isConstant && (one.isAnnounced || isNear(one, part)));
+      solid.findLast(
+        (one) => !one.isConstant && (one.isAnnounced || isNear(one, part) || solid.length === 1),
+      );
     if (!doubt)
       return isAtFault ? [] : `No answer to part ${part} was found in the output, so it was not checked.`;
     const why = doubt.isConstant ? 'stays the same whatever the input' : 'may be something else';

@@ -4,7 +4,7 @@ import { crashOf, isWhole } from '../program';
 import type { Reading } from './find-answers';
 import { otherPart } from './layout';
 import { isNumber, mentions, type Found } from './output';
-import { valueAt, type Sample } from './places';
+import { DISTINCTIVE_LENGTH, valueAt, type Sample } from './places';
 
 export type Outcome =
   /** `unread` counts neither way: the right answer is there, but not in its place. */
@@ -14,9 +14,6 @@ export type Outcome =
   | { readonly kind: 'fails'; readonly how: string };
 
 export type Answer = Pick<Found, 'value' | 'line'>;
-
-/** A shorter number may be anywhere in the output by chance. */
-const DISTINCTIVE_LENGTH = 3;
 
 export function answerIn({ run }: Sample, part: Part, { read, layout }: Reading): Answer | undefined {
   const [handedOver, place] = [run.answers?.[part], layout[part]?.place];
@@ -30,7 +27,7 @@ function isMisread({ run, expected }: Sample, part: Part, reading: Reading, foun
   if (run.answers) return false;
   if (found && found.value === other && taken?.label !== part)
     return reading.isAssumed || mentions(run, answer, reading.read);
-  if (found && taken?.place.of !== undefined) return false;
+  if (found && (taken?.place.of ?? Infinity) <= 2) return false;
   const isTelling = (answer.length >= DISTINCTIVE_LENGTH && answer !== other) || (!found && isWhole(run));
   return isTelling && mentions(run, answer, reading.read);
 }

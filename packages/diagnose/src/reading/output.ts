@@ -21,8 +21,10 @@ export interface Found {
 /** Gives the values that a run printed, in order, by their context. */
 export type Reader = (run: Run) => ValueMap<string, Found[]>;
 
+type Syntax = { tokens: RegExp; separator: string; isWord(word: string): boolean };
+
 /** Of a talkative program, only so much is read at each end of the output and of a line, and the lines with a label. */
-const END = { lines: 1000, characters: 600 };
+const [END_LINES, LONG_LINE] = [1000, /^(.{600}).+(.{600})$/s];
 /** "1,234" may be one number or two, so each of these is tried as the separator of thousands. */
 const SEPARATORS = ['[,_]', '(?!)', "[.' \u00a0\u202f]"];
 
@@ -31,7 +33,7 @@ const LABEL =
 const LOOSE_LABEL = /(?<![a-z])(?:p|day\s?\d+[.-])[12](?![a-z\d])|^\s*[12](?=[.):](?!\d))/i;
 const UNIT = String.raw`\s?(?:[nuµμm]?s|(?:milli|micro|nano)?sec(?:ond)?s?|min(?:ute)?s?)`;
 const TIMING = /\b(?:took|elapsed|(?:run)?time|duration|(?:done|finished|solved|completed) in)\b\D{0,20}$/i;
-const ANSWER_WORD = /\b(?:answer|ans|result|solution|total|sum)\b/i;
+const ANSWER_WORD = /\b(?:answer|ans|result|solution)\b|\b(?:total|sum)(?: is)?\W*$/i;
 const PICTURE = /(?:^[^\p{L}\d\r\n]{4,}(?:\r?\n|$)){6,}/gmu;
 
 export const isNumber = (text: string): boolean => /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(text);
@@ -51,44 +53,38 @@ function tokensFor(separator: string, words: readonly string[]): RegExp {
   const word = kinds === '' ? '(?!)' : String.raw`(?<!\w)[${kinds}]+(?<![,.])(?!\w)`;
   const digits = String.raw`(?:\d{1,3}(?:${separator}\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[+-]?\d+)?[nL]?`;
   const number = String.raw`(?<!\w|\d\.)(?:(?<!-)-)?(?:${digits}|NaN|Infinity|inf|undefined|None|null|nil)`;
-  return new RegExp(
-    String.raw`(?<label>(?<sure>${LABEL.source})|${LOOSE_LABEL.source})|\bday\s?\d+|(?<word>${word})|(?<number>${number})(?<unit>${UNIT})?(?!\w)`,
-    'gi',
-  );
+  const label = String.raw`(?<label>(?<sure>${LABEL.source})|${LOOSE_LABEL.source})|\bday\s?\d+`;
+  return new RegExp(`${label}|(?<word>${word})|(?<number>${number})(?<unit>${UNIT})?(?!\\w)`, 'gi');
 }
 
 function linesOf(text: string, run: Run): string[] {
   const lines = stripVTControlCharacters(text).split(/[\r\n]+/);
   // A run that was cut off may have been in the middle of a number.
   if (run.ending !== 'exit') lines.pop();
-  const lastStart = isWhole(run) ? lines.length - END.lines : Infinity;
-  const clipped = (line: string): string =>
-    line.length > 2 * END.characters
-      ? `${line.slice(0, END.characters)} … ${line.slice(-END.characters)}`
-      : line;
-  return lines.filter((line, at) => at < END.lines || at >= lastStart || LABEL.test(line)).map(clipped);
+  const lastStart = isWhole(run) ? lines.length - END_LINES : Infinity;
+  const kept = lines.filter((line, at) => at < END_LINES || at >= lastStart || LABEL.test(line));
+  return kept.map((line) => line.replace(LONG_LINE, '$1 … $2'));
 }
 
-function valuesIn(lines: readonly string[], tokens: RegExp, separator: string, isError: boolean): Found[] {
+function valuesIn(lines: readonly string[], syntax: Syntax, isError: boolean): Found[] {
   /** The part of a heading such as "--- Part 1 ---", to which the lines below it belong. */
   let heading: Part | undefined;
   return lines.flatMap((line) => {
-    const matches = [...line.matchAll(tokens)];
+    const matches = [...line.matchAll(syntax.tokens)];
     const ends = [0, ...matches.map((match) => match.index + match[0].length)];
     const labelsAt = matches.flatMap(({ groups }, index) => (groups?.label ? index : []));
     const partAt = (index: number): Part => (/(1|one|a|(?<!i)i)$/i.test(matches[index][0]) ? 1 : 2);
     // As in "142 (part 1)".
-    const suffixAt = labelsAt.find(
-      (at) => at === matches.length - 1 || /^[)\]]/.test(line.slice(ends[at + 1])),
-    );
+    const suffixAt = labelsAt.find((at) => !matches[at + 1] || /[)\]]/.test(line.charAt(ends[at + 1])));
 
     if (labelsAt.length > 0) heading = undefined;
     const values = matches.flatMap(({ index: start, groups: { word, number, unit } = {} }, index) => {
-      if (!word && !number) return [];
+      if (!number && !(word && syntax.isWord(word))) return [];
       const before = line.slice(ends[index], start);
       const after = line.slice(ends[index + 1], matches[index + 1]?.index);
       const wordBefore = /\p{L}+\P{L}*$/u.exec(before)?.[0];
-      const beside = wordBefore ?? `${index > 0 ? '#' : ''}${before}#${/^\P{L}*\p{L}*/u.exec(after)?.[0]}`;
+      const next = `${/^\P{L}*\p{L}*/u.exec(after)?.[0]}${index + 1 < matches.length ? '#' : ''}`;
+      const beside = wordBefore ?? `${index > 0 ? '#' : ''}${before}#${next}`;
       const labelAt = labelsAt.findLast((at) => at < index) ?? suffixAt;
       const around = line.slice(0, start) + after.replace(TIMING, '');
       const isAlone = !/\p{L}/u.test(around) && matches.length <= (index === 0 ? 3 : 2);
@@ -99,7 +95,7 @@ function valuesIn(lines: readonly string[], tokens: RegExp, separator: string, i
       const isAside = isError || Boolean(unit) || TIMING.test(before);
       // After a label, what follows the value is mostly a remark that comes and goes.
       const context = [isError, isAside, isAfterLabel ? '' : beside, label].join().replace(/\s/g, '');
-      const value = word ?? plainNumber(number, separator);
+      const value = word ?? plainNumber(number, syntax.separator);
       return { value, line: line.trim(), context, label, sureLabel, isAnnounced, isAside };
     });
     if (values.length === 0 && labelsAt.length > 0 && LABEL.test(line)) heading = partAt(labelsAt[0]);
@@ -123,17 +119,19 @@ function valuesByPattern(text: string, pattern: RegExp, isError: boolean, isText
 /** The ways in which output can be read, the likeliest first. `answers` are those that it should hold. */
 export function readersFor(answers: readonly string[], pattern: RegExp | undefined): Reader[] {
   const words = answers.filter((answer) => !isNumber(answer));
+  const isWord = (word: string): boolean =>
+    words.some((answer) => /[a-z]/.test(answer)) || !/[a-z]/.test(word);
   const withLetters = (text: string): string =>
     words.length > 0 ? text.replace(PICTURE, (picture) => `${readLetters(picture) ?? ''}\n`) : text;
 
   return (pattern ? [''] : SEPARATORS).map((separator) => {
-    const tokens = tokensFor(separator, words);
+    const syntax = { separator, isWord, tokens: tokensFor(separator, words) };
     const valuesOf = (run: Run): Found[] =>
       [run.stdout, run.stderr].flatMap((text, stream) => {
         const lines = run.ending === 'flood' ? [] : linesOf(withLetters(text), run);
         return pattern
           ? valuesByPattern(lines.join('\n'), pattern, stream === 1, words.length > 0)
-          : valuesIn(lines, tokens, separator, stream === 1);
+          : valuesIn(lines, syntax, stream === 1);
       });
     const known = new WeakMap<Run, ReturnType<Reader>>();
     return (run) => {

@@ -42,6 +42,11 @@ export interface Candidate extends Found {
 const IN_LIST = [0, 1, 2, -1, -2, -3, -4, -5, -6, -7, -8];
 /** A right answer scores for each digit past the first, up to three, and twice on the leading sample. */
 const SCORE = { most: 3, leading: 2, settled: 4 };
+/** A shorter number may be anywhere in the output by chance. */
+export const DISTINCTIVE_LENGTH = 3;
+/** This near on the leading sample, it does not matter how far off a value is on tiny ones. */
+const VERY_NEAR = Math.log(1.1);
+const NO_FIT = { score: 0, matches: 0, isSettled: false, isMostlyRight: false, distance: Infinity };
 
 export function valueAt(read: Reader, run: Run, { context, index, of }: Place): Found | undefined {
   const values = read(run).get(context) ?? [];
@@ -56,15 +61,20 @@ function distanceBetween(value: string | undefined, answer: string): number {
   return Math.abs(Math.log(a / b));
 }
 
-/** `values` are those of one place, in the order of the samples. */
-function fitOf(samples: Sample[], values: (string | undefined)[], part: Part, { of }: Place): Fit {
-  const all = samples.flatMap(({ run, expected }, index) => {
-    const [answer, value] = [expected[part], values[index]];
+function fitOf(samples: Sample[], read: Reader, part: Part, place: Place): Fit {
+  const all = samples.flatMap(({ run, expected }) => {
+    const [answer, value] = [expected[part], valueAt(read, run, place)?.value];
     const isShown = answer !== undefined && (value !== undefined || isWhole(run));
-    return isShown ? { answer, value, isShared: expected[1] === expected[2] } : [];
+    return isShown ? { run, answer, value, isShared: expected[1] === expected[2] } : [];
   });
   // An input whose two answers are equal cannot tell the parts apart.
   const telling = all.some(({ isShared }) => !isShared) ? all.filter(({ isShared }) => !isShared) : all;
+  const missed = telling.filter(
+    ({ answer, value }) => value !== answer && answer.length >= DISTINCTIVE_LENGTH,
+  );
+  const lists = missed.map(({ run }) => (read(run).get(place.context) ?? []).map(({ value }) => value));
+  // An answer that moves about in a list, as part 1 of day 8 does among the periods, has no place there.
+  if (lists.some((list, at) => list.length > 2 && list.includes(missed[at].answer))) return NO_FIT;
   const right = telling.filter(({ answer, value }) => value === answer);
   const weight = (answer: string): number =>
     Math.min(SCORE.most, answer.length - 1) * (answer === telling[0].answer ? SCORE.leading : 1);
@@ -72,15 +82,16 @@ function fitOf(samples: Sample[], values: (string | undefined)[], part: Part, { 
   const score = sum(distinct.map(weight));
   const isAlwaysRight = distinct.length > 1 && right.length === telling.length;
   const isMostlyRight = 2 * right.length > telling.length;
-  const isCommon = 2 * count(all, ({ value }) => value !== undefined) > all.length;
+  const isFirm =
+    isMostlyRight || (place.of !== undefined && 2 * count(all, ({ value }) => !!value) > all.length);
   const distances = all.map(({ value, answer }) => distanceBetween(value, answer));
-  const [leading = Infinity] = distances;
+  const [leading = Infinity, median = 0] = [distances[0], sortedBy(distances, Number)[distances.length >> 1]];
   return {
     score,
     matches: count(all, ({ value, answer }) => value === answer),
-    isSettled: isAlwaysRight || (score >= SCORE.settled && (isMostlyRight || (of !== undefined && isCommon))),
+    isSettled: isAlwaysRight || (score >= SCORE.settled && isFirm),
     isMostlyRight,
-    distance: Math.max(leading, distances.toSorted((a, b) => a - b || 0)[distances.length >> 1] ?? 0),
+    distance: leading < VERY_NEAR ? leading : Math.max(leading, median),
   };
 }
 
@@ -99,20 +110,17 @@ export function candidatesIn(given: readonly Sample[], read: Reader, again?: rea
       const found = samples.map(({ run }) => valueAt(read, run, place));
       const first = found.find(Boolean);
       if (!first) return [];
-      const values = found.map((one) => one?.value);
-      const answers = new Set(
-        samples.flatMap(({ expected }, at) => (found[at] ? JSON.stringify(expected) : [])),
-      );
-      const isSame = values.every((value = first.value) => value === first.value);
+      const values = found.flatMap((one) => one?.value ?? []);
+      const answers = samples.filter((_, at) => found[at]).map(({ expected }) => JSON.stringify(expected));
       const repeated = new Set(again?.map((run) => valueAt(read, run, place)?.value));
       const isCommon = 2 * count(found.slice(0, whole.length), Boolean) >= whole.length;
       return {
         ...first,
         isAside: first.isAside || (whole.length === 0 && !first.label), // it may be just where the program got to
         place,
-        fit: { 1: fitOf(samples, values, 1, place), 2: fitOf(samples, values, 2, place) },
-        isConstant: isSame && answers.size > 1,
-        isSolid: isCommon && repeated.size < 2 && values.some((value) => value && !/\d\.\d/.test(value)),
+        fit: { 1: fitOf(samples, read, 1, place), 2: fitOf(samples, read, 2, place) },
+        isConstant: new Set(values).size === 1 && new Set(answers).size > 1,
+        isSolid: isCommon && repeated.size < 2 && values.some((value) => !/\d\.\d/.test(value)),
       };
     });
   });

@@ -38,9 +38,10 @@ function remarkOnSize({ subject, reading }: Survey, { trial, part }: Failure): s
   if (isLarge(trial.lines) && !settings.keepSize && !settings.signal.aborted)
     return 'This input could not be made small, and no small generated one was found that fails in the same way.';
   const realSize = puzzle.departsFrom(trial.lines);
-  const copes = (one: Trial): unknown => isRight(one, reading, [part]) && puzzle.departsFrom(one.lines);
-  if (realSize === undefined || reading.layout[part]?.isConstant || trials.some(copes)) return undefined;
-  return `It was right on no input of another size than ${realSize}. If it assumes that size, as it may, use --keep-size.`;
+  const right = trials.filter((one) => isRight(one, reading, [part]));
+  if (!realSize || right.length === 0 || right.some(({ lines }) => puzzle.departsFrom(lines)))
+    return undefined;
+  return `It was right only on inputs of the real size, ${realSize}. --keep-size keeps that size while shrinking.`;
 }
 
 function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: Shrunk): Difference {
@@ -57,7 +58,8 @@ function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: S
       : { failure: outcome.how, lastWords: lastWordsOf(trial.run), failsAsWhole: failing.length > 1 }),
     lineCounts: [start.lines.length, trial.lines.length],
     isTypical,
-    summary: isTypical ? subject.puzzle.shrinker?.summary?.(trial.lines) : undefined,
+    summary:
+      isTypical && !givesAway(trial, own) ? subject.puzzle.shrinker?.summary?.(trial.lines) : undefined,
     givesAway: givesAway(trial, own),
   };
 }

@@ -83,12 +83,11 @@ export function givesAway(shown: Trial, own: Trial | undefined): boolean {
 }
 
 function ownResult(own: Trial, part: Part, reading: Reading): OwnResult {
-  const expected = own.expected[part] ?? '';
-  const outcome = outcomeOf(own, part, reading);
+  const [expected, outcome] = [own.expected[part] ?? '', outcomeOf(own, part, reading)];
   if (outcome.kind === 'fails') return { part, expected, verdict: 'failed', failure: outcome.how };
-  if (outcome.kind === 'wrong')
-    return { part, expected, verdict: compare(outcome.found.value, expected), actual: outcome.found.value };
-  return { part, expected, verdict: outcome.kind, actual: outcome.kind === 'right' ? expected : undefined };
+  const actual = answerIn(own, part, reading)?.value;
+  const verdict = outcome.kind === 'wrong' ? compare(actual, expected) : outcome.kind;
+  return { part, expected, verdict, actual };
 }
 
 function verdictOf({ subject, reading, own, fullSize, difference }: Evidence, agreed: number): Verdict {
