@@ -79,6 +79,22 @@ it('reads short answers, as examples have, each known for one part', async () =>
   expect(out).toMatch(/\n4 right\n$/);
 });
 
+it('counts right answers though the program crashes after them', async () => {
+  const { out } = await verify(
+    { a: doubling(1234), b: doubling(567) },
+    `${BOTH}; throw new Error('no keyboard')`,
+  );
+  expect(out).toMatch(/no keyboard\n2 right\n$/);
+});
+
+it('takes two like values for the two parts, though neither is right', async () => {
+  const { out } = await verify(
+    { a: ['x', { part1: 'ABC', part2: 'DEF' }] },
+    'console.log("Top: CBA\\nTop: FED")',
+  );
+  expect(out).toContain('part 1: expected ABC, got CBA; part 2: expected DEF, got FED');
+});
+
 it('reads answers that are text', async () => {
   const cases = {
     a: ['abc', { part1: 'ABC', part2: 'a,b,c' }],
@@ -93,7 +109,8 @@ it('reads answers that are text', async () => {
 
 it('checks the one part that a program prints, or the one that is named', async () => {
   const cases = { a: doubling(1234), b: doubling(567) };
-  const { exit, err } = await verify(cases, 'console.log(30 * text)');
+  const { exit, out, err } = await verify(cases, 'console.log(30 * text)');
+  expect(out).toContain('2 right, in part 2 alone');
   expect([exit, err]).toEqual([0, expect.stringContaining('No answer to part 1')]);
   expect((await verify(cases, 'console.log(30 * text)', 'cases --part 1')).out).toContain(
     'expected 2468, got 37020',

@@ -83,8 +83,11 @@ export async function verifyProgram(
   );
   const tally = (status: Row['status']): number => count(rows, (row) => row.status === status);
   const totals = { passed: tally('passed'), failed: tally('failed'), unchecked: tally('unchecked') };
-  if (options.json) printJson(context, { ...totals, cases: rows });
-  else context.out.write(tableText(context, rows));
+  const parts = ([1, 2] as const).filter((one) =>
+    results.some(({ outcomes }) => outcomes.some((outcome) => outcome.part === one)),
+  );
+  if (options.json) printJson(context, { ...totals, parts, cases: rows });
+  else context.out.write(tableText(context, rows, parts));
   for (const text of notes) note(context, printable(text));
   const isCutShort = results.length < known.length || results.some(({ run }) => run.ending === 'stopped');
   return totals.failed > 0 ? Exit.CheckFailed : totals.passed > 0 && !isCutShort ? Exit.Done : Exit.Usage;
@@ -136,7 +139,7 @@ function messagesOf({ stated, expected }: Case, { run, outcomes, verdict }: Case
   return crash ? [...ofParts, `it ${crash}${error ? `: ${error.trim()}` : ''}`] : ofParts;
 }
 
-function tableText(context: Context, rows: readonly Row[]): string {
+function tableText(context: Context, rows: readonly Row[], parts: readonly Part[]): string {
   const cells = rows.map(({ verdict, ms, path, messages }) => [
     verdict,
     ms === null ? '' : formatMs(ms),
@@ -149,5 +152,6 @@ function tableText(context: Context, rows: readonly Row[]): string {
     return paint(context.out, tone, verdict) + line.slice(verdict.length).trimEnd();
   });
   const totals = VERDICTS.map((verdict) => `${count(rows, (row) => row.verdict === verdict)} ${verdict}`);
-  return `${[...lines, totals.filter((text) => !text.startsWith('0 ')).join(', ')].join('\n')}\n`;
+  const scope = parts.length === 1 ? `, in part ${parts[0]} alone` : '';
+  return `${[...lines, totals.filter((text) => !text.startsWith('0 ')).join(', ') + scope].join('\n')}\n`;
 }

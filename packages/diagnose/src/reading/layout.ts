@@ -37,7 +37,7 @@ function likeliest(candidates: readonly Candidate[], part: Part): Candidate | un
     ({ isAnnounced }) => isAnnounced,
     (one) => !isListed(one),
     ({ label }) => label === part,
-    ({ isConstant }) => isConstant,
+    (one) => one.isConstant || (one.place.of === 2 && one.place.index === part - 1 && isNear(one, part)),
   ];
   const left = tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), candidates);
   return new Set(left.map(({ value }) => value)).size === 1 ? left[0] : undefined;
@@ -73,15 +73,13 @@ function withSibling(layout: Layout, open: readonly Candidate[], part: Part, wis
   const isSibling: Test = (one) => {
     const isAlike =
       one.place.of === other.place.of && one.context.slice(0, -1) === other.context.slice(0, -1);
-    if (one.label) return isAlike && one.label === part && !isListed(one);
-    const isInOrder = open.indexOf(one) > open.indexOf(other) === (part === 2);
+    if (one.label) return isAlike && one.label === part && one !== other && !isListed(one);
+    const isInOrder = !areSame(one, other) && open.indexOf(one) > open.indexOf(other) === (part === 2);
     const isAboutRight = isNear(one, part) && one.fit[part].matches >= one.fit[otherPart(part)].matches;
     const isShown = one.isAnnounced || one.context === other.context || one.fit[part].score > 0;
     return isInOrder && isShown && (isAboutRight || part === wishes.part || !!wishes.pattern);
   };
-  const siblings = open.filter(
-    (one) => one.isSolid && !one.isConstant && !areSame(one, other) && isSibling(one),
-  );
+  const siblings = open.filter((one) => one.isSolid && !one.isConstant && isSibling(one));
   return { ...layout, [part]: likeliest(siblings, part) };
 }
 

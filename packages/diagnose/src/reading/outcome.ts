@@ -4,7 +4,7 @@ import { crashOf, isWhole } from '../program';
 import type { Reading } from './find-answers';
 import { otherPart } from './layout';
 import { isNumber, mentions, type Found } from './output';
-import { DISTINCTIVE_LENGTH, valueAt, type Sample } from './places';
+import { isDistinctive, valueAt, type Sample } from './places';
 
 export type Outcome =
   /** `unread` counts neither way: the right answer is there, but not in its place. */
@@ -28,7 +28,7 @@ function isMisread({ run, expected }: Sample, part: Part, reading: Reading, foun
   if (found && found.value === other && taken?.label !== part)
     return reading.isAssumed || mentions(run, answer, reading.read);
   if (found && (taken?.place.of ?? Infinity) <= 2) return false;
-  const isTelling = (answer.length >= DISTINCTIVE_LENGTH && answer !== other) || (!found && isWhole(run));
+  const isTelling = (isDistinctive(answer) && answer !== other) || (!found && isWhole(run));
   return isTelling && mentions(run, answer, reading.read);
 }
 

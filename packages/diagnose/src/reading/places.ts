@@ -43,7 +43,7 @@ const IN_LIST = [0, 1, 2, -1, -2, -3, -4, -5, -6, -7, -8];
 /** A right answer scores for each digit past the first, up to three, and twice on the leading sample. */
 const SCORE = { most: 3, leading: 2, settled: 4 };
 /** A shorter number may be anywhere in the output by chance. */
-export const DISTINCTIVE_LENGTH = 3;
+export const isDistinctive = (answer: string): boolean => answer.length >= 3;
 /** This near on the leading sample, it does not matter how far off a value is on tiny ones. */
 const VERY_NEAR = Math.log(1.1);
 const NO_FIT = { score: 0, matches: 0, isSettled: false, isMostlyRight: false, distance: Infinity };
@@ -69,9 +69,7 @@ function fitOf(samples: Sample[], read: Reader, part: Part, place: Place): Fit {
   });
   // An input whose two answers are equal cannot tell the parts apart.
   const telling = all.some(({ isShared }) => !isShared) ? all.filter(({ isShared }) => !isShared) : all;
-  const missed = telling.filter(
-    ({ answer, value }) => value !== answer && answer.length >= DISTINCTIVE_LENGTH,
-  );
+  const missed = telling.filter((one) => one.value !== one.answer && isDistinctive(one.answer));
   const lists = missed.map(({ run }) => (read(run).get(place.context) ?? []).map(({ value }) => value));
   // An answer that moves about in a list, as part 1 of day 8 does among the periods, has no place there.
   if (lists.some((list, at) => list.length > 2 && list.includes(missed[at].answer))) return NO_FIT;

@@ -2,7 +2,7 @@
 import { failureLike, failureOf, type Failure } from '../failure';
 import { crashOf, lastWordsOf } from '../program';
 import { noAnswerError } from '../reading/no-answer';
-import { isRight, judgedParts, outcomeOf } from '../reading/outcome';
+import { isRight } from '../reading/outcome';
 import type { Trial } from '../subject';
 import { causeInInput, causeInSaving } from './causes';
 import { SLOW_MS } from './climb';
@@ -46,9 +46,7 @@ function remarkOnSize({ subject, reading }: Survey, { trial, part }: Failure): s
 
 function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: Shrunk): Difference {
   const { trial, part, outcome, isTypical } = shrunk;
-  const failing = judgedParts(trial, reading).filter(
-    (one) => outcomeOf(trial, one, reading).kind === 'fails',
-  );
+  const failing = reading.parts.filter((one) => failureOf(trial, reading, [one])?.outcome.kind === 'fails');
   return {
     part,
     text: subject.save(trial.lines),
@@ -69,10 +67,8 @@ function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: S
  * A hang alone is no fault, so it counts only if an experiment shows its cause.
  */
 export async function investigateHang(survey: Survey): Promise<Evidence> {
-  const { subject, reading, own } = survey;
-  const trial = subject.trials.find(
-    (one) => one.run.ending === 'timeout' && subject.puzzle.isLikeReal(one.lines),
-  );
+  const [{ reading, own }, { puzzle, trials }] = [survey, survey.subject];
+  const trial = trials.find(({ run, lines }) => run.ending === 'timeout' && puzzle.isLikeReal(lines));
   const part = trial && reading.parts.find((one) => !isRight(trial, reading, [one]));
   if (!part || !own || !isRight(own, reading)) return survey;
   const hang: Shrunk = {
