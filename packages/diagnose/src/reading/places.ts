@@ -18,7 +18,7 @@ export interface Place {
   readonly of?: number;
 }
 
-export interface Fit {
+interface Fit {
   /** How far the right answers that stood there are from chance. */
   readonly score: number;
   /** The runs in which it was right. */
