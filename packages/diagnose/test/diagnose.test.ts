@@ -339,6 +339,11 @@ it('speaks of the size only if the program is right at the real size and at no o
   ]);
 });
 
+it('finds a second number that is nearly right at real size, whatever it is on tiny inputs', async () => {
+  const program = (values) => `${sum(values)}\n${values.length > 1 ? squares(values) - 1 : 0}`;
+  expect((await examine(program, OWN)).own).toMatchObject([{ verdict: 'right' }, { verdict: 'too low' }]);
+});
+
 it('believes a label over a debug line that has the right answer', async () => {
   const { difference } = await examine((values) => `so far ${sum(values)}\nPart 1: ${sum(values) + 1}`, OWN);
   expect(difference).toMatchObject({ part: 1, actual: '2' });

@@ -75,7 +75,7 @@ function withSibling(layout: Layout, open: readonly Candidate[], part: Part, wis
       one.place.of === other.place.of && one.context.slice(0, -1) === other.context.slice(0, -1);
     if (one.label) return isAlike && one.label === part && one !== other && !isListed(one);
     const isInOrder = !areSame(one, other) && open.indexOf(one) > open.indexOf(other) === (part === 2);
-    const isAboutRight = isNear(one, part) && one.fit[part].matches >= one.fit[otherPart(part)].matches;
+    const isAboutRight = isNear(one, part) && !one.fit[otherPart(part)].isSettled;
     const isShown = one.isAnnounced || one.context === other.context || one.fit[part].score > 0;
     return isInOrder && isShown && (isAboutRight || part === wishes.part || !!wishes.pattern);
   };
