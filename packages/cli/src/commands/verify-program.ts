@@ -6,8 +6,8 @@ import { partKey } from '@aoc/core/run';
 import { checkCases, crashOf, lastWordsOf, withProgram, type Answers, type CaseResult } from '@aoc/diagnose';
 import { alignColumns } from '@aoc/render/terminal/columns';
 import { paint } from '@aoc/render/terminal/styled';
-import { listCases, readBytes, readExpectation, type CaseFile } from '@aoc/workspace';
-import { caseFolder, nothingToCheck } from '../case-folder';
+import { readBytes, readExpectation, type CaseFile } from '@aoc/workspace';
+import { caseFolder, casesIn, nothingToCheck, totalsOf, type Status } from '../case-folder';
 import type { Context } from '../context';
 import { Exit } from '../exit';
 import { withInterrupt } from '../interrupt';
@@ -25,7 +25,7 @@ interface Case extends CaseFile {
 }
 
 interface Row extends CaseFile {
-  readonly status: 'passed' | 'failed' | 'unchecked';
+  readonly status: Status;
   readonly verdict: CaseResult['verdict'];
   readonly ms: number | null;
   readonly messages: string[];
@@ -44,7 +44,7 @@ export async function verifyProgram(
     throw new UsageError(`--day takes a day's number, not ${JSON.stringify(options.day)}`);
   const [part, pattern] = [parsePart(options.part), parsePattern(options.answer)];
   const folder = caseFolder(context, words[0], date?.year ?? year);
-  const files = listCases(folder, date?.day).filter(({ day }) => day === (date?.day ?? day));
+  const files = casesIn(folder, date?.day);
   if (files.some(({ day }) => day !== files[0].day))
     throw new UsageError(
       `${showPath(context, folder)} has several days; say with --day which one the program solves`,
@@ -81,8 +81,7 @@ export async function verifyProgram(
       part,
     ),
   );
-  const tally = (status: Row['status']): number => count(rows, (row) => row.status === status);
-  const totals = { passed: tally('passed'), failed: tally('failed'), unchecked: tally('unchecked') };
+  const totals = totalsOf(rows);
   const parts = ([1, 2] as const).filter((one) =>
     results.some(({ outcomes }) => outcomes.some((outcome) => outcome.part === one)),
   );

@@ -4,8 +4,8 @@ import { dayFolderName } from '@aoc/calendar/dates';
 import { checksAnything } from '@aoc/core/case';
 import { counted } from '@aoc/core/explain';
 import { paint } from '@aoc/render/terminal/styled';
-import { listCases, readExpectation, type CaseFile } from '@aoc/workspace';
-import { caseFolder, nothingToCheck } from '../case-folder';
+import { readExpectation, type CaseFile } from '@aoc/workspace';
+import { caseFolder, casesIn, nothingToCheck, totalsOf, type Status } from '../case-folder';
 import type { Context } from '../context';
 import { showPath } from '../paths';
 import { note, printJson } from '../print';
@@ -15,8 +15,6 @@ import { describeFailure } from '../failure';
 import { parseArguments, splitAtProgram, withTimeout } from '../options';
 import { askedLimit } from '../runs';
 import { USAGE } from '../usage';
-
-type Status = 'passed' | 'failed' | 'unchecked';
 
 interface Verdict extends CaseFile {
   readonly status: Status;
@@ -39,7 +37,7 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
 
   const cases: Verdict[] = [];
   let exit = Exit.Done;
-  const files = listCases(folder, only?.day).filter(({ day }) => day === (only?.day ?? day));
+  const files = casesIn(folder, only?.day);
   for (const [index, file] of files.entries()) {
     const day = only ?? solutionOf(context.days, { year, day: file.day });
     try {
@@ -53,8 +51,7 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
     if (!options.json) context.out.write(latestText(context, cases, files[index + 1]?.day !== file.day));
   }
 
-  const count = (status: Status): number => cases.filter((verdict) => verdict.status === status).length;
-  const totals = { passed: count('passed'), failed: count('failed'), unchecked: count('unchecked') };
+  const totals = totalsOf(cases);
   if (totals.passed + totals.failed === 0) throw nothingToCheck(context, folder);
   if (options.json) printJson(context, { ...totals, cases });
   else
