@@ -86,7 +86,7 @@ export class Subject {
   }
 
   /** Takes one input of each kind in turn. A kind ends when the program does not finish on one. */
-  async *tryInTurn(kinds: readonly Iterable<Lines>[]): AsyncIterable<Trial> {
+  async tryInTurn(kinds: readonly Iterable<Lines>[], isEnough?: (trial: Trial) => unknown): Promise<void> {
     const until = performance.now() + ROUND_MS;
     const left = new Set(kinds.map((kind) => kind[Symbol.iterator]()));
     while (left.size > 0 && !this.settings.signal.aborted) {
@@ -94,7 +94,7 @@ export class Subject {
         const { done, value } = kind.next();
         const trial = done ? undefined : await this.tryOn(value);
         if (done || (trial && (!hasEnded(trial) || performance.now() > until))) left.delete(kind);
-        if (trial) yield trial;
+        if (trial && isEnough?.(trial)) return;
       }
     }
   }

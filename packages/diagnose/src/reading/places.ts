@@ -18,6 +18,9 @@ export interface Place {
   readonly of?: number;
 }
 
+/** The values of one context, for each run that printed more than two of them. */
+type Lists = ReadonlyMap<Run, ReadonlySet<string>>;
+
 interface Fit {
   /** How far the right answers that stood there are from chance. */
   readonly score: number;
@@ -61,7 +64,7 @@ function distanceBetween(value: string | undefined, answer: string): number {
   return Math.abs(Math.log(a / b));
 }
 
-function fitOf(samples: Sample[], read: Reader, part: Part, place: Place): Fit {
+function fitOf(samples: Sample[], read: Reader, part: Part, place: Place, lists: Lists): Fit {
   const all = samples.flatMap(({ run, expected }) => {
     const [answer, value] = [expected[part], valueAt(read, run, place)?.value];
     const isShown = answer !== undefined && (value !== undefined || isWhole(run));
@@ -70,9 +73,8 @@ function fitOf(samples: Sample[], read: Reader, part: Part, place: Place): Fit {
   // An input whose two answers are equal cannot tell the parts apart.
   const telling = all.some(({ isShared }) => !isShared) ? all.filter(({ isShared }) => !isShared) : all;
   const missed = telling.filter((one) => one.value !== one.answer && isDistinctive(one.answer));
-  const lists = missed.map(({ run }) => (read(run).get(place.context) ?? []).map(({ value }) => value));
   // An answer that moves about in a list, as part 1 of day 8 does among the periods, has no place there.
-  if (lists.some((list, at) => list.length > 2 && list.includes(missed[at].answer))) return NO_FIT;
+  if (missed.some(({ run, answer }) => lists.get(run)?.has(answer))) return NO_FIT;
   const right = telling.filter(({ answer, value }) => value === answer);
   const weight = (answer: string): number =>
     Math.min(SCORE.most, answer.length - 1) * (answer === telling[0].answer ? SCORE.leading : 1);
@@ -103,6 +105,11 @@ export function candidatesIn(given: readonly Sample[], read: Reader, again?: rea
   return [...contexts].flatMap((context) => {
     const lengths = counted.flatMap(({ run }) => read(run).get(context)?.length ?? []);
     const of = new Set(lengths).size === 1 ? lengths[0] : undefined;
+    const lists = new Map<Run, Set<string>>();
+    for (const { run } of samples) {
+      const values = read(run).get(context) ?? [];
+      if (values.length > 2) lists.set(run, new Set(values.map(({ value }) => value)));
+    }
     return (of === undefined ? IN_LIST : times(of, Number)).flatMap((index) => {
       const place = { context, index, of };
       const found = samples.map(({ run }) => valueAt(read, run, place));
@@ -116,7 +123,7 @@ export function candidatesIn(given: readonly Sample[], read: Reader, again?: rea
         ...first,
         isAside: first.isAside || (whole.length === 0 && !first.label), // it may be just where the program got to
         place,
-        fit: { 1: fitOf(samples, read, 1, place), 2: fitOf(samples, read, 2, place) },
+        fit: { 1: fitOf(samples, read, 1, place, lists), 2: fitOf(samples, read, 2, place, lists) },
         isConstant: new Set(values).size === 1 && new Set(answers).size > 1,
         isSolid: isCommon && repeated.size < 2 && values.some((value) => !/\d\.\d/.test(value)),
       };

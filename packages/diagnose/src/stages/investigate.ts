@@ -46,6 +46,7 @@ function remarkOnSize({ subject, reading }: Survey, { trial, part }: Failure): s
 
 function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: Shrunk): Difference {
   const { trial, part, outcome, isTypical } = shrunk;
+  const isSecret = givesAway(trial, own);
   const failing = reading.parts.filter((one) => failureOf(trial, reading, [one])?.outcome.kind === 'fails');
   return {
     part,
@@ -56,9 +57,8 @@ function differenceOf({ subject, reading, own }: Survey, start: Trial, shrunk: S
       : { failure: outcome.how, lastWords: lastWordsOf(trial.run), failsAsWhole: failing.length > 1 }),
     lineCounts: [start.lines.length, trial.lines.length],
     isTypical,
-    summary:
-      isTypical && !givesAway(trial, own) ? subject.puzzle.shrinker?.summary?.(trial.lines) : undefined,
-    givesAway: givesAway(trial, own),
+    summary: isTypical && !isSecret ? subject.puzzle.shrinker?.summary?.(trial.lines) : undefined,
+    givesAway: isSecret,
   };
 }
 
@@ -71,12 +71,8 @@ export async function investigateHang(survey: Survey): Promise<Evidence> {
   const trial = trials.find(({ run, lines }) => run.ending === 'timeout' && puzzle.isLikeReal(lines));
   const part = trial && reading.parts.find((one) => !isRight(trial, reading, [one]));
   if (!part || !own || !isRight(own, reading)) return survey;
-  const hang: Shrunk = {
-    trial,
-    part,
-    outcome: { kind: 'fails', how: 'does not finish in time' },
-    isTypical: true,
-  };
+  const outcome = { kind: 'fails', how: 'does not finish in time' } as const;
+  const hang: Shrunk = { trial, part, outcome, isTypical: true };
   const remark = await causeInInput(survey, hang);
   return remark === undefined ? survey : { ...survey, remark, difference: differenceOf(survey, trial, hang) };
 }

@@ -30,9 +30,8 @@ export async function probe(survey: Survey): Promise<Failure | undefined> {
   const failures = (some: Trial[] = [fullSize ?? [], trials].flat()): Failure[] =>
     some.flatMap((trial) => failureOf(trial, reading) ?? []);
   const proof = (some?: Trial[]): Failure | undefined => failures(some).find((one) => isProof(survey, one));
-  const tryInTurn = async (...kinds: Iterable<Lines>[]): Promise<void> => {
-    for await (const trial of subject.tryInTurn(proof() ? [] : kinds)) if (proof([trial])) return;
-  };
+  const tryInTurn = (...kinds: Iterable<Lines>[]): Promise<void> =>
+    subject.tryInTurn(proof() ? [] : kinds, (trial) => proof([trial]));
 
   const finishes = fullSize !== undefined && hasEnded(fullSize);
   const large = [puzzle.generated(1, INPUTS.fullSize, FIRST_SEED.fullSize), ...puzzle.rare(INPUTS.rare)];

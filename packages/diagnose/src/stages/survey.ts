@@ -56,9 +56,11 @@ export async function survey(subject: Subject, ownInput: OwnInput | undefined): 
 
   const again = await runAgain(subject, fullSize);
   let reading = readRuns(subject, fullSize, again);
-  // A faulty program is right on some small inputs, which shows the part that it means.
-  for await (const trial of subject.tryInTurn(reading.isAssumed ? smallInputs(puzzle, steps, fullSize) : []))
-    if (hasEnded(trial)) reading = readRuns(subject, fullSize, again);
+  if (reading.isAssumed) {
+    // A faulty program is right on some small inputs, which shows the part that it means.
+    await subject.tryInTurn(smallInputs(puzzle, steps, fullSize));
+    reading = readRuns(subject, fullSize, again);
+  }
   if (reading.parts.length === 0) throw noAnswerError((fullSize ?? trials[0]).run, reading, settings);
   const [first, second] = (again ?? []).map((trial) =>
     reading.parts.map((part) => answerIn(trial, part, reading)?.value ?? 'nothing').join(' and '),
