@@ -21,18 +21,16 @@ function describe({ day, folder }) {
         .join('')
         .replace(LEFT_OUT, ''),
     );
+  const { params = {} } = JSON.parse(read('samples/sample.json'));
   return {
     day,
     title: /^# Day \d+: (.*)/.exec(sections[0])[1],
     ideaHtml: html(/^\*\*(Idea|The plain way|The tuned way)/),
     mistakesHtml: html(/^\*\*Passes the example/),
-    sample: read('samples/sample.txt'),
-    sampleParams: Object.fromEntries(
-      Object.entries(JSON.parse(read('samples/sample.json')).params ?? {}).map(([name, value]) => [
-        name,
-        String(value),
-      ]),
-    ),
+    sample: {
+      text: read('samples/sample.txt'),
+      params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)])),
+    },
   };
 }
 

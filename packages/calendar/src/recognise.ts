@@ -2,7 +2,7 @@
 import { Input, InputError, UsageError } from '@aoc/core';
 import { glanceAt, type Glance, type LooksUsual } from '@aoc/core/usual';
 import { daysOf, originalOf, type Calendar, type Entry } from './calendar';
-import { withOneCharacterMended, withoutOneLine } from './nearest';
+import { linesToLeaveOut, withOneCharacterMended } from './nearest';
 
 const NOT_INPUTS: readonly (readonly [RegExp, string])[] = [
   [
@@ -47,18 +47,37 @@ async function recogniserOf(entry: Entry): Promise<LooksUsual> {
   return (await entry.usual?.().catch(() => undefined))?.default ?? (() => false);
 }
 
-async function daysThatFit(calendar: Calendar, year: number): Promise<(glance: Glance) => Entry[]> {
-  const days = daysOf(calendar, year);
-  const recognisers = await Promise.all(days.map(recogniserOf));
-  return (glance) => days.filter((_, index) => recognisers[index](glance));
+type Recognisers = readonly (readonly [day: Entry, fits: LooksUsual])[];
+
+function recognisersOf(calendar: Calendar, year: number): Promise<Recognisers> {
+  return Promise.all(daysOf(calendar, year).map(async (day) => [day, await recogniserOf(day)] as const));
+}
+
+function daysThatFit(recognisers: Recognisers, glance: Glance): Entry[] {
+  return recognisers.flatMap(([day, fits]) => (fits(glance) ? [day] : []));
+}
+
+/** The days that fit with the fewest odd lines, each with the indexes of those. */
+function nearestDays(recognisers: Recognisers, glance: Glance): [day: Entry, odd: number[]][] {
+  const fitting = daysThatFit(recognisers, glance);
+  if (fitting.length > 0) return fitting.map((day) => [day, []]);
+  const found = new Map<Entry, number[]>();
+  for (const [day, fits] of recognisers) {
+    const odd = linesToLeaveOut(glance, fits);
+    if (odd) found.set(day, odd);
+  }
+  for (const { index, glance: mended } of found.size === 0 ? withOneCharacterMended(glance) : [])
+    for (const day of daysThatFit(recognisers, mended)) found.set(day, found.get(day) ?? [index]);
+  const fewest = Math.min(...Array.from(found.values(), (odd) => odd.length));
+  return [...found].filter(([, odd]) => odd.length === fewest);
 }
 
 const nameDays = (days: readonly Entry[]): string => days.map(({ day }) => `day ${day}`).join(' or ');
 
 export interface Recognised {
   readonly day: Entry;
-  /** If the text fits that day only but for one line: its number. */
-  readonly oddLine?: number;
+  /** The numbers of the lines that do not fit that day. Only the first few dozen are looked at. */
+  readonly oddLines: readonly number[];
 }
 
 /** The one day whose inputs look like this, or else the one that comes nearest. */
@@ -70,16 +89,11 @@ export async function recognise(
   const start = startOf(source);
   const fault = whyNotAnInput(source, start);
   if (fault !== undefined) throw new InputError(fault);
-  const fitting = await daysThatFit(calendar, year);
   const glance = glanceAt(start);
-  const found = new Map<Entry, number | undefined>(fitting(glance).map((day) => [day, undefined]));
-  for (const repairs of [withoutOneLine, withOneCharacterMended]) {
-    for (const repair of found.size === 0 ? repairs(glance) : [])
-      for (const day of fitting(repair.glance))
-        found.set(day, found.get(day) ?? start.skippedLines + repair.index + 1);
-  }
-  const days = [...found.keys()];
-  if (days.length === 1) return { day: days[0], oddLine: found.get(days[0]) };
+  const nearest = nearestDays(await recognisersOf(calendar, year), glance);
+  const days = nearest.map(([day]) => day);
+  if (days.length === 1)
+    return { day: days[0], oddLines: nearest[0][1].map((index) => glance.firstLine + index) };
   if (days.length > 1) throw new UsageError(`this could be the input of ${nameDays(days)}; name the day`);
   throw (
     notUtf8(start) ?? new UsageError(`this does not look like the input of any day of ${year}; name the day`)
@@ -105,6 +119,6 @@ export async function otherDayRemark(
   if (!original.usual) return undefined;
   const glance = glanceAt(startOf(source));
   if ((await recogniserOf(original))(glance)) return undefined;
-  const days = (await daysThatFit(calendar, entry.year))(glance);
+  const days = daysThatFit(await recognisersOf(calendar, entry.year), glance);
   return days.length > 0 ? `this looks like the input of ${nameDays(days)}` : undefined;
 }

@@ -89,8 +89,8 @@ it('lists the days when several fit, and does not guess when none does', async (
 });
 
 it('takes the nearest day for an input with one damaged line, and points at that line', async () => {
-  expect(await recognise(days, 2023, '\naa\na!\nab\naa')).toMatchObject({ day: { day: 2 }, oddLine: 3 });
-  expect(await recognise(days, 2023, 'c!c')).toMatchObject({ day: { day: 3 }, oddLine: 1 });
+  expect(await recognise(days, 2023, '\naa\na!\nab\naa')).toMatchObject({ day: { day: 2 }, oddLines: [3] });
+  expect(await recognise(days, 2023, 'c!c')).toMatchObject({ day: { day: 3 }, oddLines: [1] });
 });
 
 it('calls text in another encoding that, and not binary', async () => {

@@ -99,10 +99,13 @@ export async function chooseInput(
   const named = request.day ?? (input ? undefined : dayAround(context));
   if (named) return { day: named, input: input ?? storedInput(context, named, request.sample) };
   if (!input) throw new UsageError('name a day or a file, as in "7" or "input.txt"');
-  const { day, oddLine } = await recognise(context.days, year, input.bytes).catch((error: unknown) => {
+  const { day, oddLines } = await recognise(context.days, year, input.bytes).catch((error: unknown) => {
     throw tagged(error, { inputName: input.name });
   });
-  if (oddLine !== undefined)
-    note(context, `Taken as day ${day.day}, whose inputs it looks like but for line ${oddLine}.`);
+  if (oddLines.length > 0)
+    note(
+      context,
+      `Taken as day ${day.day}, whose inputs it looks like but for ${oddLines.length > 1 ? 'lines' : 'line'} ${oddLines.join(', ')}.`,
+    );
   return { day, input };
 }

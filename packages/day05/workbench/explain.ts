@@ -46,7 +46,7 @@ function bestSeed({ model: { seeds, chain }, answer }: Solved): number {
   return seeds[seeds.findIndex((seed) => String(chain.reduce(convert, seed)) === answer)];
 }
 
-function seedsTable({ model, answer }: Solved): Block {
+function seedsTable({ model, input, answer }: Solved): Block {
   const isWide = model.chain.length <= USUAL_MAPS;
   function* rows(): Iterable<Cell[]> {
     for (const seed of model.seeds) {
@@ -55,7 +55,8 @@ function seedsTable({ model, answer }: Solved): Block {
     }
   }
   const columns = isWide ? categoriesOf(model) : ['seed', 'location'];
-  return { ...tabulate(rows()), title: 'Every seed', columns, total: 'min' };
+  const alsoLines = model.seeds.map(() => [input.skippedLines + 1]);
+  return { ...tabulate(rows()), title: 'Every seed', columns, alsoLines, total: 'min' };
 }
 
 function rangesPicture(almanac: Almanac, { stages, locations }: Trace, way: readonly Exact[]): Block {

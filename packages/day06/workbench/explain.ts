@@ -1,6 +1,7 @@
 import { times } from '@aoc/core';
 import {
   defineExplainer,
+  recordLines,
   tabulate,
   text,
   toned,
@@ -84,7 +85,7 @@ function* raceRows(races: readonly Outcome[]): Generator<Cell[]> {
   for (const race of races) yield raceRow(race);
 }
 
-function raceBlocks(races: readonly Outcome[]): Block[] {
+function raceBlocks(races: readonly Outcome[], lines: readonly number[]): Block[] {
   const plotted = races
     .filter(({ time, record }) => time > 0n && time < LARGEST_PLOTTED && record < LARGEST_PLOTTED)
     .slice(0, MOST_PLOTS);
@@ -92,6 +93,7 @@ function raceBlocks(races: readonly Outcome[]): Block[] {
     {
       ...tabulate(raceRows(races)),
       columns: ['Time', 'Record', 'Winning holds', 'Holds that only tie', 'Ways to win'],
+      alsoLines: races.map(() => lines),
       total: 'product',
     },
     ...plotted.map(parabola),
@@ -106,15 +108,15 @@ function raceBlocks(races: readonly Outcome[]): Block[] {
 }
 
 export default defineExplainer(day, {
-  part1: ({ model }) => [
+  part1: ({ model, input }) => [
     text(
       'In a race of time T, a boat whose button is held for h travels h × (T - h). A hold wins if that is more than the record; a tie is no win. Both ends of each range below win.',
     ),
-    ...raceBlocks(outcomesOf(model, 1)),
+    ...raceBlocks(outcomesOf(model, 1), recordLines(input)),
   ],
-  part2: ({ model }) => [
+  part2: ({ model, input }) => [
     text("Without the spaces, each line's digits make one number, so there is a single race."),
-    ...raceBlocks(outcomesOf(model, 2)),
+    ...raceBlocks(outcomesOf(model, 2), recordLines(input)),
   ],
   remark({ model }, part) {
     const races = outcomesOf(model, part);

@@ -48,6 +48,7 @@ function working(patterns: readonly Pattern[], smudges: 0 | 1): Block[] {
       ...tabulate(tableRows(shown, smudges, sheet)),
       columns: ['Pattern', 'Size', 'Mirror', ...(smudges === 1 ? ['Smudge'] : []), 'Score'],
       lines: shown.map(({ line }) => line),
+      alsoLines: shown.map(({ line, rows }) => rows.map((_, y) => line + y)),
       ...(hasAnswer && { total: 'sum' }),
     },
   ];

@@ -1,5 +1,13 @@
 import { multiply, times } from '@aoc/core';
-import { defineExplainer, tabulate, text, toned, type Block, type Cell } from '@aoc/core/explain';
+import {
+  defineExplainer,
+  tabulate,
+  text,
+  toned,
+  type Block,
+  type Cell,
+  type Working,
+} from '@aoc/core/explain';
 import day, { BOXES, boxesAfter, hash, type Box, type Step } from '../src/index';
 
 function runningHashes(step: string): string {
@@ -7,7 +15,12 @@ function runningHashes(step: string): string {
   return Array.from(step, (character) => (value = hash(character, value))).join(' ');
 }
 
-function hashes(steps: readonly Step[]): Block[] {
+/** A real input is one line, which holds every step. */
+function linesOfSteps({ model: steps, input }: Working<readonly Step[]>): number[][] | undefined {
+  return input.lineCount === 1 ? steps.map(() => [input.skippedLines + 1]) : undefined;
+}
+
+function hashes(working: Working<readonly Step[]>): Block[] {
   return [
     text(
       'A hash starts at 0, and each character turns it into (hash + its ASCII code) × 17 mod 256. Commas and line ends are not hashed.',
@@ -15,12 +28,13 @@ function hashes(steps: readonly Step[]): Block[] {
     {
       kind: 'table',
       columns: ['Step', 'Text', 'After each character', 'Hash'],
-      rows: steps.map((step, index) => [
+      rows: working.model.map((step, index) => [
         String(index + 1),
         step.text,
         runningHashes(step.text),
         String(hash(step.text)),
       ]),
+      alsoLines: linesOfSteps(working),
       total: 'sum',
     },
   ];
@@ -54,7 +68,8 @@ function addingSteps(steps: readonly Step[]): Map<string, number | undefined> {
   return added;
 }
 
-function power(steps: readonly Step[]): Block[] {
+function power(working: Working<readonly Step[]>): Block[] {
+  const steps = working.model;
   const added = addingSteps(steps);
   return [
     text(
@@ -65,6 +80,7 @@ function power(steps: readonly Step[]): Block[] {
       ...tabulate(stepByStep(steps)),
       title: 'Step by step',
       columns: ['Step', 'Text', 'Box', 'The lens is', 'The box afterwards'],
+      alsoLines: linesOfSteps(working),
     },
     {
       kind: 'table',
@@ -85,8 +101,8 @@ function power(steps: readonly Step[]): Block[] {
 }
 
 export default defineExplainer(day, {
-  part1: ({ model }) => hashes(model),
-  part2: ({ model }) => power(model),
+  part1: hashes,
+  part2: power,
   remark({ model: steps }, part) {
     if (part === 1)
       return steps.length === 1

@@ -107,6 +107,14 @@ it('draws just the tiles that it counts', () => {
   }
 });
 
+it('leads to the picture only from the entry whose beam it shows', () => {
+  const [, picture, { rows }] = explain(day, explainer, '.\\.\n.-.\n|..').parts[1].blocks;
+  const linked = rows.filter(([tile]) => tile[0].place);
+  expect(linked.map(([[{ place }], edge]) => [place, picture.title.endsWith(edge)])).toEqual([
+    [picture.focus, true],
+  ]);
+});
+
 it('gives the count for every entry', () => {
   expect(shown('/.', 2).table).toEqual([
     'row 1, column 1|left|1',

@@ -1,5 +1,6 @@
-import { point, times, type FlatGrid, type Point, type Work } from '@aoc/core';
+import { point, times, type FlatGrid, type Point } from '@aoc/core';
 import {
+  cellText,
   defineExplainer,
   placed,
   recordLines,
@@ -48,17 +49,19 @@ function litByRow({ model: grid, input }: Working<FlatGrid, never>): Block {
   return { ...tabulate(rows()), columns, lines: recordLines(input), total: 'sum' };
 }
 
-function litByEntry(grid: FlatGrid, best: number, work: Work): Block {
+function litByEntry({ model: grid, input, work }: Working<FlatGrid, never>, best: number): Block {
   function* rows(): Iterable<Cell[]> {
-    for (const [entry, lit] of litFromEveryEntry(grid, work).entries())
-      yield [
-        placed(firstTile(grid, entry)),
-        edgeOf(grid, entry),
-        toned(lit, entry === best ? 'good' : 'plain'),
-      ];
+    for (const [entry, lit] of litFromEveryEntry(grid, work).entries()) {
+      const tile = placed(firstTile(grid, entry));
+      // Only the best entry's beam is drawn, so only its row leads to the picture.
+      yield entry === best
+        ? [tile, edgeOf(grid, entry), toned(lit, 'good')]
+        : [cellText(tile), edgeOf(grid, entry), String(lit)];
+    }
   }
   const columns = ['First tile', 'From the', 'Tiles lit'];
-  return { ...tabulate(rows()), title: 'Tiles lit from each entry', columns, total: 'max' };
+  const alsoLines = times(countEntries(grid), (entry) => [input.skippedLines + 1 + firstTile(grid, entry).y]);
+  return { ...tabulate(rows()), title: 'Tiles lit from each entry', columns, alsoLines, total: 'max' };
 }
 
 export default defineExplainer(day, {
@@ -71,7 +74,8 @@ export default defineExplainer(day, {
     drawing(working.model, 0),
     litByRow(working),
   ],
-  part2({ model, work }) {
+  part2(working) {
+    const { model, work } = working;
     const { entry } = bestEntry(model, work);
     return [
       text(
@@ -79,7 +83,7 @@ export default defineExplainer(day, {
           `None lights more than the one into ${entryName(model, entry)}.`,
       ),
       drawing(model, entry),
-      litByEntry(model, entry, work),
+      litByEntry(working, entry),
     ];
   },
   remark({ model, work }, part) {

@@ -8,6 +8,7 @@ import {
   type Block,
   type Cell,
   type Paint,
+  type Working,
 } from '@aoc/core/explain';
 import { HORIZONTAL, lossAtGoal, stateOf, VERTICAL } from '../src/city';
 import { CRUCIBLE, ULTRA_CRUCIBLE, type Crucible } from '../src/crucibles';
@@ -54,7 +55,7 @@ function heatMap(city: FlatGrid, losses: Int32Array, route: readonly Run[]): Blo
   return { ...painted, legend: LEGEND, heat };
 }
 
-function runTable(city: FlatGrid, route: readonly Run[]): Block {
+function runTable(city: FlatGrid, route: readonly Run[], firstLine: number): Block {
   function* rows(): Iterable<Cell[]> {
     let soFar = 0;
     for (const run of route) {
@@ -66,10 +67,11 @@ function runTable(city: FlatGrid, route: readonly Run[]): Block {
     }
   }
   const columns = ['From', 'Run', 'To', 'Blocks entered', 'Total so far', 'Loss'];
-  return { ...tabulate(rows()), title: 'The route, run by run', columns, total: 'sum' };
+  const alsoLines = route.map(({ blocks }) => [...new Set(blocks.map(({ y }) => firstLine + y))]);
+  return { ...tabulate(rows()), title: 'The route, run by run', columns, alsoLines, total: 'sum' };
 }
 
-function explainRoute(city: FlatGrid, crucible: Crucible): Block[] {
+function explainRoute({ model: city, input }: Working<FlatGrid, never>, crucible: Crucible): Block[] {
   const losses = leastLosses(city, crucible);
   const route = routeOf(city, losses, crucible);
   return [
@@ -79,13 +81,13 @@ function explainRoute(city: FlatGrid, crucible: Crucible): Block[] {
         'Other routes may lose just as little.',
     ),
     heatMap(city, losses, route),
-    runTable(city, route),
+    runTable(city, route, input.skippedLines + 1),
   ];
 }
 
 export default defineExplainer(day, {
-  part1: ({ model }) => explainRoute(model, CRUCIBLE),
-  part2: ({ model }) => explainRoute(model, ULTRA_CRUCIBLE),
+  part1: (working) => explainRoute(working, CRUCIBLE),
+  part2: (working) => explainRoute(working, ULTRA_CRUCIBLE),
   remark({ model }, part) {
     const crucible = part === 1 ? CRUCIBLE : ULTRA_CRUCIBLE;
     const route = routeOf(model, leastLosses(model, crucible), crucible);

@@ -62,6 +62,12 @@ function* partRows(system: System, verdicts: boolean[]): Iterable<Cell[]> {
   }
 }
 
+/** By name, the line that defines each workflow. */
+function workflowLines({ workflows }: System, input: Input): Map<string, number> {
+  const lines = recordLines(input);
+  return new Map(Array.from(workflows.values(), ({ name }, index) => [name, lines[index]]));
+}
+
 function sortedParts(system: System, input: Input, work: Work): Block[] {
   const columns = ['Part', 'Way through the workflows', 'Sum of ratings'];
   const lines = recordLines(input).slice(system.workflows.size);
@@ -74,12 +80,16 @@ function sortedParts(system: System, input: Input, work: Work): Block[] {
       { kind: 'table', columns, rows: [row], lines: [lines[verdicts.length]] },
     ];
   }
+  const [table, lineOf] = [tabulate(partRows(system, verdicts)), workflowLines(system, input)];
+  const alsoLines = table.rows.map((_, index) =>
+    way(system, system.parts[index]).flatMap((name) => lineOf.get(name) ?? []),
+  );
   return [
     text(
       'In each workflow, the first rule that holds sends a part on; < and > are strict, so x<10 fails for x=10. ' +
         `Accepted: ${count(verdicts, Boolean)} of ${counted(verdicts.length, 'part')}, each of which adds its four ratings.`,
     ),
-    { ...tabulate(partRows(system, verdicts)), columns, lines, total: 'sum' },
+    { ...table, columns, lines, alsoLines, total: 'sum' },
   ];
 }
 
@@ -128,11 +138,8 @@ function acceptedRanges(system: System, input: Input, answer: number, work: Work
   const { boxes, isWhole } = finishedBoxes(system, work);
   const accepted = boxes.filter(isAcceptedPiece);
   const rows = accepted.map(boxRow);
-  const allLines = recordLines(input);
-  const lineOf = new Map(
-    Array.from(system.workflows.values(), (workflow, index) => [workflow, allLines[index]]),
-  );
-  const lines = accepted.map(({ workflow }) => lineOf.get(workflow));
+  const lineOf = workflowLines(system, input);
+  const lines = accepted.map(({ workflow }) => lineOf.get(workflow.name));
   if (!isWhole) {
     const rest = answer - Number(sumOf(accepted, ({ box }) => volume(box)));
     lines.push(undefined);

@@ -71,6 +71,7 @@ function explainCounters(circuit: Circuit, counters: readonly Counter[]): Block[
         String(counter.period),
       ]),
       lines: counters.map(({ gate }) => gate.line),
+      alsoLines: counters.map(({ bits, inverter }) => [...bits, inverter].flatMap(({ line }) => line ?? [])),
       total: 'lcm',
     },
   ];

@@ -64,12 +64,16 @@ function* trapRows(traps: readonly Trap[]): Iterable<Cell[]> {
 }
 
 /** The grid, and then the plots that a count by Manhattan distance would wrongly take in. */
-export function gridMap(garden: Garden, steps: bigint, title: string): Block[] {
+export function gridMap(garden: Garden, steps: bigint, title: string, firstLine: number): Block[] {
   const map = { ...mapOf(garden, steps, 'whole'), title };
   const traps = trapsWithin(garden, Number(steps));
   if (traps.length === 0) return [map];
   const columns = ['Plot', 'Steps without rocks', 'Steps'];
-  return [map, { ...tabulate(trapRows(traps)), title: 'Plots that rocks put out of reach', columns }];
+  const alsoLines = traps.map(({ at }) => [firstLine + at.y]);
+  return [
+    map,
+    { ...tabulate(trapRows(traps)), title: 'Plots that rocks put out of reach', columns, alsoLines },
+  ];
 }
 
 /** The square of the endless garden that reaches this far from S on each side. */

@@ -37,7 +37,7 @@ function shorterWalks(garden: Garden, steps: bigint): Block[] {
   return [{ kind: 'table', title, columns: ['Steps', 'Plots'], rows }];
 }
 
-function tileByTile(garden: Garden, steps: bigint): Block[] {
+function tileByTile(garden: Garden, steps: bigint, firstLine: number): Block[] {
   const side = BigInt(garden.grid.width);
   const tiles = new TileCounts(garden);
   const leftOver = `The tile with S after ${counted(steps % side, 'step')} (${steps} mod ${side})`;
@@ -46,7 +46,7 @@ function tileByTile(garden: Garden, steps: bigint): Block[] {
       true,
       `Call each copy of the grid a tile. The row and column of S are clear, so a tile that lies one farther out is reached ${side} steps later, at the same place. The tiles reached form a diamond, with only a few kinds of tile in it.`,
     ),
-    ...(steps < side ? [endlessMap(garden, steps)] : gridMap(garden, steps % side, leftOver)),
+    ...(steps < side ? [endlessMap(garden, steps)] : gridMap(garden, steps % side, leftOver, firstLine)),
     text(
       "A tile's ring is how many tiles it lies from that of S, across plus down. In a full tile, no plot is too far.",
     ),
@@ -66,15 +66,15 @@ function plotByPlot(garden: Garden, steps: bigint, answer: bigint, work: Work): 
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, params: { steps1 }, answer }) => [
+  part1: ({ model, input, params: { steps1 }, answer }) => [
     rule(steps1, answer, 'of the grid'),
-    ...gridMap(model, steps1, `After ${counted(steps1, 'step')}`),
+    ...gridMap(model, steps1, `After ${counted(steps1, 'step')}`, input.skippedLines + 1),
     byDistance(layersWithin(model), steps1, BigInt(answer ?? 0)),
   ],
-  part2: ({ model, params: { steps2 }, answer, work }) => [
+  part2: ({ model, input, params: { steps2 }, answer, work }) => [
     rule(steps2, answer, 'of the endless garden'),
     ...(isSquareWithLanes(model)
-      ? tileByTile(model, steps2)
+      ? tileByTile(model, steps2, input.skippedLines + 1)
       : plotByPlot(model, steps2, BigInt(answer ?? 0), work)),
   ],
   remark({ model }, part) {

@@ -140,11 +140,10 @@ describe('the explanation', () => {
     expect(blocksOf('0,0,1~2,0,1\n' + FAR_CUBE, 1, 'method')[0].shortcut).toBe(false);
   });
 
-  it('draws the stack from two sides, and names the bricks that are hidden', () => {
-    const [front, side] = blocksOf(BRIDGE, 1, 'grid');
-    expect(front.rows).toEqual(['aaa', 'c d', 'BBB', '===']);
-    expect(side.rows).toEqual(['a', 'c', 'B', '=']);
-    expect(side.details[1][0]).toBe('y 0, z 2, nearest first: 3C 4D');
+  it('draws one slice for each y, so that a brick behind another shows', () => {
+    const [{ rows, details }] = blocksOf(joinLines(['0,0,1~1,0,1', '0,1,1~0,1,1', '1,0,5~1,1,5']), 1, 'grid');
+    expect(rows).toEqual([' c  c', 'AA b ', '== ==']);
+    expect(details[1][3]).toBe('brick 2B, at x 0, y 1');
   });
 
   it('tells what each brick rests on and drops, with its line', () => {
@@ -158,13 +157,24 @@ describe('the explanation', () => {
     expect(lines).toEqual([3, 4, 5, 1]);
   });
 
-  it('cuts a tall stack into columns, and leads from the table to each brick', () => {
-    const tower = joinLines(times(100, (index) => `3,0,${index + 1}~3,0,${index + 1}`));
-    const [{ rows, details }] = blocksOf(tower, 1, 'grid');
-    const named = blocksOf(tower, 1, 'table')[0].rows.map(([[name]]) => name);
-    expect(rows).toHaveLength(41);
-    expect(named.map(({ place: [x, y] }) => details[y][x])).toEqual(
-      named.map(({ text }, index) => `x 3, z ${index + 1}, nearest first: ${text}`),
+  it.each([1, 2])("leads from each row of part %i to that row's own brick", (part) => {
+    const text = generateInput(generator, 1, 1);
+    const [[{ details, marks, legend }], [{ rows }]] = ['grid', 'table'].map((kind) =>
+      blocksOf(text, part, kind),
     );
+    const linked = rows.map(
+      ([
+        [
+          {
+            place: [x, y],
+          },
+        ],
+      ]) => [/^brick (\w+),/.exec(details[y][x])[1], legend[marks[y][x]].label],
+    );
+    expect(linked.map(([name]) => name)).toEqual(rows.map(([name]) => cellText(name)));
+    if (part === 1)
+      expect(linked.map(([, label]) => label === 'safe to remove')).toEqual(
+        rows.map((row) => cellText(row[4]) === '1'),
+      );
   });
 });

@@ -11,7 +11,7 @@ import {
 } from '@aoc/core/explain';
 import { smallFloor } from '../src/floor';
 import day, { type Snapshot } from '../src/index';
-import { sideViews, type Look, type SideViews } from './side-views';
+import { slicesOf, type Look, type Slices } from './slices';
 import {
   fallingWith,
   letterOf,
@@ -34,7 +34,7 @@ const NEEDED: Look = {
 };
 const STAYS: Look = { tone: 'second', label: 'stays', symbols: 'abc', character: smallLetterOf };
 const FALLS: Look = { tone: 'main', label: 'falls', symbols: 'ABC', character: letterOf };
-const REMOVED: Look = { tone: 'bad', label: 'removed', symbols: '█', character: () => '█', isInFront: true };
+const REMOVED: Look = { tone: 'bad', label: 'removed', symbols: '█', character: () => '█' };
 
 function mostNeeded(stack: readonly SettledBrick[]): SettledBrick {
   return stack.reduce((best, brick) => (brick.falls > best.falls ? brick : best));
@@ -43,7 +43,7 @@ function mostNeeded(stack: readonly SettledBrick[]): SettledBrick {
 function brickTable(
   stack: readonly SettledBrick[],
   input: Input,
-  views: SideViews,
+  slices: Slices,
   lastColumn: string,
   score: (brick: SettledBrick) => Cell,
 ): Block {
@@ -53,7 +53,7 @@ function brickTable(
     title: 'The bricks, as they land',
     columns: ['Brick', 'Settled at', 'Rests on', 'Would fall without it', lastColumn],
     rows: stack.map((brick) => [
-      [{ text: nameOf(brick), tone: 'plain', place: views.placeOf(brick) }],
+      [{ text: nameOf(brick), tone: 'plain', place: slices.placeOf(brick) }],
       lineOf([brick.low, brick.high]),
       listed(brick.restsOn()) || toned('ground', 'muted'),
       listed(fallingWith(brick, MOST_LISTED), brick.falls),
@@ -78,15 +78,15 @@ function howSettled({ bricks }: Snapshot): Block {
 export default defineExplainer(day, {
   part1({ model, input }) {
     const stack = stackOf(model);
-    const views = sideViews(stack, 'The settled stack', ({ falls }) => (falls === 0 ? SAFE : NEEDED));
+    const slices = slicesOf(stack, 'The settled stack', ({ falls }) => (falls === 0 ? SAFE : NEEDED));
     return [
       text(
         'The bricks land lowest first. One is safe to remove unless it is the only support of another. ' +
-          'The third brick in the file is named 3C, and drawn as C or c; after Z the letters start again. Nearer bricks hide those behind.',
+          'The third brick in the file is named 3C, and drawn as C or c; after Z the letters start again. A brick that lies along y shows in several slices.',
       ),
       howSettled(model),
-      ...views.blocks,
-      brickTable(stack, input, views, 'Safe', ({ falls }) =>
+      ...slices.blocks,
+      brickTable(stack, input, slices, 'Safe', ({ falls }) =>
         falls === 0 ? toned(1, 'good') : toned(0, 'muted'),
       ),
     ];
@@ -97,14 +97,14 @@ export default defineExplainer(day, {
     const falling = new Set(fallingWith(removed));
     const lookOf = (brick: SettledBrick): Look =>
       brick === removed ? REMOVED : falling.has(brick) ? FALLS : STAYS;
-    const views = sideViews(stack, `Without ${nameOf(removed)}`, lookOf, removed);
+    const slices = slicesOf(stack, `Without ${nameOf(removed)}`, lookOf, removed);
     return [
       text(
         'A brick falls once all that it rests on have been removed or have fallen. The removed one does not count. ' +
-          `The drawings show the removal that makes the most fall: without ${nameOf(removed)}, ${counted(removed.falls, 'brick falls', 'bricks fall')}.`,
+          `The drawing shows the removal that makes the most fall: without ${nameOf(removed)}, ${counted(removed.falls, 'brick falls', 'bricks fall')}.`,
       ),
-      ...views.blocks,
-      brickTable(stack, input, views, 'Falls', ({ falls }) => String(falls)),
+      ...slices.blocks,
+      brickTable(stack, input, slices, 'Falls', ({ falls }) => String(falls)),
     ];
   },
   remark({ model }) {

@@ -44,7 +44,7 @@ function slopesClimbed(grid: FlatGrid, leg: Leg): number {
   return leg.subarray(0, -1).filter(climbs).length;
 }
 
-function corridorTable(grid: FlatGrid, legs: readonly Leg[], letters: Letters): Block {
+function corridorTable(grid: FlatGrid, legs: readonly Leg[], letters: Letters, firstLine: number): Block {
   const junction = (tile: number): Cell => [
     ...(letters.has(tile) ? toned(`${letters.get(tile)} `, 'second') : []),
     ...placed(grid.pointAt(tile)),
@@ -67,11 +67,12 @@ function corridorTable(grid: FlatGrid, legs: readonly Leg[], letters: Letters): 
     ...tabulate(rows()),
     title: 'The corridors walked',
     columns: ['From', 'To', ...(climbs ? ['Slopes'] : []), 'So far', 'Steps'],
+    alsoLines: legs.map((leg) => [...new Set(Array.from(leg, (tile) => firstLine + grid.y(tile)))]),
     total: 'sum',
   };
 }
 
-function explainWalk({ model: map, work, answer }: Working<TrailMap, never>, slopes: Slopes): Block[] {
+function explainWalk({ model: map, input, work, answer }: Working<TrailMap, never>, slopes: Slopes): Block[] {
   if (answer === null)
     return [text(`${RULES[slopes]} No walk from the top reaches the bottom row.`), reachMap(map, slopes)];
   const network = slopes === 'dry' ? withoutSlopes(traceNetwork(map)) : traceNetwork(map);
@@ -85,7 +86,7 @@ function explainWalk({ model: map, work, answer }: Working<TrailMap, never>, slo
     aboutCycles(network),
     walkMap(map, legs, letters),
     ...(letters.size > 1 ? [corridorGraph(network, legs, letters)] : []),
-    corridorTable(map.grid, legs, letters),
+    corridorTable(map.grid, legs, letters, input.skippedLines + 1),
   ];
 }
 

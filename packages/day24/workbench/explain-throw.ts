@@ -1,11 +1,12 @@
 /** The working of part 2. */
 import { gcd, maxOf, type Work } from '@aoc/core';
-import { method, text, toned, type Block, type Cell, type Position, type Series } from '@aoc/core/explain';
+import { text, toned, type Block, type Cell, type Position, type Series } from '@aoc/core/explain';
 import { hitTime } from '../src/general/hit';
 import { moved, scaled } from '../src/general/vector';
 import { bodyOf, type Body, type Hail } from '../src/hail';
 import { findThrow } from '../src/index';
 import { throwThroughFirstThree } from '../src/rock';
+import { howFound } from './explain-equations';
 import { lineOf } from './hail-text';
 
 /** More paths than these would hide the rock's. */
@@ -76,23 +77,11 @@ function flight(rock: Body, hail: Hail): Block {
   };
 }
 
-function howManyAreNeeded(hail: Hail): Block {
-  return throwThroughFirstThree(hail)
-    ? method(
-        true,
-        'At most one throw can hit the first three hailstones, so the others serve only to check it.',
-      )
-    : method(
-        false,
-        'The first three hailstones are not enough to fix a throw here, so all of them were used.',
-      );
-}
-
 /** For hailstones that have no throw, or several. */
 export function explainMiss(hail: Hail, lines: readonly number[]): Block[] {
   const rock = throwThroughFirstThree(hail);
-  if (typeof rock !== 'object') return [howManyAreNeeded(hail)];
-  return [howManyAreNeeded(hail), text(`That throw is ${lineOf(rock)}.`), hitTable(rock, hail, lines)];
+  if (typeof rock !== 'object') return howFound(hail, lines);
+  return [...howFound(hail, lines), text(`That throw is ${lineOf(rock)}.`), hitTable(rock, hail, lines)];
 }
 
 export function explainThrow(hail: Hail, work: Work, lines: readonly number[]): Block[] {
@@ -101,7 +90,7 @@ export function explainThrow(hail: Hail, work: Work, lines: readonly number[]): 
     text(
       'The rock is thrown at time 0. It hits a hailstone by being at the same x, y and z at the same time.',
     ),
-    howManyAreNeeded(hail),
+    ...howFound(hail, lines),
     {
       kind: 'table',
       title: 'The rock',

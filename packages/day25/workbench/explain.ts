@@ -33,6 +33,9 @@ function linesOf({ names }: Wiring, { wires }: Split, input: Input): (number | u
 
 function theCut(wiring: Wiring, split: Split, input: Input): Block[] {
   const { names } = wiring;
+  const sideNames = split.sides.map((members) => new Set(members.map((component) => names.text(component))));
+  const linesOn = (side: Set<string>): number[] =>
+    input.records.flatMap(({ text: record, line }) => (side.has(record.split(/[: ]/)[0]) ? [line] : []));
   return [
     text(
       `Cutting these three of the ${wiresOf(wiring).length} wires splits the ${names.size} components into groups of ${sizes(split)}. ` +
@@ -51,14 +54,12 @@ function theCut(wiring: Wiring, split: Split, input: Input): Block[] {
     {
       kind: 'table',
       columns: ['Side', 'Components', 'Size'],
-      rows: split.sides.map((members, side) => [
+      rows: sideNames.map((members, side) => [
         toned(SIDE_NAMES[side], SIDE_TONES[side]),
-        members
-          .map((component) => names.text(component))
-          .sort()
-          .join(' '),
-        String(members.length),
+        [...members].sort().join(' '),
+        String(members.size),
       ]),
+      alsoLines: sideNames.map(linesOn),
       total: 'product',
     },
   ];

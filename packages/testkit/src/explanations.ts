@@ -49,7 +49,8 @@ export function testExplanations(setup: ExplanationSetup): void {
 function expectDrawable(block: Block): void {
   if (block.kind === 'table') {
     expect(block.rows.filter((row) => row.length !== block.columns.length)).toEqual([]);
-    if (!block.isCut) expect(block.lines ?? block.rows).toHaveLength(block.rows.length);
+    for (const lines of block.isCut ? [] : [block.lines, block.alsoLines])
+      expect(lines ?? block.rows).toHaveLength(block.rows.length);
   } else if (block.kind === 'grid') {
     const shape = (rows: readonly string[]): number[] => rows.map((row) => [...row].length);
     const rectangle = block.rows.map(() => block.marks[0].length);

@@ -9,8 +9,7 @@ export interface DayPage {
   /** These two come from the day's README. */
   readonly ideaHtml: string;
   readonly mistakesHtml: string;
-  readonly sample: string;
-  readonly sampleParams: Params;
+  readonly sample: { readonly text: string; readonly params: Params };
 }
 
 const SITE_TITLE = 'aoc: Advent of Code, with the working shown';
@@ -18,6 +17,8 @@ const SITE_TITLE = 'aoc: Advent of Code, with the working shown';
 export function pageOf(day: number | undefined): DayPage | undefined {
   return pages.find((page) => page.day === day);
 }
+
+export const sampleOf = (day: number): DayPage['sample'] => (pageOf(day) as DayPage).sample;
 
 export function drawCalendar(onPick: (day: number) => void): void {
   const buttons = pages.map(({ day, title }) =>
@@ -36,6 +37,9 @@ export function drawCalendar(onPick: (day: number) => void): void {
     ),
   );
   byId('calendar').replaceChildren(...buttons);
+  byId('other-day').replaceChildren(
+    ...pages.map(({ day, title }) => new Option(`Day ${day}: ${title}`, String(day))),
+  );
 }
 
 export function showDay(day: number | undefined): void {
@@ -45,7 +49,7 @@ export function showDay(day: number | undefined): void {
   byId('heading').textContent = heading;
   for (const button of byId('calendar').querySelectorAll('button'))
     button.ariaPressed = String(Number(button.value) === day);
-  for (const id of ['sample', 'generate']) byId<HTMLButtonElement>(id).disabled = !page;
+  byId<HTMLButtonElement>('generate').disabled = !page;
   const folded = (summary: string, innerHTML: string): HTMLElement =>
     element('details', {}, element('summary', {}, summary), element('div', { innerHTML }));
   byId('help').replaceChildren(

@@ -1,51 +1,41 @@
 import { Input, inputTooLarge, MAX_INPUT_BYTES, type Place } from '@aoc/core';
-import type { Draft } from './storage';
-import { button, byId } from './view';
+import type { PageState } from './state';
+import type { PageInput } from './storage';
+import { byId } from './view';
 
-/** A text box cannot cope with much more. A larger file is solved without being shown. */
-const LARGEST_SHOWN_FILE = 4 * 2 ** 20;
-/** A longer paste is more likely a whole input than a correction. */
-const LONGEST_EDIT = 200;
-const ORIGINS = { sample: 'Our sample', generated: 'A generated input' };
+/** A text box cannot cope with much more. A longer input is solved without being shown. */
+const LONGEST_SHOWN = 4 * 2 ** 20;
+/** Even one line may be a whole input, as on day 15. Taking an edit for an input does less harm than the reverse. */
+const LONGEST_EDIT = 20;
 
-export interface BoxListener {
-  /** A whole new input has come, by a paste or as a file. */
-  onArrival(text: string, file?: Uint8Array): void;
-  /** `isWhole`: the edit replaced all that was there. */
-  onEdit(text: string, isWhole: boolean): void;
-  onSolve(): void;
-  onRefusal(message: string): void;
-}
-
-/** The text box, and the ways in which an input gets into it. */
+/** The text box. It tells an edit of the open input from the arrival of a new one. */
 export class InputBox {
   private readonly box = byId<HTMLTextAreaElement>('input');
-  private origin: Draft['origin'] = 'own';
   private wasAllSelected = false;
+  /** What was last cut or dragged out of the open input. Putting it back is an edit, however long it is. */
+  private cut: { id: string; text: string } | undefined;
 
-  constructor(private readonly listener: BoxListener) {
+  constructor(private readonly state: PageState) {
     const { box } = this;
-    box.addEventListener('paste', (event) => this.receive(event, event.clipboardData));
-    box.addEventListener('drop', (event) => this.receive(event, event.dataTransfer));
-    box.addEventListener('beforeinput', () => (this.wasAllSelected = this.isAllSelected()));
-    box.addEventListener('input', () => listener.onEdit(box.value, this.wasAllSelected));
+    // A phone's keyboard pastes without a `paste` event, but all text comes through `beforeinput`.
+    box.addEventListener('beforeinput', (event) => this.intercept(event));
+    box.addEventListener('input', () => this.edited());
     box.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
-      if (key === 'Enter' && (ctrlKey || metaKey)) listener.onSolve();
+      if (key === 'Enter' && (ctrlKey || metaKey)) state.solve();
     });
     this.listenToFiles();
   }
 
-  show({ text, origin, file }: Draft): void {
-    this.origin = origin;
-    if (this.box.value !== text) {
-      this.box.value = text;
+  show({ text, origin }: PageInput): void {
+    const isShown = text.length <= LONGEST_SHOWN;
+    if (this.box.value !== (isShown ? text : '')) {
+      this.box.value = isShown ? text : '';
       this.box.scrollTo(0, 0);
-      byId('joined').replaceChildren();
     }
     this.box.dataset.origin = origin;
-    this.box.placeholder =
-      file && text === '' ? 'The file is too large to show.' : 'Paste an input, or drop its file here.';
-    byId('origin').textContent = origin === 'own' ? '' : `${ORIGINS[origin]}. A paste replaces it.`;
+    this.box.placeholder = isShown
+      ? 'Paste an input, or drop its file here.'
+      : 'This input is too large to show.';
   }
 
   /** Scrolls to a place in both directions, and selects its character. */
@@ -65,21 +55,26 @@ export class InputBox {
     );
   }
 
-  private isAllSelected(): boolean {
+  private intercept(event: InputEvent): void {
     const { selectionStart, selectionEnd, value } = this.box;
-    return (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
+    const { id } = this.state.input;
+    const isPaste = event.inputType.startsWith('insertFrom');
+    const text = (event.data ?? event.dataTransfer?.getData('text/plain') ?? '').replace(/\r\n?/g, '\n');
+    this.wasAllSelected = !/\S/.test(value.slice(0, selectionStart) + value.slice(selectionEnd));
+    if (event.inputType.startsWith('deleteBy'))
+      this.cut = { id, text: value.slice(selectionStart, selectionEnd) };
+    const isWhole = text.length > LONGEST_EDIT || text.includes('\n') || (isPaste && this.wasAllSelected);
+    const isPutBack = this.cut?.id === id && this.cut.text === text;
+    if (!isWhole || isPutBack || !/\S/.test(text) || !event.cancelable) return;
+    event.preventDefault();
+    this.state.add(text, 'Pasted');
   }
 
-  private receive(event: Event, data: DataTransfer | null): void {
-    const text = data?.getData('text/plain').replace(/\r\n?/g, '\n') ?? '';
-    if (text === '' || data?.types.includes('Files')) return;
-    if (this.origin !== 'own' || this.isAllSelected()) {
-      event.preventDefault();
-      this.listener.onArrival(text);
-    } else if (text.trim().includes('\n') || text.length > LONGEST_EDIT) {
-      const replace = button('Use only what I pasted', () => this.listener.onArrival(text));
-      byId('joined').replaceChildren('That went into the text that was there. ', replace);
-    }
+  private edited(): void {
+    const { id, origin } = this.state.input;
+    this.state.edit(this.box.value, this.wasAllSelected);
+    // A cut from a sample makes a copy, and it is the copy that lacks the text.
+    if (this.cut?.id === id && origin !== 'own') this.cut.id = this.state.input.id;
   }
 
   private listenToFiles(): void {
@@ -103,10 +98,14 @@ export class InputBox {
     if (!file) return;
     try {
       if (file.size > MAX_INPUT_BYTES) throw inputTooLarge();
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      this.listener.onArrival(file.size > LARGEST_SHOWN_FILE ? '' : new Input(bytes).verbatim, bytes);
+      const { verbatim } = new Input(new Uint8Array(await file.arrayBuffer()));
+      if (!/\S/.test(verbatim)) throw new Error('the input is empty');
+      this.state.add(verbatim, file.name);
     } catch (error) {
-      this.listener.onRefusal((error as Error).message);
+      this.state.interrupt({
+        state: 'idle',
+        failure: { message: `${file.name}: ${(error as Error).message}` },
+      });
     }
   }
 }

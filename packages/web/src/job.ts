@@ -1,8 +1,8 @@
 import { findDay, recognise, solveDay, type Calendar, type Entry, type Lazy } from '@aoc/calendar/engine';
-import { Input, isInputError, isUsageError } from '@aoc/core';
+import { isInputError, isUsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
 import { generateInput } from '@aoc/core/generate';
-import { parseInput, settingsOf } from '@aoc/core/run';
+import { settingsOf } from '@aoc/core/run';
 import { HOME_YEAR } from '@aoc/core/year';
 import { explanationHtml } from '@aoc/render';
 import type { Failure, Job, Update } from './messages';
@@ -29,12 +29,13 @@ async function load<T>(lazy: Lazy<T> | undefined): Promise<T> {
 
 export async function runJob(days: Calendar, job: Job, tell: (update: Update) => void): Promise<void> {
   try {
-    const open = job.day === undefined ? undefined : findDay(days, HOME_YEAR, job.day);
-    const isGenerated = typeof job.source === 'object' && 'seed' in job.source;
-    const source = isGenerated ? generateInput(await load(open?.generator), job.source.seed, 1) : job.source;
-    if (isGenerated) tell({ kind: 'text', text: String(source) });
-
-    const { entry, looksLike } = await chooseDay(days, source, open, job.certainty);
+    const named = job.day === undefined ? undefined : findDay(days, HOME_YEAR, job.day);
+    if ('seed' in job) {
+      const text = generateInput(await load(named?.generator), job.seed, 1);
+      return tell({ kind: 'generated', seed: job.seed, text });
+    }
+    const [source, params] = [job.text, named ? job.params : {}];
+    const { entry, ...look } = await chooseDay(days, source, named);
     const solver = await load(entry.solver);
     const fields = Object.entries(settingsOf(solver)).map(([name, field]) => ({
       name,
@@ -43,15 +44,14 @@ export async function runJob(days: Calendar, job: Job, tell: (update: Update) =>
       example: field.example?.toString(),
       changesAnswer: name in (solver.params ?? {}),
     }));
-    tell({ kind: 'day', day: entry.day, fields, looksLike });
+    tell({ kind: 'day', day: entry.day, fields, ...look });
 
-    const params = entry === open ? job.params : {};
     const result = await solveDay(days, entry, source, {
       params,
       onPart: (_, soFar) => tell({ kind: 'result', result: soFar }),
     });
     const explanation = explainResult({ source, params, result }, await load(entry.explainer));
-    tell({ kind: 'working', html: explanationHtml(explanation, MOST_ROWS) });
+    tell({ kind: 'working', html: explanationHtml(explanation, source, MOST_ROWS) });
   } catch (error) {
     tell({ kind: 'failure', ...failureOf(error) });
   }
@@ -63,46 +63,21 @@ function failureOf(error: unknown): Failure {
   return { message: isUsageError(error) ? error.message : `a bug in aoc: ${String(error)}` };
 }
 
-/** Most grids parse as several days, so a day is never kept just because it gives answers. */
+/** Most grids parse as several days, so even where the day is named, the text's look is checked. */
 async function chooseDay(
   days: Calendar,
-  source: string | Uint8Array,
-  open: Entry | undefined,
-  certainty: Job['certainty'],
-): Promise<{ entry: Entry; looksLike?: number }> {
+  source: string,
+  named: Entry | undefined,
+): Promise<{ entry: Entry; looksLike?: number; oddLines?: readonly number[] }> {
   // Recognition would pass over a day that failed to load.
   await Promise.all(days.map((day) => load(day.usual)));
-  const recognition = recognise(days, HOME_YEAR, source);
-  if (open && certainty === 'chosen') {
-    const found = await recognition.then(
-      ({ day }) => day,
-      () => open,
-    );
-    return { entry: open, looksLike: found === open ? undefined : found.day };
-  }
-  const { day: found } = await recognition.catch((error: unknown) => {
+  const { day, oddLines } = await recognise(days, HOME_YEAR, source).catch((error: unknown) => {
+    if (named) return { day: named, oddLines: [] };
     const failure = failureOf(error);
-    const offers = open && isUsageError(error) ? [open.day] : [];
     throw new Setback({
       ...failure,
-      message: failure.message.replace('name the day', 'pick its day.'),
-      offers,
-      isDayOpen: true,
+      message: failure.message.replace('name the day', 'choose its day below.'),
     });
   });
-  if (open && found !== open && certainty === 'earlier choice' && (await accepts(open, source))) {
-    const message = `you picked day ${open.day}, but this looks more like day ${found.day}. Which is it?`;
-    throw new Setback({ message, offers: [found.day, open.day], isDayOpen: true });
-  }
-  return { entry: found };
-}
-
-async function accepts(day: Entry, source: string | Uint8Array): Promise<boolean> {
-  const solver = await load(day.solver);
-  try {
-    parseInput(solver, new Input(source));
-    return true;
-  } catch {
-    return false;
-  }
+  return named && named !== day ? { entry: named, looksLike: day.day } : { entry: day, oddLines };
 }

@@ -4,19 +4,10 @@ import type { Result } from '@aoc/core/run';
 
 export type Params = Readonly<Record<string, string>>;
 
-export interface Job {
-  /** The input, or the seed to generate one from. */
-  readonly source: string | Uint8Array | { readonly seed: number };
-  /** The day that is open, if one is. */
-  readonly day: number | undefined;
-  /**
-   * How sure that day is to be the input's. `chosen`: the user has just said so. `earlier choice`: they said so
-   * of another input. `unknown`: nobody has.
-   */
-  readonly certainty: 'chosen' | 'earlier choice' | 'unknown';
-  /** They belong to `day`, and are dropped if another is recognised. */
-  readonly params: Params;
-}
+/** An input to solve, or one to generate. With no day it is recognised, and has the puzzle's own parameters. */
+export type Job =
+  | { readonly text: string; readonly day: number | undefined; readonly params: Params }
+  | { readonly seed: number; readonly day: number };
 
 export interface Field {
   readonly name: string;
@@ -31,21 +22,18 @@ export interface Field {
 export interface Failure {
   readonly message: string;
   readonly place?: Place;
-  /** Days to offer to solve the input as. */
-  readonly offers?: readonly number[];
-  /** No day could be settled on. */
-  readonly isDayOpen?: boolean;
   readonly isLoadFailure?: boolean;
 }
 
-/** They come in this order, with a `result` after each part. The last is `working` or `failure`. */
+/** A job ends with `generated`, `working` or `failure`. Solving tells its `day` first, and a `result` after each part. */
 export type Update =
-  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'generated'; readonly seed: number; readonly text: string }
   | {
       readonly kind: 'day';
       readonly day: number;
       readonly fields: readonly Field[];
       readonly looksLike?: number;
+      readonly oddLines?: readonly number[];
     }
   | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'working'; readonly html: string }

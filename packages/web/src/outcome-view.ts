@@ -1,25 +1,9 @@
-import type { Part, Place } from '@aoc/core';
-import { judge } from '@aoc/core/case';
-import { partKey, type Result } from '@aoc/core/run';
+import type { Place } from '@aoc/core';
+import { counted } from '@aoc/core/explain';
 import { inspect } from '@aoc/render/viewer';
 import type { Failure } from './messages';
+import type { Outcome, PageState } from './state';
 import { button, byId, element, sentence } from './view';
-
-/** What has come of the text in the box so far. */
-export interface Outcome {
-  readonly state: 'idle' | 'solving' | 'done' | 'stopped' | 'edited';
-  readonly warnings: readonly string[];
-  /** Another day whose inputs the text looks like. */
-  readonly looksLike?: number;
-  readonly result?: Result;
-  readonly workingHtml?: string;
-  readonly failure?: Failure;
-}
-
-export interface OutcomeActions {
-  solveAs(day: number): void;
-  pointAt(place: Place): void;
-}
 
 const STATE_WORDS: Partial<Record<Outcome['state'], string>> = {
   solving: 'Solving…',
@@ -27,86 +11,45 @@ const STATE_WORDS: Partial<Record<Outcome['state'], string>> = {
   edited: 'The input or a parameter has changed. Press Solve for its answers.',
 };
 
-export function showStatus(
-  { state, warnings, looksLike, result, failure }: Outcome,
-  hidesAnswers: boolean,
-  actions: OutcomeActions,
-): void {
-  const offers = [...(failure?.offers ?? []), ...(looksLike === undefined ? [] : [looksLike])];
+function warningsOf({ input: { day, params }, fields, outcome }: PageState, unsaved: number): string[] {
+  const { looksLike, oddLines = [], result, failure } = outcome;
+  const changed = fields
+    .filter(({ name, changesAnswer }) => changesAnswer && name in params)
+    .map(({ name, about }) => `${about} is ${params[name]}`);
+  return [
+    unsaved > 0 &&
+      `this browser's storage is full or switched off. ${counted(unsaved, 'input is', 'inputs are')} not saved, and will be lost when you leave the page. To make room, delete others.`,
+    looksLike !== undefined && !failure && `this looks more like an input of day ${looksLike}.`,
+    oddLines.length > 0 &&
+      `this looks like an input of day ${day}, but for ${oddLines.length > 1 ? 'lines' : 'line'} ${oddLines.join(', ')}.`,
+    result && changed.length > 0 && `not the puzzle's own values: ${changed.join('; ')}.`,
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export function showStatus(page: PageState, unsaved: number, pointAt: (place: Place) => void): void {
+  const { state, failure } = page.outcome;
   const words = STATE_WORDS[state];
-  byId('status').replaceChildren(
-    ...(result ? [resultView(result, hidesAnswers)] : []),
-    ...(failure ? failureView(failure, actions) : []),
-    ...(looksLike !== undefined && !failure
-      ? [sentence(`this looks more like an input of day ${looksLike}.`, 'warning')]
-      : []),
-    ...offers.map((day) => button(`Solve it as day ${day}`, () => actions.solveAs(day))),
-    ...warnings.map((warning) => sentence(warning, 'warning')),
+  byId('remarks').replaceChildren(
+    ...(failure ? failureView(failure, pointAt) : []),
+    ...warningsOf(page, unsaved).map((warning) => sentence(warning, 'warning')),
     ...(words ? [sentence(words)] : []),
   );
-  const caret = byId('status').querySelector<HTMLElement>('pre b');
+  const caret = byId('remarks').querySelector<HTMLElement>('pre b');
   caret?.parentElement?.scrollTo(caret.offsetLeft - caret.parentElement.clientWidth / 2, 0);
 }
 
-/** The working adds up to the answers, so it is hidden with them. */
-export function showWorking({ workingHtml }: Outcome, hidesAnswers: boolean): void {
-  byId('working').innerHTML = hidesAnswers ? '' : (workingHtml ?? '');
+export function showWorking({ workingHtml = '' }: Outcome): void {
+  byId('working').innerHTML = workingHtml;
   inspect(byId('working'));
 }
 
 /** On a phone the result lies below the calendar, out of sight. */
 export function bringIntoView(): void {
-  if (byId('status').getBoundingClientRect().bottom > innerHeight)
+  if (byId('day-choice').getBoundingClientRect().bottom > innerHeight)
     byId('outcome').scrollIntoView({ block: 'start' });
 }
 
-function resultView(result: Result, hidesAnswers: boolean): HTMLElement {
-  const entry = (term: string, value: HTMLElement): HTMLElement =>
-    element('div', {}, element('dt', {}, term), value);
-  const answers = ([1, 2] as const).flatMap((part) => {
-    const [id, answer] = [partKey(part), result[partKey(part)]];
-    if (answer === undefined) return [];
-    if (answer === null)
-      return entry(
-        `Part ${part}`,
-        element('dd', { id, className: 'reason' }, `no answer: ${result.reasons?.[id]?.message}`),
-      );
-    return entry(
-      `Part ${part}`,
-      hidesAnswers ? guessView(part, answer) : element('dd', { id, className: 'main' }, answer),
-    );
-  });
-  const ms = Object.values(result.ms).reduce((sum, phase) => sum + phase);
-  const time = element('dd', { id: 'time' }, ms < 0.1 ? 'under 0.1 ms' : `${ms.toFixed(1)} ms`);
-  return element('dl', { className: 'answers' }, ...answers, entry('Time', time));
-}
-
-function guessView(part: Part, answer: string): HTMLElement {
-  const field = element('input', {
-    ariaLabel: `Your answer to part ${part}`,
-    placeholder: 'Your answer',
-    size: 16,
-    autocomplete: 'off',
-  });
-  const verdict = element('output', { id: `verdict${part}` });
-  field.addEventListener('input', () => verdict.replaceChildren());
-  const form = element(
-    'form',
-    { className: 'row' },
-    field,
-    element('button', { ariaLabel: `Check part ${part}` }, 'Check'),
-    verdict,
-  );
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    const typed = field.value.trim();
-    verdict.textContent = /^-?\d+$/.test(typed) ? judge(String(BigInt(typed)), answer) : 'type digits only';
-    verdict.className = verdict.textContent === 'right' ? 'good' : 'bad';
-  });
-  return element('dd', { className: 'guess' }, form);
-}
-
-function failureView({ message, place }: Failure, { pointAt }: OutcomeActions): HTMLElement[] {
+function failureView({ message, place }: Failure, pointAt: (place: Place) => void): HTMLElement[] {
   if (!place) return [sentence(message, 'bad')];
   const gutter = `${place.line} | `;
   const caret = [' '.repeat(gutter.length + place.caret), element('b', { className: 'bad' }, '^')];

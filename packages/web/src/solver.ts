@@ -5,15 +5,12 @@ export class Solver {
   private worker: Worker | undefined;
   private isBusy = false;
 
-  constructor(
-    private readonly onUpdate: (update: Update) => void,
-    private readonly onBusy: (isBusy: boolean) => void,
-  ) {}
+  constructor(private readonly onUpdate: (update: Update) => void) {}
 
   start(job: Job): void {
     this.stop();
     this.worker ??= this.newWorker();
-    this.setBusy(true);
+    this.isBusy = true;
     this.worker.postMessage(job);
   }
 
@@ -21,19 +18,20 @@ export class Solver {
     if (!this.isBusy) return;
     this.worker?.terminate();
     this.worker = undefined;
-    this.setBusy(false);
+    this.isBusy = false;
   }
 
   private newWorker(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<Update>) => {
       if (worker !== this.worker) return;
-      this.onUpdate(data);
       // A worker remembers a failed load, so only a new one can try again.
       if (data.kind === 'failure' && data.isLoadFailure) this.stop();
-      else if (data.kind === 'working' || data.kind === 'failure') this.setBusy(false);
+      else if (data.kind !== 'day' && data.kind !== 'result') this.isBusy = false;
+      this.onUpdate(data);
     });
     worker.addEventListener('error', () => {
+      if (worker !== this.worker) return;
       this.stop();
       this.onUpdate({
         kind: 'failure',
@@ -42,10 +40,5 @@ export class Solver {
       });
     });
     return worker;
-  }
-
-  private setBusy(isBusy: boolean): void {
-    this.isBusy = isBusy;
-    this.onBusy(isBusy);
   }
 }

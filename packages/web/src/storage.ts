@@ -1,46 +1,112 @@
-/** What outlasts a reload. It stays in this browser. */
+/** The user's inputs, which outlast a reload and stay in this browser. Each has its own key, so tabs do not clash. */
+import { sortedBy } from '@aoc/core';
 import type { Params } from './messages';
 
-/** What is in the box, and how it came there. */
-export interface Draft {
+export interface PageInput {
+  /** Its key in the storage. */
+  readonly id: string;
+  /** Absent until it is recognised, or the user names one. */
+  readonly day?: number;
   readonly text: string;
-  readonly origin: 'own' | 'sample' | 'generated';
   /** Those that differ from the puzzle's own. */
   readonly params: Params;
-  /** The parameters came with a sample, so they go when it does. */
-  readonly hasSampleParams?: boolean;
-  /** The bytes of the file that was opened, until the text is edited. Not stored. */
-  readonly file?: Uint8Array;
+  readonly origin: 'own' | 'sample' | 'generated';
+  readonly name: string;
+  /** When it came to its day, in milliseconds since 1970; 0 if that is not known. */
+  readonly time: number;
 }
 
-export const EMPTY_DRAFT: Draft = { text: '', origin: 'own', params: {} };
+export type KeyStore = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
 
-/** A browser may forbid storage, or run out of it. The page then works without. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
+/** Format 1 has one `aoc.draft.<day>` or `aoc.draft.none`, with no id, day, name or time. It is read where it lies. */
+const INPUT_KEY = /^aoc\.(?:input\..+|draft\.(?:none|(\d+)))$/;
+const FORMAT_1_NAMES = { own: 'Saved input', sample: 'Saved sample', generated: 'Generated' };
+const HIDING_KEY = 'aoc.hidesAnswers';
+
+export const isBlank = ({ text }: PageInput): boolean => !/\S/.test(text);
+
+export class Store {
+  /** What the browser would not take. It lasts until the page is left. */
+  private readonly unsaved = new Map<string, PageInput>();
+
+  /** It takes a function, since even asking for the storage throws where that is switched off. */
+  constructor(private readonly storage: () => KeyStore) {}
+
+  /** The oldest first. */
+  inputs(): PageInput[] {
+    const keys = this.attempt((all) => Array.from({ length: all.length }, (_, at) => all.key(at) ?? ''));
+    const ids = new Set([...(keys ?? []), ...this.unsaved.keys()]);
+    return sortedBy(
+      [...ids].flatMap((id) => this.get(id) ?? []),
+      ({ time }) => time,
+    );
+  }
+
+  get(id: string): PageInput | undefined {
+    return this.unsaved.get(id) ?? this.attempt((all) => inputIn(id, all));
+  }
+
+  unsavedIds(): string[] {
+    return [...this.unsaved.keys()];
+  }
+
+  /** Where a new input goes: under a key of its own, and after all others even if the clock was put back. */
+  nextSlot(): Pick<PageInput, 'id' | 'time'> {
+    const time = Math.max(Date.now(), (this.inputs().at(-1)?.time ?? 0) + 1);
+    return { id: `aoc.input.${time}.${Math.random().toString(36).slice(2)}`, time };
+  }
+
+  put(input: PageInput): void {
+    if (isBlank(input)) return this.delete(input.id);
+    this.unsaved.set(input.id, input);
+    this.save();
+  }
+
+  delete(id: string): void {
+    this.unsaved.delete(id);
+    this.attempt((all) => all.removeItem(id));
+    this.save();
+  }
+
+  hidesAnswers(): boolean {
+    return this.attempt((all) => all.getItem(HIDING_KEY)) === 'true';
+  }
+
+  setHidesAnswers(hides: boolean): void {
+    this.attempt((all) => all.setItem(HIDING_KEY, String(hides)));
+  }
+
+  /** Tries all that is unsaved, as there may be room by now. */
+  save(): void {
+    for (const { id, ...rest } of this.unsaved.values()) {
+      this.attempt((all) => {
+        all.setItem(id, JSON.stringify(rest));
+        this.unsaved.delete(id);
+      });
+    }
+  }
+
+  private attempt<T>(action: (storage: KeyStore) => T): T | undefined {
+    try {
+      return action(this.storage());
+    } catch {
+      return undefined;
+    }
   }
 }
 
-const keyOf = (day: number | undefined): string => `aoc.draft.${day ?? 'none'}`;
-
-export function loadDraft(day: number | undefined): Draft | undefined {
-  const draft: Partial<Draft> | undefined = attempt(() => JSON.parse(localStorage.getItem(keyOf(day)) ?? ''));
-  return typeof draft?.text === 'string' ? { ...EMPTY_DRAFT, ...draft } : undefined;
-}
-
-/** An older draft must not come back in place of one that could not be kept, so it goes first. */
-export function saveDraft(day: number | undefined, { file, ...draft }: Draft): void {
-  attempt(() => localStorage.removeItem(keyOf(day)));
-  if (draft.text !== '' || !file) attempt(() => localStorage.setItem(keyOf(day), JSON.stringify(draft)));
-}
-
-export function hidesAnswers(): boolean {
-  return attempt(() => localStorage.getItem('aoc.hidesAnswers')) === 'true';
-}
-
-export function setHidesAnswers(hides: boolean): void {
-  attempt(() => localStorage.setItem('aoc.hidesAnswers', String(hides)));
+function inputIn(id: string, storage: KeyStore): PageInput | undefined {
+  const key = INPUT_KEY.exec(id);
+  if (!key) return undefined;
+  const { hasSampleParams, ...stored } = JSON.parse(storage.getItem(id) ?? '{}');
+  // Format 1 kept a copy of each sample that was looked at. It holds nothing of the user's.
+  if (typeof stored.text !== 'string' || (stored.origin === 'sample' && hasSampleParams)) return undefined;
+  const input: PageInput = {
+    day: key[1] === undefined ? undefined : Number(key[1]),
+    name: FORMAT_1_NAMES[stored.origin as PageInput['origin']],
+    time: 0,
+    ...stored,
+    id,
+  };
+  return isBlank(input) ? undefined : input;
 }

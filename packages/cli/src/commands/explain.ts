@@ -40,7 +40,7 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
 
   if (page !== undefined) {
     const source = await context.viewerScript();
-    const html = standalonePage(explanation, {
+    const html = standalonePage(explanation, input.bytes, {
       source,
       hash: createHash('sha256').update(source).digest('base64'),
     });

@@ -44,6 +44,8 @@ export interface TableBlock {
   readonly rows: readonly (readonly Cell[])[];
   /** Per row, the line of the input that it comes from, if it has one. See `recordLines`. */
   readonly lines?: readonly (number | undefined)[];
+  /** Per row, further lines that it draws on. They are not shown, but a search for one finds the row. */
+  readonly alsoLines?: readonly (readonly number[])[];
   /** The last column, folded this way, is exactly the part's answer. An empty cell is passed over. */
   readonly total?: Fold;
   /** There are more rows than these, so no total is shown. See `tabulate`. */

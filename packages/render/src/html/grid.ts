@@ -9,6 +9,9 @@ const BACKGROUND = ' .·';
 /** The room that a grid may take on a desktop, and the largest that its tiles start. */
 const [ROOM_PX, LARGEST_TILE_PX] = [940, 30];
 
+const HINT =
+  'Click a tile to mark it. To zoom, pinch, or hold Ctrl and scroll. To pan, drag with the mouse or two fingers.';
+
 const LETTER = /[a-z]/i;
 /** The most cells of one kind that get a pin each. */
 const MOST_PINS = 52;
@@ -109,8 +112,10 @@ function gridSvg(block: GridBlock, tilePixels: number): Markup {
       (digit) => markup`<path class="heat" opacity="${Number(digit) * 0.07}" d="${cellsPath(heat, digit)}"/>`,
     );
   const kind = `grid${tilePixels < LEGIBLE_TILE_PX ? ' dense' : ''}${heat ? ' heated' : ''}`;
-  const cursor = markup`<rect class="cursor" width="${CELL}" height="${CELL}" visibility="hidden"/>`;
-  return markup`<svg class="${kind}" role="img" aria-label="${title}" viewBox="0 0 ${width * CELL} ${height * CELL}">${shades}${legend.map((_, entry) => layer(block, entry))}${seams(block)}${pins(block)}${cursor}</svg>`;
+  const outlines = ['cursor', 'glow', 'mark'].map(
+    (name) => markup`<rect class="${name}" width="${CELL}" height="${CELL}" visibility="hidden"/>`,
+  );
+  return markup`<svg class="${kind}" role="img" aria-label="${title}" viewBox="0 0 ${width * CELL} ${height * CELL}">${shades}${legend.map((_, entry) => layer(block, entry))}${seams(block)}${pins(block)}${outlines}</svg>`;
 }
 
 /** A grid with its rulers and controls. Its attributes tell `viewer/tiles.ts` what each tile is. */
@@ -128,5 +133,5 @@ export function gridHtml(block: GridBlock): Markup {
     ([key, text, name]) => markup`<button type="button" value="${key}" aria-label="${name}">${text}</button>`,
   );
   const size = markup`--width:${width * tilePixels}px;--columns:${width};--rows:${height}`;
-  return markup`<div class="map" style="${size}" ${data}><div class="tools">${buttons}<output>Point at a tile. Scroll or pinch to zoom; drag, or use the arrow keys.</output></div><div class="plan"><div class="ruler across" aria-hidden="true"></div><div class="ruler down" aria-hidden="true"></div><div class="stage" tabindex="0" role="application" aria-label="${title}: arrow keys move, plus and minus zoom">${gridSvg(block, tilePixels)}</div></div></div>`;
+  return markup`<div class="map" style="${size}" ${data}><div class="tools">${buttons}<div class="readout"><output class="marked">${HINT}</output><div class="pointed"></div></div></div><div class="plan"><div class="ruler across" aria-hidden="true"></div><div class="ruler down" aria-hidden="true"></div><div class="stage" tabindex="0" role="application" aria-label="${title}: arrow keys move, plus and minus zoom">${gridSvg(block, tilePixels)}</div></div></div>`;
 }

@@ -28,7 +28,8 @@ h1 { margin: 0; font-size: 1.7rem; line-height: 1.25; }
 figure { margin: 20px 0; }
 figcaption { margin-bottom: 6px; font-weight: 600; }
 .frame { width: fit-content; max-width: 100%; overflow: auto; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
-.frame.table { max-height: 480px; }
+.frame.table { max-height: min(480px, 70vh); scroll-padding: 36px 35% 36px 0; }
+.frame.table :focus-visible { outline-offset: -1px; }
 .frame.picture { padding: 10px; }
 .frame svg { display: block; max-width: 100%; font-family: var(--mono); }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 20px; margin: 8px 0 0; padding: 0; list-style: none; font-size: .875rem; }
@@ -38,9 +39,13 @@ figcaption { margin-bottom: 6px; font-weight: 600; }
 
 table { border-spacing: 0; font: 13px/1.45 var(--mono); }
 th, td { padding: 3px 12px; text-align: left; vertical-align: top; white-space: pre; }
-th { position: sticky; top: 0; padding-block: 6px; border-bottom: 1px solid var(--line); background: var(--panel); color: var(--muted); }
-tbody tr:nth-child(even) { background: color-mix(in srgb, var(--ink) 4%, transparent); }
-tfoot td { position: sticky; bottom: 0; padding-block: 6px; border-top: 1px solid var(--line); background: var(--panel); font-weight: 700; }
+th { position: sticky; top: 0; z-index: 1; padding-block: 6px; border-bottom: 1px solid var(--line); background: var(--panel); color: var(--muted); }
+tbody td { background: var(--panel); }
+tbody tr:nth-child(even) td { background: color-mix(in srgb, var(--ink) 4%, var(--panel)); }
+.totalled :is(thead, tbody) tr > :last-child { position: sticky; right: 0; max-width: 55vw; overflow: hidden; text-overflow: ellipsis; box-shadow: -1px 0 var(--line); }
+.totalled th:last-child { z-index: 2; }
+.total { position: sticky; right: 12px; }
+tfoot td { position: sticky; bottom: 0; padding-block: 6px; border-top: 1px solid var(--line); background: var(--panel); font-weight: 700; text-align: right; }
 tfoot .muted { font-weight: 400; }
 .number { text-align: right; }
 .long { max-height: 12em; overflow-y: auto; min-width: 40ch; white-space: pre-wrap; overflow-wrap: anywhere; }
@@ -50,7 +55,8 @@ mark { border-radius: 3px; background: color-mix(in srgb, currentColor 16%, tran
 .tools { display: flex; align-items: center; gap: 6px; margin-bottom: 6px; font-size: .875rem; }
 .tools button, .tools input { min-width: 34px; padding: 4px 10px; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); color: inherit; font: inherit; }
 .tools button { flex: none; cursor: pointer; }
-.tools output { margin-left: 6px; color: var(--muted); line-height: 1.25; }
+.tools input { flex: 0 1 20em; min-width: 12em; }
+.tools > :is(output, .readout) { margin-left: 6px; color: var(--muted); line-height: 1.25; }
 th button, button.place { padding: 0; border: 0; background: none; font: inherit; cursor: pointer; }
 th button { color: inherit; }
 th button::after { content: ' ↕'; opacity: .4; }
@@ -60,17 +66,21 @@ button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 
 .map:not(.live) .tools { display: none; }
 .map .tools { height: 2.6em; }
-.map .tools output { overflow: hidden; max-height: 100%; }
+.readout { min-width: 0; height: 2.5em; }
+.readout > * { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 .plan { --tallest: 80vh; display: grid; grid-template: 'none across' 18px 'down stage' auto / 34px minmax(0, min(var(--width), max(320px, var(--tallest) * max(1, var(--columns) / var(--rows))))); }
 .stage { grid-area: stage; position: relative; width: 100%; aspect-ratio: var(--columns) / var(--rows); min-height: 30px; max-height: var(--tallest); overflow: hidden; outline: 1px solid var(--line); border-radius: 3px; background: var(--panel); cursor: crosshair; touch-action: pan-y; user-select: none; }
 .stage:focus-visible { outline: 2px solid var(--second); }
-.stage.zoomed { cursor: grab; touch-action: none; }
+.stage.zoomed { cursor: grab; }
 .stage svg { position: absolute; width: 100%; height: 100%; font-family: var(--mono); }
 .ruler { position: relative; color: var(--muted); font: 10px/1 var(--mono); }
 .ruler span { position: absolute; }
 .ruler.across { grid-area: across; } .ruler.across span { bottom: 5px; translate: -50%; }
 .ruler.down { grid-area: down; } .ruler.down span { right: 6px; translate: 0 -50%; }
-.cursor { fill: none; stroke: var(--ink); stroke-width: 2px; vector-effect: non-scaling-stroke; }
+.cursor, .glow, .mark { fill: none; stroke: var(--ink); stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+.cursor { stroke-width: 1px; }
+.glow { stroke: var(--panel); stroke-width: 8px; }
+.mark { stroke-width: 3.5px; }
 .grid text { fill: currentColor; font-size: 8.5px; text-anchor: middle; }
 .grid :is(.good, .bad, .main, .second, .third) text { font-weight: 700; }
 .grid :is(.tint, .wash, .ink, .full, .heat) { shape-rendering: crispEdges; }
@@ -107,7 +117,9 @@ button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 @media (max-width: 600px) {
   .ring > * { scale: 1.6; }
   .map .tools { flex-wrap: wrap; height: auto; }
-  .map .tools output { flex-basis: 100%; height: 3.75em; margin: 0; overflow-y: auto; }
-  tfoot .number { text-align: left; }
+  .tools > .readout { flex-basis: 100%; height: 3.75em; margin: 0; overflow-y: auto; }
+  .readout > * { white-space: normal; }
+  th { white-space: normal; vertical-align: bottom; }
+  th, td { padding-inline: 8px; }
 }
 `;

@@ -6,6 +6,8 @@ import { Tiles } from './tiles';
 const LARGEST_TILE_PX = 64;
 const CLOSE_UP_TILE_PX = 22;
 const ZOOM_STEP = 1.6;
+/** A hand that moves no farther while it clicks has not dragged. */
+const CLICK_SLACK_PX = 5;
 /** A grid this much taller than wide would fit only as a thin strip, so it starts zoomed in. */
 const TOWER_RATIO = 2.5;
 const RULER_GAP_PX = { across: 34, down: 20 };
@@ -16,35 +18,43 @@ const ARROWS: Readonly<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
 };
 
+type Tile = readonly [x: number, y: number];
+
 /** Pans and zooms one grid, keeps its rulers true, and tells what a tile is. The zoom's scale is pixels per tile. */
 export class GridViewer {
   private readonly tiles: Tiles;
   private readonly stage: HTMLElement;
   private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
   private readonly zoom = zoom<HTMLElement, unknown>().duration(0);
-  private chosen: [x: number, y: number] | undefined;
+  private readonly hint: string;
+  /** The tile that was clicked, reached by keys or linked to. Pointing at others leaves it alone. */
+  private marked: Tile | undefined;
   private fittedWidth = 0;
 
   constructor(private readonly map: HTMLElement) {
     this.tiles = new Tiles(map.dataset);
     this.stage = this.part('.stage');
     this.selection = select(this.stage);
+    this.hint = this.part('.marked').textContent;
     map.classList.add('live');
     this.zoom
       .translateExtent([
         [0, 0],
         [this.tiles.width, this.tiles.height],
       ])
-      // While all is in view, one finger scrolls the page.
-      .filter(
-        (event) =>
-          !event.button && (event.type !== 'touchstart' || event.touches.length > 1 || this.isZoomed()),
-      )
+      // The wheel alone, and one finger, scroll the page. A pinch on a touchpad comes as a wheel with Ctrl.
+      .filter((event) => {
+        if (event.type === 'wheel') return event.ctrlKey || event.metaKey;
+        return event.type === 'touchstart' ? event.touches.length > 1 : !event.button;
+      })
+      .wheelDelta(({ deltaY }) => Math.max(-1, Math.min(1, -deltaY / 40)) * Math.log2(ZOOM_STEP))
+      .clickDistance(CLICK_SLACK_PX)
       .on('zoom', () => this.draw());
     this.selection.call(this.zoom);
 
-    for (const type of ['pointermove', 'pointerdown'] as const)
-      this.stage.addEventListener(type, (event) => this.pointAt(event));
+    this.stage.addEventListener('click', (event) => this.mark(this.tileUnder(event)));
+    this.stage.addEventListener('pointermove', (event) => this.pointAt(this.tileUnder(event)));
+    this.stage.addEventListener('pointerleave', () => this.pointAt(undefined));
     this.stage.addEventListener('keydown', (event) => {
       if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event.key, event.shiftKey ? 10 : 1))
         event.preventDefault();
@@ -55,12 +65,16 @@ export class GridViewer {
     this.start();
   }
 
-  /** Shows a tile close up, unless it was cut from a large grid. */
+  /** False for a tile that was cut from a large grid. */
+  has(x: number, y: number): boolean {
+    return x < this.tiles.width && y < this.tiles.height;
+  }
+
+  /** Marks a tile, and shows it close up. */
   goTo(x: number, y: number): void {
-    if (x >= this.tiles.width || y >= this.tiles.height) return;
     this.zoom.scaleTo(this.selection, Math.max(CLOSE_UP_TILE_PX, zoomTransform(this.stage).k));
     this.zoom.translateTo(this.selection, x + 0.5, y + 0.5);
-    this.choose(x, y);
+    this.mark([x, y]);
     this.map.scrollIntoView({ block: 'center' });
     this.stage.focus({ preventScroll: true });
   }
@@ -71,10 +85,6 @@ export class GridViewer {
 
   private wholeScale(): number {
     return Math.min(this.stage.clientWidth / this.tiles.width, this.stage.clientHeight / this.tiles.height);
-  }
-
-  private isZoomed(): boolean {
-    return zoomTransform(this.stage).k > this.wholeScale() * 1.01;
   }
 
   private start(): void {
@@ -98,30 +108,49 @@ export class GridViewer {
     if (key === '+' || key === '=') this.zoom.scaleBy(this.selection, ZOOM_STEP);
     else if (key === '-') this.zoom.scaleBy(this.selection, 1 / ZOOM_STEP);
     else if (key === '0') this.zoom.scaleTo(this.selection, 0);
+    else if (key === 'Escape') this.mark(undefined);
     else if (key in ARROWS) {
       const [x, y] =
-        this.chosen ??
+        this.marked ??
         zoomTransform(this.stage).invert([this.stage.clientWidth / 2, this.stage.clientHeight / 2]);
-      this.choose(x + steps * ARROWS[key][0], y + steps * ARROWS[key][1]);
+      this.mark(this.nearestTile(x + steps * ARROWS[key][0], y + steps * ARROWS[key][1]));
     } else return false;
-    if (this.chosen) this.zoom.translateTo(this.selection, this.chosen[0] + 0.5, this.chosen[1] + 0.5);
+    if (this.marked) this.zoom.translateTo(this.selection, this.marked[0] + 0.5, this.marked[1] + 0.5);
     return true;
   }
 
-  private pointAt({ clientX, clientY }: PointerEvent): void {
+  private tileUnder({ clientX, clientY }: MouseEvent): Tile {
     const { left, top } = this.stage.getBoundingClientRect();
-    this.choose(...zoomTransform(this.stage).invert([clientX - left, clientY - top]));
+    return this.nearestTile(...zoomTransform(this.stage).invert([clientX - left, clientY - top]));
   }
 
-  private choose(column: number, row: number): void {
+  private nearestTile(x: number, y: number): Tile {
     const within = (value: number, size: number): number =>
       Math.max(0, Math.min(size - 1, Math.floor(value)));
-    const [x, y] = (this.chosen = [within(column, this.tiles.width), within(row, this.tiles.height)]);
-    select(this.part<SVGElement>('.cursor'))
+    return [within(x, this.tiles.width), within(y, this.tiles.height)];
+  }
+
+  private mark(tile: Tile | undefined): void {
+    this.marked = tile;
+    this.outline('.glow, .mark', tile);
+    this.part('.marked').textContent = tile ? this.tiles.describe(...tile) : this.hint;
+    this.part('.marked').classList.toggle('plain', tile !== undefined);
+    this.pointAt(undefined);
+  }
+
+  private pointAt(tile: Tile | undefined): void {
+    this.outline('.cursor', tile);
+    const isOther = tile && String(tile) !== String(this.marked);
+    this.part('.pointed').textContent = isOther ? this.tiles.describe(...tile) : '';
+  }
+
+  private outline(selector: string, tile: Tile | undefined): void {
+    const [x, y] = tile ?? [0, 0];
+    select(this.map)
+      .selectAll(selector)
       .attr('x', x * CELL)
       .attr('y', y * CELL)
-      .attr('visibility', 'visible');
-    this.part('output').textContent = this.tiles.describe(x, y);
+      .attr('visibility', tile ? 'visible' : 'hidden');
   }
 
   private draw(): void {
@@ -133,7 +162,7 @@ export class GridViewer {
       [-x, -y, clientWidth, clientHeight].map((pixels) => (pixels * CELL) / k).join(' '),
     );
     svg.classList.toggle('dense', k < LEGIBLE_TILE_PX);
-    this.stage.classList.toggle('zoomed', this.isZoomed());
+    this.stage.classList.toggle('zoomed', k > this.wholeScale() * 1.01);
     this.drawRuler('across', x, clientWidth, this.tiles.width, (index) => this.tiles.columnNumber(index));
     this.drawRuler('down', y, clientHeight, this.tiles.height, (index) => this.tiles.rowNumber(index));
   }

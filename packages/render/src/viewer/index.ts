@@ -3,16 +3,17 @@ import { GridViewer } from './grid';
 import { addTableTools } from './table';
 
 export function inspect(root: ParentNode): void {
+  const input = root.querySelector<HTMLElement>('.explanation')?.dataset.input?.split('\n') ?? [];
   for (const section of root.querySelectorAll('section')) {
     const [firstGrid] = Array.from(
       section.querySelectorAll<HTMLElement>('.map'),
       (map) => new GridViewer(map),
     );
-    for (const table of section.querySelectorAll('table')) addTableTools(table);
-    section.addEventListener('click', ({ target }) => {
-      const place = (target as Element).closest<HTMLElement>('[data-place]')?.dataset.place;
-      const [x, y] = place?.split(',').map(Number) ?? [];
-      if (place) firstGrid?.goTo(x, y);
-    });
+    for (const frame of section.querySelectorAll<HTMLElement>('.frame.table')) addTableTools(frame, input);
+    for (const link of section.querySelectorAll<HTMLElement>('[data-place]')) {
+      const [x, y] = (link.dataset.place ?? '').split(',').map(Number);
+      if (firstGrid?.has(x, y)) link.addEventListener('click', () => firstGrid.goTo(x, y));
+      else link.replaceWith(link.textContent);
+    }
   }
 }

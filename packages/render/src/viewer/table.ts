@@ -1,22 +1,22 @@
 /** Searching and sorting. The total stays that of all rows. */
+import { inOrder } from './order';
+import { search } from './search';
+import { moveByKeys } from './table-keys';
 
-const BY_NUMBER_OR_TEXT = new Intl.Collator('en', { numeric: true });
-const FEWEST_ROWS_TO_SEARCH = 2;
-
-/** Integers of any length and sign by value, with empty cells last. */
-function compareCells(a: string, b: string): number {
-  if (![a, b].every((text) => /^[-+]?\d+$/.test(text)))
-    return Number(a === '') - Number(b === '') || BY_NUMBER_OR_TEXT.compare(a, b);
-  return Math.sign(Number(BigInt(a) - BigInt(b)));
+export function addTableTools(frame: HTMLElement, input: readonly string[]): void {
+  const table = frame.querySelector('table') as HTMLTableElement;
+  const rows = [...table.tBodies[0].rows];
+  addSearch(frame.previousElementSibling as HTMLElement, rows, input);
+  if (rows.length > 1) addSorting(table, rows);
+  moveByKeys(frame, table);
 }
 
-export function addTableTools(table: HTMLTableElement): void {
-  const rows = [...table.querySelectorAll<HTMLTableRowElement>('tbody tr:not(.rest)')];
-  if (rows.length < FEWEST_ROWS_TO_SEARCH) return;
+function addSorting(table: HTMLTableElement, rows: readonly HTMLTableRowElement[]): void {
   const headers = [...table.querySelectorAll('th')];
   for (const [column, header] of headers.entries()) {
     const button = Object.assign(document.createElement('button'), {
       type: 'button',
+      tabIndex: -1,
       textContent: header.textContent,
     });
     header.replaceChildren(button);
@@ -29,34 +29,34 @@ export function addTableTools(table: HTMLTableElement): void {
             ? null
             : 'ascending';
       for (const other of headers) other.ariaSort = other === header ? order : null;
-      const sign = order === 'ascending' ? 1 : order === 'descending' ? -1 : 0;
-      const keyed = rows.map((row) => ({ row, key: row.cells[column].textContent }));
+      const textOf = (row: HTMLTableRowElement): string => row.cells[column].textContent;
       const sorted = document.createDocumentFragment();
-      for (const { row } of keyed.sort((a, b) => sign * compareCells(a.key, b.key))) sorted.append(row);
-      table.tBodies[0].prepend(sorted);
+      for (const row of order ? inOrder(rows, textOf, order === 'ascending' ? 1 : -1) : rows)
+        sorted.append(row);
+      table.tBodies[0].append(sorted);
     });
   }
-  table.parentElement?.before(searchBox(rows));
 }
 
-function searchBox(rows: readonly HTMLTableRowElement[]): HTMLElement {
+function addSearch(tools: HTMLElement, rows: readonly HTMLTableRowElement[], input: readonly string[]): void {
   const field = Object.assign(document.createElement('input'), {
     type: 'search',
-    placeholder: 'Search',
+    placeholder: rows.some(({ dataset }) => dataset.lines) ? 'Text, an input line, or “line 12”' : 'Search',
     ariaLabel: 'Search this table',
   });
-  const found = document.createElement('output');
+  const output = tools.querySelector('output') as HTMLOutputElement;
+  const size = output.value;
   field.addEventListener('input', () => {
-    const wanted = field.value.trim().toLowerCase();
-    for (const row of rows)
-      row.hidden = !Array.from(row.cells, (cell) => cell.textContent)
-        .join(' ')
-        .toLowerCase()
-        .includes(wanted);
-    found.textContent =
-      wanted === '' ? '' : `${rows.filter(({ hidden }) => !hidden).length} of ${rows.length} rows`;
+    const searchable = rows.map(({ cells, dataset }) => ({
+      text: Array.from(cells, (cell) => cell.textContent).join(' '),
+      lines: dataset.lines?.split(',').map(Number) ?? [],
+    }));
+    const { isFound, line, isInLines } = search(field.value, searchable, input);
+    for (const [index, row] of rows.entries()) row.hidden = !isFound[index];
+    const count = isFound.filter(Boolean).length;
+    const where = count > 0 && isInLines ? ', by their lines in the input' : '';
+    if (count === 0 && line !== undefined) output.value = `line ${line} has no row among ${size}`;
+    else output.value = field.value.trim() === '' ? size : `${count} of ${size}${where}`;
   });
-  const tools = Object.assign(document.createElement('div'), { className: 'tools' });
-  tools.append(field, found);
-  return tools;
+  tools.prepend(field);
 }
