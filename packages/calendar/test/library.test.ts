@@ -93,6 +93,16 @@ it('takes the nearest day for an input with one damaged line, and points at that
   expect(await recognise(days, 2023, 'c!c')).toMatchObject({ day: { day: 3 }, oddLines: [1] });
 });
 
+it('copes with a few damaged lines, but not with many', async () => {
+  const damaged = (odd) =>
+    Array.from({ length: 16 }, (_, at) => (odd.includes(at + 1) ? '? ?' : 'aa')).join('\n');
+  expect(await recognise(days, 2023, damaged([1, 2, 9]))).toMatchObject({
+    day: { day: 2 },
+    oddLines: [1, 2, 9],
+  });
+  await expect(recognise(days, 2023, damaged([3, 5, 7, 9, 11]))).rejects.toThrow('name the day');
+});
+
 it('calls text in another encoding that, and not binary', async () => {
   const latin = Buffer.from('12\xa0\n3\xa0\n4\xa0\n', 'latin1');
   const expected = { line: 1, column: 3, message: expect.stringContaining('not UTF-8') };

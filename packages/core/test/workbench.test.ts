@@ -1,4 +1,4 @@
-import { defineDay, ints, sum } from '../src/index';
+import { defineDay, Input, ints, sum } from '../src/index';
 import { paintGrid, tabulate } from '../src/workbench/explain';
 import {
   clearCells,
@@ -8,6 +8,18 @@ import {
   squareGrids,
   stretches,
 } from '../src/workbench/shrink';
+import { glanceAt, isGridOf } from '../src/workbench/usual';
+
+it.each([
+  [200, 50],
+  [3500, 1],
+  [9000, 3],
+])('glances at the tiles of a grid %i wide, below %i blank rows', (width, blank) => {
+  const rows = [...Array(blank).fill(''), '#7', '*.'].map((row) => row.padStart(width, '.'));
+  const glance = glanceAt(new Input(rows.join('\n')));
+  expect([glance.firstLine, glance.lines.map((line) => line.slice(-3))]).toEqual([blank + 1, ['.#7', '.*.']]);
+  expect(isGridOf(glance, /./)).toBe(true);
+});
 
 it('proposes bold shrinking steps first', () => {
   expect([...stretches(3)]).toEqual([

@@ -23,6 +23,7 @@ function everything(text) {
         [[{ text: `${text}\n${text}`, tone: 'bad', marked: true }], '2'],
       ]),
       title: text,
+      lines: [1, 1],
     },
     { kind: 'grid', title: text, rows: [text], marks: ['0'.repeat(text.length)], legend },
     { kind: 'plot', xLabel: text, yLabel: text, series: [{ ...legend[0], style: 'line', points }] },
@@ -110,20 +111,26 @@ describe('in a terminal', () => {
 
 describe('in a page', () => {
   it('keeps text as text, in elements and in attributes', () => {
-    const page = standalonePage(everything('"><script>&'), VIEWER);
+    const page = standalonePage(everything('"><script>&'), '"><script>', VIEWER);
     expect(page.match(/<script/g)).toHaveLength(1);
     expect(page).toContain("script-src 'sha256-abc'");
     expect(page).toContain('aria-label="&#34;&#62;&#60;script&#62;&#38;"');
   });
 
   it('needs no other file, and draws with real numbers', () => {
-    expect(standalonePage(everything('x'), VIEWER)).not.toMatch(/\ssrc=|href=|url\(|NaN|undefined/);
+    expect(standalonePage(everything('x'), 'x', VIEWER)).not.toMatch(/\ssrc=|href=|url\(|NaN|undefined/);
+  });
+
+  it('says how many rows a table has, and how many it shows', () => {
+    const explanation = { parts: [{ part: 1, answer: '4950', blocks: [many] }] };
+    expect(explanationHtml(explanation, '')).toContain('<output>100 rows<');
+    expect(explanationHtml(explanation, '', 10)).toContain('<output>the first 10 of 100 rows');
   });
 
   it('holds every row unless given a limit', () => {
     const explanation = { parts: [{ part: 1, answer: '4950', blocks: [many] }] };
     expect(
-      [explanationHtml(explanation), explanationHtml(explanation, 10)].map(
+      [explanationHtml(explanation, ''), explanationHtml(explanation, '', 10)].map(
         (html) => html.match(/>row\d+/g).length,
       ),
     ).toEqual([100, 10]);
@@ -136,7 +143,7 @@ describe('what is too large', () => {
   const range = { start: 0, end: 1, tone: 'main' };
   const bothWays = (block) => [
     blocksText([block], { ...PLAIN, columns: 100 }),
-    explanationHtml({ parts: [{ part: 1, answer: '1', blocks: [block] }] }),
+    explanationHtml({ parts: [{ part: 1, answer: '1', blocks: [block] }] }, ''),
   ];
 
   it.each([

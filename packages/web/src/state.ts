@@ -99,7 +99,7 @@ export class PageState {
   }
 
   solveAs(day: number): void {
-    if (day !== this.input.day) this.change({ day, params: {}, time: this.around.store.nextSlot().time });
+    if (day !== this.input.day) this.change({ day, params: {} });
     this.solve();
   }
 
@@ -167,10 +167,12 @@ export class PageState {
   /** A sample or a generated input stays as it is, and the change goes to a copy. */
   private change(changes: Partial<PageInput>): void {
     const { origin } = this.input;
+    const { id, time } = this.around.store.nextSlot();
     const changed = { ...this.input, ...changes };
-    if (origin === 'own') return this.show(this.kept(changed), 'replace');
-    const slot = this.around.store.nextSlot();
-    this.show(this.kept({ ...changed, ...slot, origin: 'own', name: COPY_NAMES[origin] }), 'push');
+    if (origin !== 'own')
+      return this.show(this.kept({ ...changed, id, time, origin: 'own', name: COPY_NAMES[origin] }), 'push');
+    const joinsList = isBlank(this.input) || changed.day !== this.input.day;
+    this.show(this.kept(joinsList ? { ...changed, time } : changed), 'replace');
   }
 
   private show(input: PageInput, way: 'push' | 'replace'): void {

@@ -27,7 +27,7 @@ export function tableHtml(block: TableBlock, mostRows: number): Markup {
     (name, column) => markup`<th scope="col" class="${isNumeric[column] && 'number'}">${name}</th>`,
   );
   const body = rows.slice(0, mostRows).map((row, index) => {
-    const from = [lines?.[index] ?? [], alsoLines?.[index] ?? []].flat().join();
+    const from = [lines?.[index] ?? [], alsoLines?.[index] ?? []].flat().join(' ');
     const cells = row.map((cell, column) => cellHtml(cell, isNumeric[column]));
     return markup`<tr${from && markup` data-lines="${from}"`}>${cells}</tr>`;
   });

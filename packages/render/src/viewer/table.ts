@@ -49,7 +49,7 @@ function addSearch(tools: HTMLElement, rows: readonly HTMLTableRowElement[], inp
   field.addEventListener('input', () => {
     const searchable = rows.map(({ cells, dataset }) => ({
       text: Array.from(cells, (cell) => cell.textContent).join(' '),
-      lines: dataset.lines?.split(',').map(Number) ?? [],
+      lines: dataset.lines?.split(' ').map(Number) ?? [],
     }));
     const { isFound, line, isInLines } = search(field.value, searchable, input);
     for (const [index, row] of rows.entries()) row.hidden = !isFound[index];
