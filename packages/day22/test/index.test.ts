@@ -142,7 +142,7 @@ describe('the explanation', () => {
 
   it('draws one slice for each y, so that a brick behind another shows', () => {
     const [{ rows, details }] = blocksOf(joinLines(['0,0,1~1,0,1', '0,1,1~0,1,1', '1,0,5~1,1,5']), 1, 'grid');
-    expect(rows).toEqual([' c  c', 'AA b ', '== ==']);
+    expect(rows).toEqual([' c│ c', 'AA│b ', '==│==']);
     expect(details[1][3]).toBe('brick 2B, at x 0, y 1');
   });
 

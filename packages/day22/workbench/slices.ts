@@ -22,6 +22,7 @@ export interface Slices {
 }
 
 const AIR = { tone: 'plain', label: '', symbols: ' ' } as const;
+const DIVIDER = { tone: 'muted', label: 'between two slices', symbols: '│' } as const;
 const GROUND = { tone: 'muted', label: 'ground', symbols: '=' } as const;
 
 export function slicesOf(
@@ -33,7 +34,7 @@ export function slicesOf(
   const [left, front] = [minOf(stack, ({ low }) => low.x), minOf(stack, ({ low }) => low.y)];
   const [right, back] = [maxOf(stack, ({ high }) => high.x), maxOf(stack, ({ high }) => high.y)];
   const top = maxOf(stack, ({ high }) => high.z);
-  // An empty column follows each slice but the last.
+  // A divider follows each slice but the last.
   const pitch = right - left + 2;
   const [width, levels] = [pitch * (back - front + 1) - 1, Math.min(top, MOST_LEVELS)];
   if (width > WIDEST) return { blocks: [text('The stack is too wide to draw.')], placeOf: () => undefined };
@@ -46,13 +47,13 @@ export function slicesOf(
       for (let y = low.y; y <= high.y; y++)
         for (let x = low.x; x <= high.x; x++) cubes.set(place(x, y, z), { brick, x, y });
   }
-  const kinds = [...new Set(stack.map(lookOf)), GROUND, AIR];
+  const kinds = [...new Set(stack.map(lookOf)), GROUND, DIVIDER, AIR];
   const tiles = paintGrid(width, levels + 1, (column, row) => {
     const cube = cubes.get([column, row]);
-    if (!cube)
-      return row === levels && column % pitch < pitch - 1
-        ? ['=', kinds.indexOf(GROUND)]
-        : [' ', kinds.indexOf(AIR)];
+    if (!cube) {
+      const kind = column % pitch === pitch - 1 ? DIVIDER : row === levels ? GROUND : AIR;
+      return [kind.symbols, kinds.indexOf(kind)];
+    }
     const look = lookOf(cube.brick);
     return [
       look.character(cube.brick),

@@ -28,10 +28,7 @@ export class InputBox {
 
   show({ text, origin }: PageInput): void {
     const isShown = text.length <= LONGEST_SHOWN;
-    if (this.box.value !== (isShown ? text : '')) {
-      this.box.value = isShown ? text : '';
-      this.box.scrollTo(0, 0);
-    }
+    this.setText(isShown ? text : '');
     this.box.dataset.origin = origin;
     this.box.placeholder = isShown
       ? 'Paste an input, or drop its file here.'
@@ -53,6 +50,17 @@ export class InputBox {
       ruler.measureText(before).width - box.clientWidth / 2,
       (line - 0.5) * parseFloat(lineHeight) - box.clientHeight / 2,
     );
+  }
+
+  private setText(text: string): void {
+    const { box } = this;
+    if (box.value === text) return;
+    const hadFocus = document.activeElement === box;
+    box.value = text;
+    // Chromium forgets a box's edits only when it leaves the page. Ctrl+Z would put the old text into the new.
+    box.replaceWith(box);
+    if (hadFocus) box.focus({ preventScroll: true });
+    box.scrollTo(0, 0);
   }
 
   private intercept(event: InputEvent): void {

@@ -10,39 +10,52 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   hour: 'numeric',
   minute: 'numeric',
 });
+/** Enough of its start to tell one input from another. */
+const START = /\S.{0,11}/u;
 
-function factsOf({ text, day, origin, time }: PageInput): string[] {
-  return [
-    counted(text.trim().split('\n').length, 'line'),
-    ...(origin === 'own' && time > 0 ? [WHEN.format(time)] : []),
-    ...(day === undefined ? ['no day yet'] : []),
+function lineCount(text: string): number {
+  const trimmed = text.trim();
+  let count = 1;
+  for (let at = trimmed.indexOf('\n'); at >= 0; at = trimmed.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+function entryOf(
+  { id, name, text, day, origin, time }: PageInput,
+  state: PageState,
+  isSaved: boolean,
+): HTMLButtonElement {
+  const facts = [
+    counted(lineCount(text), 'line'),
+    origin === 'own' && time > 0 && WHEN.format(time),
+    day === undefined && 'no day yet',
+    !isSaved && 'not saved',
   ];
+  return element(
+    'button',
+    {
+      type: 'button',
+      value: id,
+      ariaPressed: String(id === state.input.id),
+      onclick: () => state.pick(day, id),
+    },
+    element('b', {}, name),
+    ...(origin === 'own' ? [element('code', {}, START.exec(text)?.[0] ?? '')] : []),
+    element('span', {}, facts.filter(Boolean).join(' · ')),
+  );
 }
 
 export function showInputs(state: PageState, store: Store): void {
-  const { id: openId, day } = state.input;
+  const { day } = state.input;
   const list = byId('inputs');
-  const focusedId = document.activeElement?.closest<HTMLButtonElement>('#inputs button')?.value;
   const inputs = [...state.inputsOf(day), ...(day === undefined ? [] : state.inputsOf(undefined))];
-  const buttons = inputs.map((input) =>
-    element(
-      'button',
-      {
-        type: 'button',
-        value: input.id,
-        ariaPressed: String(input.id === openId),
-        onclick: () => state.open(input),
-      },
-      element('b', {}, input.name),
-      element(
-        'span',
-        {},
-        [...factsOf(input), ...(store.unsavedIds().includes(input.id) ? ['not saved'] : [])].join(' · '),
-      ),
-    ),
-  );
-  list.replaceChildren(...buttons);
-  buttons.find(({ value }) => value === focusedId)?.focus({ preventScroll: true });
+  const entries = inputs.map((input) => entryOf(input, state, !store.unsavedIds().includes(input.id)));
+  // A click is lost if its button is replaced between the press and the release.
+  if (entries.map(({ outerHTML }) => outerHTML).join('') !== list.innerHTML) {
+    const focusedId = document.activeElement?.closest<HTMLButtonElement>('#inputs button')?.value;
+    list.replaceChildren(...entries);
+    entries.find(({ value }) => value === focusedId)?.focus({ preventScroll: true });
+  }
 
   const ownDays = store.inputs().flatMap((input) => (input.origin === 'own' ? [String(input.day)] : []));
   for (const button of byId('calendar').querySelectorAll('button'))

@@ -57,9 +57,8 @@ export class PageState {
 
   /** For a page that has loaded, or gone Back or Forward. */
   followAddress(): void {
-    const { day, id = '' } = this.around.address.read();
-    const named = this.around.store.get(id) ?? this.inputsOf(day).find((input) => input.id === id);
-    this.open(named ?? this.latestOf(day), 'replace');
+    const { day, id } = this.around.address.read();
+    this.open(this.find(day, id), 'replace');
   }
 
   /** For when another tab may have changed or deleted the open input. */
@@ -71,13 +70,9 @@ export class PageState {
     else this.followAddress();
   }
 
-  pick(day: number): void {
-    this.open(this.latestOf(day));
-  }
-
-  open(input: PageInput, way: 'push' | 'replace' = 'push'): void {
-    this.show(input, way);
-    this.solve();
+  /** Goes to a day, and there to the input with this id, or else to its latest. */
+  pick(day: number | undefined, id?: string): void {
+    this.open(this.find(day, id));
   }
 
   /** A pasted text or a file. It takes nothing from the open input, not even the day. */
@@ -118,7 +113,7 @@ export class PageState {
 
   delete(): void {
     this.around.store.delete(this.input.id);
-    this.open(this.latestOf(this.input.day), 'replace');
+    this.open(this.find(this.input.day), 'replace');
   }
 
   solve(): void {
@@ -160,8 +155,16 @@ export class PageState {
     return input;
   }
 
-  private latestOf(day: number | undefined): PageInput {
-    return this.inputsOf(day).at(-1) ?? this.made('', 'Typed');
+  /** The input with this id, whatever day it has by now, or else the day's latest. */
+  private find(day: number | undefined, id = ''): PageInput {
+    const listed = this.inputsOf(day);
+    const named = this.around.store.get(id) ?? listed.find((input) => input.id === id);
+    return named ?? listed.at(-1) ?? this.made('', 'Typed');
+  }
+
+  private open(input: PageInput, way: 'push' | 'replace' = 'push'): void {
+    this.show(input, way);
+    this.solve();
   }
 
   /** A sample or a generated input stays as it is, and the change goes to a copy. */

@@ -137,8 +137,8 @@ describe('on any screen', () => {
 
   it("does not let Undo carry one input's text into another", async () => {
     await solve(HISTORIES);
-    await box().press('Backspace');
-    await box().pressSequentially(' 8');
+    await box().press('ControlOrMeta+A');
+    await box().pressSequentially('1 2 8');
     await solve(HANDS);
     for (let times = 0; times < 3; times++) await box().press('ControlOrMeta+Z');
     expect(await shown()).toEqual(OF_HANDS);

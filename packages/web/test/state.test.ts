@@ -108,14 +108,14 @@ const ACTS = {
   sample({ state }, model, tab) {
     const { day } = model.openIn(tab);
     if (!day) return;
-    state.open(state.inputsOf(day)[0]);
+    state.pick(day, state.inputsOf(day)[0].id);
     model.visit(tab, SAMPLES[day - 1]);
   },
   openListed({ state }, model, tab, random) {
     const day = random.pick([model.openIn(tab).day, undefined]);
     if (model.of(day).length === 0) return;
     const index = random.integer(0, model.of(day).length - 1);
-    state.open(state.inputsOf(day)[index]);
+    state.pick(day, state.inputsOf(day)[index].id);
     model.visit(tab, model.of(day)[index]);
   },
   edit({ state }, model, tab, random) {

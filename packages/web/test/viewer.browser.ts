@@ -36,7 +36,7 @@ describe.each(DEVICES)('on %s', (_, device) => {
     await page.mouse.move(x + 20, y + 20, { steps: 3 });
     await page.keyboard.press('0');
     for (let times = 0; times < 8; times++) await map.getByLabel('Zoom in').click();
-    expect(await map.locator('output').textContent()).toContain(`${await place.textContent()}:`);
+    expect(await map.locator('output').textContent()).toContain(`a digit of ${await place.textContent()}`);
     const [mark, stage] = [
       await map.locator('.mark').boundingBox(),
       await map.locator('.stage').boundingBox(),

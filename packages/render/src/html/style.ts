@@ -55,13 +55,13 @@ mark { border-radius: 3px; background: color-mix(in srgb, currentColor 16%, tran
 .tools { display: flex; align-items: center; gap: 6px; margin-bottom: 6px; font-size: .875rem; }
 .tools button, .tools input { min-width: 34px; padding: 4px 10px; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); color: inherit; font: inherit; }
 .tools button { flex: none; cursor: pointer; }
-.tools input { flex: 0 1 20em; min-width: 12em; }
+.tools input { flex: 0 0 min(17em, 68%); }
 .tools > :is(output, .readout) { margin-left: 6px; color: var(--muted); line-height: 1.25; }
 th button, button.place { padding: 0; border: 0; background: none; font: inherit; cursor: pointer; }
 th button { color: inherit; }
-th button::after { content: ' ↕'; opacity: .4; }
-th[aria-sort=ascending] button::after { content: ' ↑'; opacity: 1; }
-th[aria-sort=descending] button::after { content: ' ↓'; opacity: 1; }
+th button::after { content: '\\a0↕'; opacity: .4; }
+th[aria-sort=ascending] button::after { content: '\\a0↑'; opacity: 1; }
+th[aria-sort=descending] button::after { content: '\\a0↓'; opacity: 1; }
 button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 
 .map:not(.live) .tools { display: none; }

@@ -33,7 +33,7 @@ export function tableHtml(block: TableBlock, mostRows: number): Markup {
   });
   const all = counted(rows.length, 'row');
   const size = rows.length > mostRows ? `the first ${mostRows} of ${all}; aoc explain --full shows all` : all;
-  const name = total && markup`<span class="muted">${FOLD_NAMES[total]} of all</span>`;
+  const name = total && markup`<span class="muted">${FOLD_NAMES[total]} of all rows</span>`;
   const footer =
     total &&
     markup`<tfoot><tr><td colspan="${columns.length}"><span class="total">${name} ${totalOf(table, total)}</span></td></tr></tfoot>`;

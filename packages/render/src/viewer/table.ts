@@ -41,7 +41,7 @@ function addSorting(table: HTMLTableElement, rows: readonly HTMLTableRowElement[
 function addSearch(tools: HTMLElement, rows: readonly HTMLTableRowElement[], input: readonly string[]): void {
   const field = Object.assign(document.createElement('input'), {
     type: 'search',
-    placeholder: rows.some(({ dataset }) => dataset.lines) ? 'Text, an input line, or “line 12”' : 'Search',
+    placeholder: rows.some(({ dataset }) => dataset.lines) ? 'Search, or type “line 12”' : 'Search',
     ariaLabel: 'Search this table',
   });
   const output = tools.querySelector('output') as HTMLOutputElement;
