@@ -1,4 +1,4 @@
-import { times, type Input, type Work } from '@aoc/core';
+import { sortedBy, times, type Input, type Work } from '@aoc/core';
 import {
   counted,
   defineExplainer,
@@ -16,6 +16,8 @@ import { follow, type Network, type Node } from '../src/network';
 import { firstStops, stopsAtMultiplesOnly } from './stops';
 
 const FIRST_STEPS = 8;
+/** Counting by node takes a second walk, and a slower one. */
+const MOST_COUNTED_STEPS = 10_000_000;
 const LISTED_STOPS = 3;
 
 interface Ghost {
@@ -61,6 +63,28 @@ function* lapRows(network: Network): Iterable<Cell[]> {
   }
 }
 
+function visitsTable(network: Network, steps: number, lineOf: Map<string, number>): Block[] {
+  if (steps > MOST_COUNTED_STEPS) return [];
+  const { directions, nodes } = network;
+  const visits = new Map<Node, number>();
+  for (let step = 0, node = nodeNamed(network, 'AAA'); step < steps; step++) {
+    visits.set(node, (visits.get(node) ?? 0) + 1);
+    node = follow(node, directions[step % directions.length]);
+  }
+  const inFile = sortedBy(nodes, ({ name }) => lineOf.get(name) ?? 0);
+  return [
+    {
+      ...tabulate(
+        inFile.map((node) => [node.name, node.left.name, node.right.name, String(visits.get(node) ?? 0)]),
+      ),
+      title: 'The same steps, by the node that they leave',
+      columns: ['Node', 'Left', 'Right', 'Steps'],
+      lines: inFile.map(({ name }) => lineOf.get(name)),
+      total: 'sum',
+    },
+  ];
+}
+
 function camelBlocks({ model, input, answer }: Working<Network>): Block[] {
   if (answer === null) return [];
   const steps = firstSteps(model, Number(answer));
@@ -75,6 +99,7 @@ function camelBlocks({ model, input, answer }: Working<Network>): Block[] {
       columns: ['Step', 'From', 'Direction', 'To'],
       rows: steps.map(({ from, direction, to }, index) => [String(index + 1), from, direction, to]),
       lines: steps.map(({ from }) => lineOf.get(from)),
+      alsoLines: steps.map(() => [input.skippedLines + 1]),
     },
     {
       ...tabulate(lapRows(model)),
@@ -82,6 +107,7 @@ function camelBlocks({ model, input, answer }: Working<Network>): Block[] {
       columns: ['Lap', 'From', 'To', 'Steps so far', 'Steps'],
       total: 'sum',
     },
+    ...visitsTable(model, Number(answer), lineOf),
   ];
 }
 

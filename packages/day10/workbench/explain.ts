@@ -2,9 +2,11 @@ import {
   count,
   DIRECTION_NAMES,
   DIRECTIONS,
+  groupBy,
   isSamePoint,
   PointSet,
   step,
+  times,
   type Grid,
   type Point,
 } from '@aoc/core';
@@ -109,16 +111,17 @@ function enclosed(maze: Maze, loop: Loop, firstLine: number): Block[] {
   const { grid, start } = maze;
   const trace = traceLoop(maze, loop);
   const tiles = enclosedTiles(trace);
-  const byRow = new Map<number, { first: Point; ground: number; strays: number }>();
-  for (const at of tiles) {
-    const row = byRow.get(at.y) ?? { first: at, ground: 0, strays: 0 };
-    row[sidesAt(grid, at) === 0 ? 'ground' : 'strays']++;
-    byRow.set(at.y, row);
+  const byRow = groupBy(tiles, ({ y }) => y);
+  function* rows(): Iterable<Cell[]> {
+    for (let y = 0; y < grid.height; y++) {
+      const inRow = byRow.get(y) ?? [];
+      const ground = count(inRow, (at) => sidesAt(grid, at) === 0);
+      yield [
+        inRow.length > 0 ? placed(inRow[0]) : '',
+        ...[ground, inRow.length - ground, inRow.length].map(String),
+      ];
+    }
   }
-  const rows = Array.from(byRow.values(), ({ first, ground, strays }) => [
-    placed(first),
-    ...[ground, strays, ground + strays].map(String),
-  ]);
   const legend = [
     { tone: 'good', symbols: 'S', label: `start, standing for ${shapeOf(loop)}` },
     { tone: 'second', symbols: '─│', label: 'on the loop' },
@@ -135,10 +138,10 @@ function enclosed(maze: Maze, loop: Loop, firstLine: number): Block[] {
       return trace.inside.get(at) ? ['█', 2] : ['·', 3];
     }),
     {
-      ...tabulate(rows),
+      ...tabulate(rows()),
       title: 'The enclosed tiles of each row',
       columns: ['First enclosed tile', 'Ground', 'Stray pipes', 'Enclosed'],
-      lines: Array.from(byRow.keys(), (y) => firstLine + y),
+      lines: times(grid.height, (y) => firstLine + y),
       total: 'sum',
     },
   ];

@@ -1,5 +1,5 @@
 /** The reached plots, on a map and by distance. */
-import { FlatGrid, manhattan, mod, point, type Point } from '@aoc/core';
+import { count, FlatGrid, manhattan, mod, point, type Point } from '@aoc/core';
 import {
   counted,
   paintGrid,
@@ -64,15 +64,28 @@ function* trapRows(traps: readonly Trap[]): Iterable<Cell[]> {
 }
 
 /** The grid, and then the plots that a count by Manhattan distance would wrongly take in. */
-export function gridMap(garden: Garden, steps: bigint, title: string, firstLine: number): Block[] {
+export function gridMap(garden: Garden, steps: bigint, title: string): [GridBlock, ...Block[]] {
   const map = { ...mapOf(garden, steps, 'whole'), title };
   const traps = trapsWithin(garden, Number(steps));
   if (traps.length === 0) return [map];
   const columns = ['Plot', 'Steps without rocks', 'Steps'];
-  const alsoLines = traps.map(({ at }) => [firstLine + at.y]);
+  return [map, { ...tabulate(trapRows(traps)), title: 'Plots that rocks put out of reach', columns }];
+}
+
+/** Counts the plots on a map of the whole grid. */
+export function byRow(map: GridBlock, startCounts: boolean, lines: readonly number[]): TableBlock[] {
+  if (map.cutFrom) return [];
+  const counts = (symbol: string): boolean => symbol === 'O' || (symbol === 'S' && startCounts);
+  const rows = map.rows.map((row, y) => [String(y + 1), String(count(row, counts))]);
   return [
-    map,
-    { ...tabulate(trapRows(traps)), title: 'Plots that rocks put out of reach', columns, alsoLines },
+    {
+      kind: 'table',
+      title: 'The same plots, row by row',
+      columns: ['Row', 'Plots that count'],
+      rows,
+      lines,
+      total: 'sum',
+    },
   ];
 }
 

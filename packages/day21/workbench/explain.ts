@@ -1,11 +1,11 @@
 import type { Work } from '@aoc/core';
-import { counted, defineExplainer, method, text, type Block } from '@aoc/core/explain';
+import { counted, defineExplainer, method, recordLines, text, type Block } from '@aoc/core/explain';
 import { ROCK, type Garden } from '../src/garden';
 import { endlessLayers } from '../src/general/endless-walk';
 import day from '../src/index';
 import { endingsByRings, isSquareWithLanes } from '../src/lanes';
 import { layersWithin } from '../src/walk';
-import { byDistance, endlessMap, gridMap } from './explain-plots';
+import { byDistance, byRow, endlessMap, gridMap } from './explain-plots';
 import { TileCounts } from './explain-tiles';
 import { isWalledIn, spellPlace, trapsWithin } from './traps';
 
@@ -37,7 +37,7 @@ function shorterWalks(garden: Garden, steps: bigint): Block[] {
   return [{ kind: 'table', title, columns: ['Steps', 'Plots'], rows }];
 }
 
-function tileByTile(garden: Garden, steps: bigint, firstLine: number): Block[] {
+function tileByTile(garden: Garden, steps: bigint): Block[] {
   const side = BigInt(garden.grid.width);
   const tiles = new TileCounts(garden);
   const leftOver = `The tile with S after ${counted(steps % side, 'step')} (${steps} mod ${side})`;
@@ -46,7 +46,7 @@ function tileByTile(garden: Garden, steps: bigint, firstLine: number): Block[] {
       true,
       `Call each copy of the grid a tile. The row and column of S are clear, so a tile that lies one farther out is reached ${side} steps later, at the same place. The tiles reached form a diamond, with only a few kinds of tile in it.`,
     ),
-    ...(steps < side ? [endlessMap(garden, steps)] : gridMap(garden, steps % side, leftOver, firstLine)),
+    ...(steps < side ? [endlessMap(garden, steps)] : gridMap(garden, steps % side, leftOver)),
     text(
       "A tile's ring is how many tiles it lies from that of S, across plus down. In a full tile, no plot is too far.",
     ),
@@ -66,15 +66,20 @@ function plotByPlot(garden: Garden, steps: bigint, answer: bigint, work: Work): 
 }
 
 export default defineExplainer(day, {
-  part1: ({ model, input, params: { steps1 }, answer }) => [
-    rule(steps1, answer, 'of the grid'),
-    ...gridMap(model, steps1, `After ${counted(steps1, 'step')}`, input.skippedLines + 1),
-    byDistance(layersWithin(model), steps1, BigInt(answer ?? 0)),
-  ],
-  part2: ({ model, input, params: { steps2 }, answer, work }) => [
+  part1({ model, input, params: { steps1 }, answer }) {
+    const [map, ...traps] = gridMap(model, steps1, `After ${counted(steps1, 'step')}`);
+    return [
+      rule(steps1, answer, 'of the grid'),
+      map,
+      ...traps,
+      byDistance(layersWithin(model), steps1, BigInt(answer ?? 0)),
+      ...byRow(map, steps1 % 2n === 0n && answer !== '0', recordLines(input)),
+    ];
+  },
+  part2: ({ model, params: { steps2 }, answer, work }) => [
     rule(steps2, answer, 'of the endless garden'),
     ...(isSquareWithLanes(model)
-      ? tileByTile(model, steps2, input.skippedLines + 1)
+      ? tileByTile(model, steps2)
       : plotByPlot(model, steps2, BigInt(answer ?? 0), work)),
   ],
   remark({ model }, part) {

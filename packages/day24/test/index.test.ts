@@ -165,10 +165,10 @@ it('explains hits at fractions of a tick, and the hailstone that is missed', () 
 
 it('shows six equations that its solution meets, and that lead to the rock', () => {
   // The rock 1,2,3 @ 1,1,1 hits these at the times 1, 2 and 3.
-  const [seen, equations, solved] = tablesOf('0,3,5@2,0,-1; 3,0,-1@0,2,3; 13,8,0@-3,-1,2', 2).map((rows) =>
+  const [seen, equations, solved] = tablesOf('0,3,5@2,0,-1; 3,-2,9@0,3,-2; 13,8,0@-3,-1,2', 2).map((rows) =>
     rows.map((row) => row.split('|').slice(1)),
   );
-  expect(seen[1]).toEqual(['3, -3, -6', '-2, 2, 4']);
+  expect(seen[1]).toEqual(['3, -5, 4', '-2, 3, -1']);
   expect(solved.map((row) => row.join())).toEqual(['1,0,1', '-1,3,2', '-2,5,3', '-1,2,1', '1,0,1', '2,-1,1']);
   const sums = equations.map((terms) => solved.reduce((sum, [value], at) => sum + value * terms[at], 0));
   expect(sums).toEqual(equations.map((terms) => Number(terms[6])));

@@ -18,7 +18,7 @@ function warningsOf({ input: { day, params }, fields, outcome }: PageState, unsa
     .map(({ name, about }) => `${about} is ${params[name]}`);
   return [
     unsaved > 0 &&
-      `this browser's storage is full or switched off. ${counted(unsaved, 'input is', 'inputs are')} not saved, and will be lost when you leave the page. To make room, delete others.`,
+      `this browser's storage is full or switched off. ${counted(unsaved, 'input is', 'inputs are')} not saved, and will be lost when you leave the page. It holds about 5 MB; deleting other inputs makes room.`,
     looksLike !== undefined && !failure && `this looks more like an input of day ${looksLike}.`,
     oddLines.length > 0 &&
       `this looks like an input of day ${day}, but for ${oddLines.length > 1 ? 'lines' : 'line'} ${oddLines.join(', ')}.`,

@@ -63,7 +63,7 @@ export class PageState {
 
   /** For when another tab may have changed or deleted the open input. */
   followStore(): void {
-    this.around.store.save();
+    this.around.store.saveUnsaved();
     const stored = this.around.store.get(this.input.id);
     const isAsStored = stored ? contentOf(stored) === contentOf(this.input) : !this.canDelete();
     if (isAsStored) this.around.onChange();

@@ -59,13 +59,13 @@ export class Store {
   put(input: PageInput): void {
     if (isBlank(input)) return this.delete(input.id);
     this.unsaved.set(input.id, input);
-    this.save();
+    this.save(input);
   }
 
   delete(id: string): void {
     this.unsaved.delete(id);
     this.attempt((all) => all.removeItem(id));
-    this.save();
+    this.saveUnsaved();
   }
 
   hidesAnswers(): boolean {
@@ -76,14 +76,16 @@ export class Store {
     this.attempt((all) => all.setItem(HIDING_KEY, String(hides)));
   }
 
-  /** Tries all that is unsaved, as there may be room by now. */
-  save(): void {
-    for (const { id, ...rest } of this.unsaved.values()) {
-      this.attempt((all) => {
-        all.setItem(id, JSON.stringify(rest));
-        this.unsaved.delete(id);
-      });
-    }
+  /** For when there may be room again. */
+  saveUnsaved(): void {
+    for (const input of this.unsaved.values()) this.save(input);
+  }
+
+  private save({ id, ...rest }: PageInput): void {
+    this.attempt((all) => {
+      all.setItem(id, JSON.stringify(rest));
+      this.unsaved.delete(id);
+    });
   }
 
   private attempt<T>(action: (storage: KeyStore) => T): T | undefined {

@@ -184,17 +184,14 @@ it("sorts day 24's crossings as numbers", async () => {
   expect([values[0] < 0, values]).toEqual([true, values.toSorted((a, b) => a - b || 0)]);
 });
 
-/** On these days only some lines have a row, so the test takes one that a table names. */
-const DAYS_WITH_SOME_LINES = [5, 8, 10, 20, 21];
-
 it('finds the row of a line that is pasted into the search, on every day', async () => {
   await open();
   for (let day = 1; day <= 25; day++) {
     await pick(day);
     await generate();
     const lines = (await box().inputValue()).trimEnd().split('\n');
-    const named = await page.locator('tr[data-lines]').last().getAttribute('data-lines');
-    const number = DAYS_WITH_SOME_LINES.includes(day) ? parseInt(named) : lines.length;
+    // On day 5 a rule that moves no seed has no row.
+    const number = day === 5 ? 1 : lines.length;
     const table = page.locator('figure', { has: page.locator(`tr[data-lines~="${number}"]`) }).first();
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), `${lines[number - 1]}\n`);
     await table.getByRole('searchbox').press('ControlOrMeta+V');

@@ -89,6 +89,7 @@ export function describeAt(bytes: Uint8Array, offset: number): string {
     const [character] = decode(bytes.subarray(offset, offset + 4));
     if (character === '\ufffd' && !(byte === 0xef && bytes[offset + 1] === 0xbf))
       return `the byte 0x${byte.toString(16).toUpperCase()}; the file is not UTF-8, so save it as that`;
+    if (character === '\ufffd') return 'the character U+FFFD, which shows that a file was not saved as UTF-8';
     const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
     return printable(character) === '\ufffd' ? `the character ${code}` : `"${character}" (${code})`;
   }
