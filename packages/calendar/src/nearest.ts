@@ -17,6 +17,16 @@ interface Repair {
   readonly glance: Glance;
 }
 
+/** A line of words in a grid is no row, so its letters must not pass for tiles, such as the "S" of a start. */
+function keeping(glance: Glance, kept: readonly number[]): Glance {
+  const lines = glance.lines.filter((_, index) => kept.includes(index));
+  const lengths = new Set(lines.map((line) => line.length));
+  const strays = glance.lines.filter((line) => !lengths.has(line.length));
+  const isIn = (some: readonly string[], tile: string): boolean => some.some((line) => line.includes(tile));
+  const has = (tile: string): boolean => (isIn(strays, tile) ? isIn(lines, tile) : glance.has(tile));
+  return { ...glance, lines, has: (characters) => [...characters].some(has) };
+}
+
 /**
  * The indexes of a few lines without which the glance fits a day. Trying every set of them would take too long, so
  * this starts from two lines that fit, and adds each other line that keeps it so.
@@ -24,8 +34,7 @@ interface Repair {
 export function linesToLeaveOut(glance: Glance, fits: LooksUsual): number[] | undefined {
   const all = [...glance.lines.keys()];
   if (all.length < 3) return undefined;
-  const fitsWith = (kept: readonly number[]): boolean =>
-    fits({ ...glance, lines: glance.lines.filter((_, index) => kept.includes(index)) });
+  const fitsWith = (kept: readonly number[]): boolean => fits(keeping(glance, kept));
   let best: number[] = [];
   for (const kept of all.slice(1).flatMap((index) => [
     [0, index],

@@ -1,5 +1,5 @@
 import { defineDay, InputError, Scanner } from '@aoc/core';
-import { everyLine } from '@aoc/core/usual';
+import { everyLine, isGridOf } from '@aoc/core/usual';
 import { recognise } from '../src/engine';
 import { solverFor } from '../src/library';
 
@@ -101,6 +101,15 @@ it('copes with a few damaged lines, but not with many', async () => {
     oddLines: [1, 2, 9],
   });
   await expect(recognise(days, 2023, damaged([3, 5, 7, 9, 11]))).rejects.toThrow('name the day');
+});
+
+it('does not take the letters of a stray line for tiles', async () => {
+  const grid = (day, hasStart) => ({
+    ...entry(day, /./),
+    usual: async () => ({ default: (glance) => isGridOf(glance, /^[.s]+$/) && glance.has('s') === hasStart }),
+  });
+  const dayOf = async (text) => (await recognise([grid(1, false), grid(2, true)], 2023, text)).day.day;
+  expect([await dayOf('..\noops\n..\n..'), await dayOf('..\noops\n.s\n..')]).toEqual([1, 2]);
 });
 
 it('calls text in another encoding that, and not binary', async () => {

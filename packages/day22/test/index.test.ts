@@ -143,7 +143,7 @@ describe('the explanation', () => {
   it('draws one slice for each y, so that a brick behind another shows', () => {
     const [{ rows, details }] = blocksOf(joinLines(['0,0,1~1,0,1', '0,1,1~0,1,1', '1,0,5~1,1,5']), 1, 'grid');
     expect(rows).toEqual([' c│ c', 'AA│b ', '==│==']);
-    expect(details[1][3]).toBe('brick 2B, at x 0, y 1');
+    expect(details[1][3]).toBe('brick 2B, at x 0, y 1; 0 would fall without it');
   });
 
   it('tells what each brick rests on and drops, with its line', () => {
@@ -172,9 +172,7 @@ describe('the explanation', () => {
       ]) => [/^brick (\w+),/.exec(details[y][x])[1], legend[marks[y][x]].label],
     );
     expect(linked.map(([name]) => name)).toEqual(rows.map(([name]) => cellText(name)));
-    if (part === 1)
-      expect(linked.map(([, label]) => label === 'safe to remove')).toEqual(
-        rows.map((row) => cellText(row[4]) === '1'),
-      );
+    const isSafe = (row) => cellText(row[4]) === (part === 1 ? '1' : '0');
+    expect(linked.map(([, label]) => label === 'safe to remove')).toEqual(rows.map(isSafe));
   });
 });

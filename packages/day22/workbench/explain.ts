@@ -40,6 +40,11 @@ function mostNeeded(stack: readonly SettledBrick[]): SettledBrick {
   return stack.reduce((best, brick) => (brick.falls > best.falls ? brick : best));
 }
 
+/** It comes first in each part, as a row leads there, and must find its brick with that row's verdict. */
+function settled(stack: readonly SettledBrick[]): Slices {
+  return slicesOf(stack, 'The settled stack', ({ falls }) => (falls === 0 ? SAFE : NEEDED));
+}
+
 function brickTable(
   stack: readonly SettledBrick[],
   input: Input,
@@ -78,7 +83,7 @@ function howSettled({ bricks }: Snapshot): Block {
 export default defineExplainer(day, {
   part1({ model, input }) {
     const stack = stackOf(model);
-    const slices = slicesOf(stack, 'The settled stack', ({ falls }) => (falls === 0 ? SAFE : NEEDED));
+    const slices = settled(stack);
     return [
       text(
         'The bricks land lowest first. One is safe to remove unless it is the only support of another. ' +
@@ -97,13 +102,15 @@ export default defineExplainer(day, {
     const falling = new Set(fallingWith(removed));
     const lookOf = (brick: SettledBrick): Look =>
       brick === removed ? REMOVED : falling.has(brick) ? FALLS : STAYS;
-    const slices = slicesOf(stack, `Without ${nameOf(removed)}`, lookOf, removed);
+    const slices = settled(stack);
+    const without = slicesOf(stack, `Without ${nameOf(removed)}`, lookOf, removed);
     return [
       text(
         'A brick falls once all that it rests on have been removed or have fallen. The removed one does not count. ' +
-          `The drawing shows the removal that makes the most fall: without ${nameOf(removed)}, ${counted(removed.falls, 'brick falls', 'bricks fall')}.`,
+          `The second drawing shows the removal that makes the most fall: without ${nameOf(removed)}, ${counted(removed.falls, 'brick falls', 'bricks fall')}.`,
       ),
       ...slices.blocks,
+      ...without.blocks.filter(({ kind }) => kind === 'grid'),
       brickTable(stack, input, slices, 'Falls', ({ falls }) => String(falls)),
     ];
   },

@@ -48,17 +48,21 @@ export function slicesOf(
         for (let x = low.x; x <= high.x; x++) cubes.set(place(x, y, z), { brick, x, y });
   }
   const kinds = [...new Set(stack.map(lookOf)), GROUND, DIVIDER, AIR];
+  // The ground under a slice gives its y, if there is room.
+  const groundAt = (column: number): string => {
+    const label = `y${front + Math.floor(column / pitch)}`;
+    return (label.length < pitch - 1 && label[column % pitch]) || GROUND.symbols;
+  };
   const tiles = paintGrid(width, levels + 1, (column, row) => {
     const cube = cubes.get([column, row]);
-    if (!cube) {
-      const kind = column % pitch === pitch - 1 ? DIVIDER : row === levels ? GROUND : AIR;
-      return [kind.symbols, kinds.indexOf(kind)];
-    }
+    if (column % pitch === pitch - 1) return [DIVIDER.symbols, kinds.indexOf(DIVIDER)];
+    if (row === levels) return [groundAt(column), kinds.indexOf(GROUND)];
+    if (!cube) return [AIR.symbols, kinds.indexOf(AIR)];
     const look = lookOf(cube.brick);
     return [
       look.character(cube.brick),
       kinds.indexOf(look),
-      `brick ${nameOf(cube.brick)}, at x ${cube.x}, y ${cube.y}`,
+      `brick ${nameOf(cube.brick)}, at x ${cube.x}, y ${cube.y}; ${cube.brick.falls} would fall without it`,
     ];
   });
   const picture: Block = {

@@ -11,15 +11,15 @@ const LONGEST_EDIT = 20;
 /** The text box. It tells an edit of the open input from the arrival of a new one. */
 export class InputBox {
   private readonly box = byId<HTMLTextAreaElement>('input');
-  private wasAllSelected = false;
-  /** What was last cut or dragged out of the open input. Putting it back is an edit, however long it is. */
-  private cut: { id: string; text: string } | undefined;
+  private replacesAll = false;
+  /** What was cut or dragged out of the text in the box. Putting it back is an edit, however long it is. */
+  private missing: string | undefined;
 
   constructor(private readonly state: PageState) {
     const { box } = this;
     // A phone's keyboard pastes without a `paste` event, but all text comes through `beforeinput`.
     box.addEventListener('beforeinput', (event) => this.intercept(event));
-    box.addEventListener('input', () => this.edited());
+    box.addEventListener('input', () => state.edit(box.value, this.replacesAll));
     box.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
       if (key === 'Enter' && (ctrlKey || metaKey)) state.solve();
     });
@@ -56,7 +56,7 @@ export class InputBox {
     const { box } = this;
     if (box.value === text) return;
     const hadFocus = document.activeElement === box;
-    box.value = text;
+    [box.value, this.missing] = [text, undefined];
     // Chromium forgets a box's edits only when it leaves the page. Ctrl+Z would put the old text into the new.
     box.replaceWith(box);
     if (hadFocus) box.focus({ preventScroll: true });
@@ -65,24 +65,18 @@ export class InputBox {
 
   private intercept(event: InputEvent): void {
     const { selectionStart, selectionEnd, value } = this.box;
-    const { id } = this.state.input;
-    const isPaste = event.inputType.startsWith('insertFrom');
-    const text = (event.data ?? event.dataTransfer?.getData('text/plain') ?? '').replace(/\r\n?/g, '\n');
-    this.wasAllSelected = !/\S/.test(value.slice(0, selectionStart) + value.slice(selectionEnd));
-    if (event.inputType.startsWith('deleteBy'))
-      this.cut = { id, text: value.slice(selectionStart, selectionEnd) };
-    const isWhole = text.length > LONGEST_EDIT || text.includes('\n') || (isPaste && this.wasAllSelected);
-    const isPutBack = this.cut?.id === id && this.cut.text === text;
-    if (!isWhole || isPutBack || !/\S/.test(text) || !event.cancelable) return;
+    const { inputType, data, dataTransfer } = event;
+    const [isPaste, isUndo] = [inputType.startsWith('insertFrom'), inputType.startsWith('history')];
+    const text = (data ?? dataTransfer?.getData('text/plain') ?? '').replace(/\r\n?/g, '\n');
+    this.replacesAll = !isUndo && !/\S/.test(value.slice(0, selectionStart) + value.slice(selectionEnd));
+    const isPutBack = text === this.missing && !this.replacesAll;
+    if (isPutBack || isUndo || this.replacesAll) this.missing = undefined;
+    else if (inputType.startsWith('deleteBy')) this.missing = value.slice(selectionStart, selectionEnd);
+
+    const isInput = text.length > LONGEST_EDIT || text.includes('\n') || (isPaste && this.replacesAll);
+    if (!isInput || isPutBack || !/\S/.test(text) || !event.cancelable) return;
     event.preventDefault();
     this.state.add(text, 'Pasted');
-  }
-
-  private edited(): void {
-    const { id, origin } = this.state.input;
-    this.state.edit(this.box.value, this.wasAllSelected);
-    // A cut from a sample makes a copy, and it is the copy that lacks the text.
-    if (this.cut?.id === id && origin !== 'own') this.cut.id = this.state.input.id;
   }
 
   private listenToFiles(): void {
@@ -112,7 +106,7 @@ export class InputBox {
     } catch (error) {
       this.state.interrupt({
         state: 'idle',
-        failure: { message: `${file.name}: ${(error as Error).message}` },
+        failure: { message: `could not open ${file.name}: ${(error as Error).message}` },
       });
     }
   }

@@ -43,8 +43,9 @@ export function showWorking({ workingHtml = '' }: Outcome): void {
   inspect(byId('working'));
 }
 
-/** On a phone the result lies below the calendar, out of sight. */
+/** On a phone the result lies below the calendar, out of sight. Whoever looks through the inputs stays with them. */
 export function bringIntoView(): void {
+  if (byId('inputs').contains(document.activeElement)) return;
   if (byId('day-choice').getBoundingClientRect().bottom > innerHeight)
     byId('outcome').scrollIntoView({ block: 'start' });
 }

@@ -45,6 +45,8 @@ export class Page {
       if (state.input.origin !== 'own' || confirm('Delete this input from the browser?')) state.delete();
     });
     hideSwitch.checked = store.hidesAnswers();
+    // This takes the room now, so that the switch still reaches other tabs once inputs have filled the storage.
+    store.setHidesAnswers(hideSwitch.checked);
     hideSwitch.addEventListener('change', () => {
       store.setHidesAnswers(hideSwitch.checked);
       this.draw();

@@ -1,6 +1,7 @@
 /**
  * What each of the user's acts does. One input is open at a time, and the outcome is always that input's. Only
- * `change` alters an input and only `delete` removes one; all else makes a new one or opens another.
+ * `change` alters an input and only `delete` removes one; all else makes a new one or opens another. A blank input is
+ * not kept, as there is nothing in it to lose.
  */
 import type { Result } from '@aoc/core/run';
 import type { Failure, Field, Job, Params, Update } from './messages';
@@ -80,9 +81,9 @@ export class PageState {
     this.open(this.kept(this.made(text, name)));
   }
 
-  /** `isWhole`: the edit took the place of all the text. That starts a new input, so the old one is not wiped out. */
-  edit(text: string, isWhole: boolean): void {
-    if (isWhole && !isBlank(this.input))
+  /** `replacesAll`: the edit took the place of all the text. That starts a new input, so the old one is not wiped out. */
+  edit(text: string, replacesAll: boolean): void {
+    if (replacesAll && !isBlank(this.input))
       this.show(this.kept(this.made(text, 'Typed', this.input.day)), 'push');
     else this.change({ text });
     this.interrupt(isBlank(this.input) ? IDLE : { state: 'edited' });
@@ -93,8 +94,12 @@ export class PageState {
     this.interrupt(isBlank(this.input) ? IDLE : { state: 'edited' });
   }
 
+  /** An input that has a day stays there with its parameters, and the other day gets a copy. */
   solveAs(day: number): void {
-    if (day !== this.input.day) this.change({ day, params: {} });
+    const { text, name, origin, day: own } = this.input;
+    if (own === undefined) this.change({ day, params: {} });
+    else if (day !== own)
+      this.show(this.kept(this.made(text, origin === 'own' ? name : `From day ${own}`, day)), 'push');
     this.solve();
   }
 

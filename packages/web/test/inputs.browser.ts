@@ -135,6 +135,24 @@ describe('on any screen', () => {
     expect([await box().inputValue(), await listed()]).toEqual([`AAAAA 5\n${HANDS}`, ['Sample', 'Pasted']]);
   });
 
+  it.each([
+    ['all was cut, and the input opened again', ['A', 'X'], () => openListed('Pasted')],
+    ['the cut was undone', ['X', 'Z'], () => undefined],
+    ['it was put back already', ['X', 'V'], () => undefined],
+  ])('does not join what was cut to an input that still has it: %s', async (_, keys, then) => {
+    await solve(`${HANDS}AAAAA 5\n`);
+    await box().evaluate((one) => one.setSelectionRange(0, 18));
+    for (const key of keys) await page.keyboard.press(`ControlOrMeta+${key}`);
+    await then();
+    for (const key of ['End', 'V']) await box().press(`ControlOrMeta+${key}`);
+    await explained();
+    await page.locator('#inputs button').nth(1).click();
+    expect([await box().inputValue(), await listed()]).toEqual([
+      `${HANDS}AAAAA 5\n`,
+      ['Sample', 'Pasted', 'Pasted'],
+    ]);
+  });
+
   it("does not let Undo carry one input's text into another", async () => {
     await solve(HISTORIES);
     await box().press('ControlOrMeta+A');

@@ -139,8 +139,8 @@ const ACTS = {
     const [day, open] = [random.pick(DAY_NUMBERS), model.openIn(tab)];
     if (open.text === '') return;
     state.solveAs(day);
-    if (day === open.day) return;
-    model.change(tab, { day, params: {} });
+    if (!open.day) model.change(tab, { day, params: {} });
+    else if (day !== open.day) model.add(tab, { day, text: open.text, params: {} });
   },
   delete({ state }, model, tab) {
     const open = model.openIn(tab);

@@ -21,7 +21,7 @@ function cellHtml(cell: Cell, isNumeric: boolean): Markup {
 /** The number of rows, and the table in a frame that scrolls. Each row names the input's lines that it comes from. */
 export function tableHtml(block: TableBlock, mostRows: number): Markup {
   const table = withLineColumn(block);
-  const { title = 'A table', columns, rows, lines, alsoLines, total } = table;
+  const { columns, rows, lines, alsoLines, total, title = `Table of ${columns.join(', ')}` } = table;
   const isNumeric = numericColumns(table);
   const header = columns.map(
     (name, column) => markup`<th scope="col" class="${isNumeric[column] && 'number'}">${name}</th>`,
