@@ -8,8 +8,12 @@ export const browserAddress: Address = {
     id: history.state?.id,
   }),
   write({ id, day }, way) {
-    const url = location.pathname + location.search + (day === undefined ? '' : `#day${day}`);
-    if (way === 'push' && history.state?.id !== id) history.pushState({ id }, '', url);
+    const hash = day === undefined ? '' : `#day${day}`;
+    const isSameInput = history.state?.id === id;
+    // Each key that is typed comes here, and browsers limit how often the history may be written.
+    if (isSameInput && location.hash === hash) return;
+    const url = location.pathname + location.search + hash;
+    if (way === 'push' && !isSameInput) history.pushState({ id }, '', url);
     else history.replaceState({ id }, '', url);
   },
 };

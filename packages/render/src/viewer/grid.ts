@@ -20,6 +20,8 @@ const ARROWS: Readonly<Record<string, [number, number]>> = {
 
 type Tile = readonly [x: number, y: number];
 
+const isZooming = ({ ctrlKey, metaKey }: WheelEvent): boolean => ctrlKey || metaKey;
+
 /** Pans and zooms one grid, keeps its rulers true, and tells what a tile is. The zoom's scale is pixels per tile. */
 export class GridViewer {
   private readonly tiles: Tiles;
@@ -44,13 +46,15 @@ export class GridViewer {
       ])
       // The wheel alone, and one finger, scroll the page. A pinch on a touchpad comes as a wheel with Ctrl.
       .filter((event) => {
-        if (event.type === 'wheel') return event.ctrlKey || event.metaKey;
+        if (event.type === 'wheel') return isZooming(event);
         return event.type === 'touchstart' ? event.touches.length > 1 : !event.button;
       })
       .wheelDelta(({ deltaY }) => Math.max(-1, Math.min(1, -deltaY / 40)) * Math.log2(ZOOM_STEP))
       .clickDistance(CLICK_SLACK_PX)
       .on('zoom', () => this.draw());
     this.selection.call(this.zoom);
+    // At the end of the picture's zoom, the browser would go on and zoom the page.
+    this.stage.addEventListener('wheel', (event) => isZooming(event) && event.preventDefault());
 
     this.stage.addEventListener('click', (event) => this.mark(this.tileUnder(event)));
     this.stage.addEventListener('pointermove', (event) => this.pointAt(this.tileUnder(event)));
