@@ -16,12 +16,22 @@ function sizes({ sides }: Split): string {
   return `${sides[0].length} and ${sides[1].length}`;
 }
 
-/** For each cut wire, the first line of the input that lists it. */
-function linesOf({ names }: Wiring, { wires }: Split, input: Input): (number | undefined)[] {
-  const listed = input.records.map(({ text: record, line }) => {
+/** A line of the input. */
+interface Listing {
+  readonly line: number;
+  readonly component: string;
+  readonly others: readonly string[];
+}
+
+function listingsOf(input: Input): Listing[] {
+  return input.records.map(({ text: record, line }) => {
     const [component, ...others] = record.split(/[: ]+/);
     return { line, component, others };
   });
+}
+
+/** For each cut wire, the first line of the input that lists it. */
+function linesOf({ names }: Wiring, { wires }: Split, listed: readonly Listing[]): (number | undefined)[] {
   return wires.map((wire) => {
     const [a, b] = wire.map((end) => names.text(end));
     return listed.find(
@@ -34,8 +44,9 @@ function linesOf({ names }: Wiring, { wires }: Split, input: Input): (number | u
 function theCut(wiring: Wiring, split: Split, input: Input): Block[] {
   const { names } = wiring;
   const sideNames = split.sides.map((members) => new Set(members.map((component) => names.text(component))));
+  const listed = listingsOf(input);
   const linesOn = (side: Set<string>): number[] =>
-    input.records.flatMap(({ text: record, line }) => (side.has(record.split(/[: ]/)[0]) ? [line] : []));
+    listed.flatMap(({ component, line }) => (side.has(component) ? [line] : []));
   return [
     text(
       `Cutting these three of the ${wiresOf(wiring).length} wires splits the ${names.size} components into groups of ${sizes(split)}. ` +
@@ -48,7 +59,7 @@ function theCut(wiring: Wiring, split: Split, input: Input): Block[] {
         String(index + 1),
         ...wire.map((end, side) => toned(names.text(end), SIDE_TONES[side])),
       ]),
-      lines: linesOf(wiring, split, input),
+      lines: linesOf(wiring, split, listed),
     },
     picture(wiring, split),
     {

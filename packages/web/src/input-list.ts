@@ -48,8 +48,9 @@ function entryOf(
 export function showInputs(state: PageState, store: Store): void {
   const { day } = state.input;
   const list = byId('inputs');
-  const inputs = [...state.inputsOf(day), ...(day === undefined ? [] : state.inputsOf(undefined))];
-  const entries = inputs.map((input) => entryOf(input, state, !store.unsavedIds().includes(input.id)));
+  const [all, unsavedIds] = [store.inputs(), store.unsavedIds()];
+  const inputs = [...state.inputsOf(day, all), ...(day === undefined ? [] : state.inputsOf(undefined, all))];
+  const entries = inputs.map((input) => entryOf(input, state, !unsavedIds.includes(input.id)));
   // A click is lost if its button is replaced between the press and the release.
   if (entries.map(({ outerHTML }) => outerHTML).join('') !== list.innerHTML) {
     const focusedId = document.activeElement?.closest<HTMLButtonElement>('#inputs button')?.value;
@@ -57,7 +58,7 @@ export function showInputs(state: PageState, store: Store): void {
     entries.find(({ value }) => value === focusedId)?.focus({ preventScroll: true });
   }
 
-  const ownDays = store.inputs().flatMap((input) => (input.origin === 'own' ? [String(input.day)] : []));
+  const ownDays = all.flatMap((input) => (input.origin === 'own' ? [String(input.day)] : []));
   for (const button of byId('calendar').querySelectorAll('button'))
     button.classList.toggle('has-input', ownDays.includes(button.value));
 }

@@ -49,8 +49,8 @@ export class PageState {
   }
 
   /** A day's inputs, the oldest first, after its sample. */
-  inputsOf(day: number | undefined): PageInput[] {
-    const stored = this.around.store.inputs().filter((input) => input.day === day);
+  inputsOf(day: number | undefined, all = this.around.store.inputs()): PageInput[] {
+    const stored = all.filter((input) => input.day === day);
     if (day === undefined) return stored;
     const sample = this.around.sampleOf(day);
     return [{ ...sample, id: `sample${day}`, day, origin: 'sample', name: 'Sample', time: 0 }, ...stored];
@@ -175,12 +175,14 @@ export class PageState {
   /** A sample or a generated input stays as it is, and the change goes to a copy. */
   private change(changes: Partial<PageInput>): void {
     const { origin } = this.input;
-    const { id, time } = this.around.store.nextSlot();
+    const { store } = this.around;
     const changed = { ...this.input, ...changes };
-    if (origin !== 'own')
-      return this.show(this.kept({ ...changed, id, time, origin: 'own', name: COPY_NAMES[origin] }), 'push');
+    if (origin !== 'own') {
+      const copy: PageInput = { ...changed, ...store.nextSlot(), origin: 'own', name: COPY_NAMES[origin] };
+      return this.show(this.kept(copy), 'push');
+    }
     const joinsList = isBlank(this.input) || changed.day !== this.input.day;
-    this.show(this.kept(joinsList ? { ...changed, time } : changed), 'replace');
+    this.show(this.kept(joinsList ? { ...changed, time: store.nextSlot().time } : changed), 'replace');
   }
 
   private show(input: PageInput, way: 'push' | 'replace'): void {
