@@ -6,4 +6,6 @@ export enum Exit {
   NoAnswer = 4,
   Site = 5,
   Bug = 70,
+  /** As a shell reports a command that Ctrl-C has ended. */
+  Interrupted = 130,
 }

@@ -11,3 +11,14 @@ export async function withInterrupt<T>(task: (signal: AbortSignal) => Promise<T>
     for (const signal of SIGNALS) process.off(signal, abort);
   }
 }
+
+/** Ctrl-C does this, and nothing else, until the function that is given back is called. */
+export function divertCtrlC(action: () => void): () => void {
+  const others = process.listeners('SIGINT');
+  process.on('SIGINT', action);
+  for (const listener of others) process.off('SIGINT', listener);
+  return () => {
+    for (const listener of others) process.on('SIGINT', listener);
+    process.off('SIGINT', action);
+  };
+}

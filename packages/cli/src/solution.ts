@@ -2,6 +2,7 @@
 import { withLikelyCause, type Entry } from '@aoc/calendar/engine';
 import { isInputError, type Part } from '@aoc/core';
 import { checkCaseBy, type Expectation, type Mismatch } from '@aoc/core/case';
+import type { Change } from '@aoc/core/film';
 import { plainAnswer, type GivenParams, type Result } from '@aoc/core/run';
 import { solve, type Solved } from '@aoc/runner';
 import { fileInput, type ChosenInput } from './choose-input';
@@ -21,13 +22,15 @@ export interface SolveOptions extends Manner {
   readonly settings?: GivenParams;
   /** Called as each part ends, with the solution so far. */
   onPart?(part: Part, solution: Solution): unknown;
+  /** Takes what the day shows, and has words for how far it is. */
+  readonly film?: { onFrame(change: Change): void; progress(): string };
 }
 
 export async function solveInput(
   context: Context,
   day: Entry,
   input: ChosenInput,
-  { part, settings, role, limit, onPart }: SolveOptions,
+  { part, settings, role, limit, onPart, film }: SolveOptions,
 ): Promise<Solution> {
   const given = { day, input, params: { ...input.expected.params, ...settings } };
   let resultSoFar: Result | undefined;
@@ -36,18 +39,14 @@ export async function solveInput(
     const answer = role !== 'aside' && resultSoFar && plainAnswer(resultSoFar, 1);
     return answer && !answer.includes('\n') ? ` (part 1 gave ${answer})` : '';
   };
+  const seenAs = input.source === 'stdin' && role === 'asked' ? 'listed' : role;
+  const audience = audienceOf(context, seenAs, day, input.name, () => first() + (film?.progress() ?? ''));
   try {
     const solved = await solve(context.runner, day, input.bytes, {
       part,
       params: given.params,
       limit,
-      audience: audienceOf(
-        context,
-        input.source === 'stdin' && role === 'asked' ? 'listed' : role,
-        day,
-        input.name,
-        first,
-      ),
+      audience: { ...audience, onFrame: film?.onFrame },
       onPart(ended, soFar) {
         resultSoFar = soFar.result;
         return onPart?.(ended, { ...given, ...soFar });

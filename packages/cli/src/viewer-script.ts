@@ -6,7 +6,7 @@ export async function bundleViewer(root: string): Promise<{ script: string; sour
     absWorkingDir: root,
     entryPoints: ['packages/render/src/viewer/standalone.ts'],
     banner: {
-      js: '/*! Contains d3-zoom and the D3 modules that it needs: ISC licence, copyright Mike Bostock. */',
+      js: '/*! Contains d3-zoom and the D3 modules that it needs: ISC licence, copyright Mike Bostock. Contains gifenc: MIT licence, copyright Matt DesLauriers. */',
     },
     bundle: true,
     minify: true,

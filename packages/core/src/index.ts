@@ -73,6 +73,8 @@ export { ValueMap } from './collections/value-map';
 export { ValueSet } from './collections/value-set';
 export type { KeyOption } from './keys/content';
 
+export { show } from './film/show';
+
 export {
   defineDay,
   notSolvedYet,

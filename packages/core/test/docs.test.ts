@@ -36,7 +36,7 @@ const FOR_FRONT_ENDS = [
     'isInputError',
     'isNoAnswer',
   ],
-  ...['cellText', 'totalOf', 'reachableScale'],
+  ...['cellText', 'totalOf', 'INPUT_AXES', 'reachableScale'],
 ];
 
 it('shows every export that a day can need in an example', () => {

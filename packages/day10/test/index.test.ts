@@ -1,4 +1,4 @@
-import { answers, explain, refusal, testDay } from '@aoc/testkit';
+import { answers, explain, framesOf, refusal, testDay } from '@aoc/testkit';
 import day from '../src/index';
 import explainer from '../workbench/explain';
 import { solution } from './solution';
@@ -58,11 +58,24 @@ it.each([
   expect(refusal(day, text)).toBe(message);
 });
 
-it('draws the start and the farthest tile in different tones, and tells the steps to each tile', () => {
-  const { rows, legend, details } = explain(day, explainer, 'S--7\n|J.|\nL--J').parts[0].blocks[1];
-  expect(rows).toEqual(['S──┐', '│··│', '└──X']);
-  expect(new Set(legend.map(({ tone }) => tone)).size).toBe(legend.length);
-  expect(details[1]).toEqual(['1 step from S', '"J" in the input', '"." in the input', '4 steps from S']);
+it('walks both ways round the loop, and tells the steps to each tile', () => {
+  const frames = framesOf(explain(day, explainer, 'S--7\n|J.|\nL--J').parts[0].blocks[1]);
+  expect(frames.map(({ rows }) => rows.join(' '))).toEqual([
+    'S··· ···· ····',
+    'S─·· │··· ····',
+    'S──· │··· └···',
+    'S──┐ │··· └─··',
+    'S──┐ │··│ └──·',
+    'S──┐ │··│ └──X',
+  ]);
+  const { tiles } = frames.at(-1);
+  expect(new Set(tiles.flat().map(({ tone }) => tone)).size).toBe(5);
+  expect(tiles[1].map(({ detail }) => detail)).toEqual([
+    '1 step from S',
+    '"J" in the input',
+    '"." in the input',
+    '4 steps from S',
+  ]);
 });
 
 it('draws the loop and what it encloses', () => {

@@ -15,6 +15,7 @@ import {
   cellText,
   counted,
   defineExplainer,
+  GridFilm,
   paintGrid,
   placed,
   tabulate,
@@ -70,30 +71,30 @@ function farthest(maze: Maze, loop: Loop): Block[] {
   const { grid, start } = maze;
   const { tiles } = traceLoop(maze, loop);
   const half = tiles.length / 2;
-  const stepsOut = grid.map<number | undefined>(() => undefined);
-  tiles.forEach((at, steps) => stepsOut.set(at, steps));
   const ways = loop.openings.map((direction) => DIRECTION_NAMES[direction]);
   const legend = [
-    { tone: 'good', symbols: 'S', label: `start, standing for ${shapeOf(loop)}` },
-    { tone: 'bad', symbols: 'X', label: 'farthest from S' },
-    { tone: 'second', symbols: '─│', label: `the half that leaves S to the ${ways[0]}` },
-    { tone: 'third', symbols: '─│', label: `the half that leaves S to the ${ways[1]}` },
-    { tone: 'muted', symbols: '·', label: 'not on the loop' },
+    { tone: 'good', label: `start, standing for ${shapeOf(loop)}` },
+    { tone: 'bad', label: 'farthest from S' },
+    { tone: 'second', label: `the half that leaves S to the ${ways[0]}` },
+    { tone: 'third', label: `the half that leaves S to the ${ways[1]}` },
+    { tone: 'muted', label: 'not reached' },
   ] as const;
-  const paint = (at: Point): Paint => {
-    const steps = stepsOut.get(at);
-    if (steps === undefined) return ['·', 4];
-    if (steps === 0) return ['S', 0];
-    const detail = `${counted(Math.min(steps, tiles.length - steps), 'step')} from S`;
-    return steps === half
-      ? ['X', 1, detail]
-      : [boxCharacter(sidesAt(grid, at)), steps < half ? 2 : 3, detail];
-  };
+  const film = new GridFilm(grid, legend, (at) =>
+    isSamePoint(at, start) ? ['S', 0] : ['·', 4, `"${grid.get(at)}" in the input`],
+  );
+  film.show('At S');
+  for (let steps = 1; steps <= half; steps++) {
+    const detail = `${counted(steps, 'step')} from S`;
+    [tiles[steps], tiles[tiles.length - steps]].forEach((at, way) =>
+      film.paint(at, steps === half ? ['X', 1, detail] : [boxCharacter(sidesAt(grid, at)), 2 + way, detail]),
+    );
+    film.show(detail);
+  }
   return [
     text(
       `The loop leaves S (${cellText(placed(start))}) to the ${ways[0]} and to the ${ways[1]}, so S stands for ${shapeOf(loop)}. The loop has ${loop.length} tiles, and the farthest is halfway round.`,
     ),
-    drawn(grid, start, legend, paint),
+    film.block('Both ways round the loop'),
     {
       kind: 'table',
       columns: ['Way', 'First tile', 'Farthest tile', 'Steps'],

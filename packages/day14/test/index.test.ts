@@ -1,6 +1,6 @@
 import { cellText } from '@aoc/core/explain';
 import { generateInput } from '@aoc/core/generate';
-import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { answer, answers, explain, framesOf, refusal, testDay } from '@aoc/testkit';
 import { readFileSync } from 'node:fs';
 import day from '../src/index';
 import explainer from '../workbench/explain';
@@ -83,14 +83,19 @@ describe('the working', () => {
   const working = (text, part, given?) => explain(day, explainer, text, given).parts[part - 1];
   const blocksOf = (kind, ...args) => working(...args).blocks.filter((block) => block.kind === kind);
   const cells = (table) => table.rows.map((row) => row.map(cellText));
+  const frames = (...args) => framesOf(blocksOf('film', ...args)[0]);
   const prose = (...args) =>
     blocksOf('text', ...args)
       .map((block) => block.text)
       .join(' ');
 
-  it('draws the tilted platform and weighs each row', () => {
+  it('rolls the rocks a tile at a time, and weighs each row', () => {
     const text = '.#.\nO..\nOOO';
-    expect(blocksOf('grid', text, 1)[0].rows).toEqual(['O#O', 'OO.', '...']);
+    expect(frames(text, 1).map(({ rows }) => rows.join(' '))).toEqual([
+      '.#. O.. OOO',
+      'O#. OOO ...',
+      'O#O OO. ...',
+    ]);
     expect(cells(blocksOf('table', text, 1)[0])).toEqual([
       ['1', '2', '3', '6'],
       ['2', '2', '2', '4'],
@@ -113,7 +118,7 @@ describe('the working', () => {
       let picture = text.trim();
       while (!history.includes(picture)) {
         history.push(picture);
-        picture = blocksOf('grid', text, 2, { cycles: history.length }).at(-1).rows.join('\n');
+        picture = frames(text, 2, { cycles: history.length }).at(-1).rows.join('\n');
       }
       const leadIn = history.indexOf(picture);
       const period = history.length - leadIn;
@@ -128,11 +133,24 @@ describe('the working', () => {
     expect(prose('#O\n..', 2)).toContain('a lead-in of 1 round and a period of 1');
   });
 
-  it('draws the first round too', () => {
-    expect(blocksOf('grid', 'O.\n..', 2).map(({ title, rows }) => [title, rows])).toEqual([
-      ['The platform after round 1', ['..', '.O']],
-      ['The platform after round 1000000000', ['..', '.O']],
+  it('shows each tilt of the first rounds, and then the end', () => {
+    const shown = frames('O.\n..', 2).map(({ caption, rows }) => `${rows.join(' ')} ${caption}`);
+    expect([...shown.slice(0, 5), shown.at(-1)]).toEqual([
+      'O. .. As given: the load is 2',
+      'O. .. Round 1, tilted north: the load is 2',
+      'O. .. Round 1, tilted west: the load is 2',
+      '.. O. Round 1, tilted south: the load is 1',
+      '.. .O Round 1, tilted east: the load is 1',
+      '.. .O After round 1000000000: the load is 1',
     ]);
+  });
+
+  it('ends each film on the load that is the answer, also where a platform is too large to roll slowly', () => {
+    for (const text of [sample, generateInput(generator, 1, 0.1), '..\n.#\nO.\n.O\n'.repeat(60)])
+      for (const part of [1, 2])
+        expect(frames(text, part, { cycles: 1 }).at(-1).caption.split(' ').at(-1)).toBe(
+          working(text, part, { cycles: 1 }).answer,
+        );
   });
 });
 

@@ -1,28 +1,10 @@
 import { count, range, type FlatGrid, type Input } from '@aoc/core';
-import { defineExplainer, paintGrid, recordLines, tabulate, text, type Block } from '@aoc/core/explain';
+import { defineExplainer, recordLines, tabulate, text, type Block } from '@aoc/core/explain';
 import day from '../src/index';
-import { Tile, TILES } from '../src/platform';
+import { Tile } from '../src/platform';
 import { cycleRemark, cycleSummary, loadPlots, loadTables } from './explain-rounds';
+import { rollingNorth, spinning } from './films';
 import { historyOf, tiltedNorth } from './history';
-
-const LEGEND = [
-  { symbols: 'O', tone: 'main', label: 'round rock' },
-  { symbols: '#', tone: 'second', label: 'fixed rock' },
-  { symbols: '.', tone: 'muted', label: 'empty' },
-] as const;
-
-function drawing(platform: FlatGrid, title: string): Block {
-  const { width, height } = platform;
-  return {
-    ...paintGrid(width, height, (x, y) => {
-      const tile = TILES[platform.at(x, y)];
-      const entry = LEGEND.findIndex(({ symbols }) => symbols === tile);
-      return [tile, entry, tile === 'O' ? `load ${height - y}` : ''];
-    }),
-    title,
-    legend: LEGEND,
-  };
-}
 
 function loadByRow(platform: FlatGrid, input: Input): Block {
   function* rows(): Iterable<string[]> {
@@ -34,7 +16,7 @@ function loadByRow(platform: FlatGrid, input: Input): Block {
   }
   return {
     ...tabulate(rows()),
-    title: 'Its load, from the top row down',
+    title: 'The load at the end, from the top row down',
     columns: ['Row', 'Round rocks', 'Each weighs', 'Load'],
     lines: recordLines(input),
     total: 'sum',
@@ -49,7 +31,7 @@ export default defineExplainer(day, {
         'Each round rock rolls north until it meets the edge or another rock. ' +
           `It then weighs 1 in the bottom row, and ${model.height} in the top one.`,
       ),
-      drawing(tilted, 'The platform tilted north'),
+      rollingNorth(model),
       loadByRow(tilted, input),
     ];
   },
@@ -57,7 +39,7 @@ export default defineExplainer(day, {
     if (cycles === 0n)
       return [
         text('With no rounds, the rocks are weighed as they lie.'),
-        drawing(model, 'The platform as given'),
+        spinning(model, model, cycles),
         loadByRow(model, input),
       ];
     const history = historyOf(model, cycles, work);
@@ -66,11 +48,10 @@ export default defineExplainer(day, {
         'A round (a spin cycle) tilts north, west, south and east, and the rocks are weighed as they then lie. ' +
           'Round 0 is the platform as given.',
       ),
-      ...(cycles > 1n ? [drawing(history.first, 'The platform after round 1')] : []),
+      spinning(model, history.last, cycles),
       ...cycleSummary(history, cycles),
       ...loadPlots(history),
       ...loadTables(history, cycles),
-      drawing(history.last, `The platform after round ${cycles}`),
       loadByRow(history.last, input),
     ];
   },

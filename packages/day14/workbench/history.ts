@@ -14,8 +14,7 @@ export interface Cycle {
 }
 
 export interface History {
-  /** The platform after the first round, and after the last. */
-  readonly first: FlatGrid;
+  /** The platform after the last round. */
   readonly last: FlatGrid;
   /** By round, from 0 to the first repeat or the last round, but no more than a table can show. */
   readonly loads: readonly number[];
@@ -72,14 +71,13 @@ function loadsUpTo(platform: FlatGrid, lastRound: number, work: Work): number[] 
 }
 
 export function historyOf(platform: FlatGrid, cycles: bigint, work: Work): History {
-  if (cycles === 0n) return { first: platform, last: platform, loads: [loadOf(platform)] };
+  if (cycles === 0n) return { last: platform, loads: [loadOf(platform)] };
   const spinner = new Spinner(platform, work);
-  const first = platformOf(platform, spinner);
   const period = spinner.spinTo(cycles);
   const last = platformOf(platform, spinner);
-  if (period === undefined) return { first, last, loads: loadsUpTo(platform, spinner.rounds, work) };
+  if (period === undefined) return { last, loads: loadsUpTo(platform, spinner.rounds, work) };
 
   const leadIn = findLeadIn(platform, period, work);
   const twin = leadIn + Number((cycles - BigInt(leadIn)) % BigInt(period));
-  return { first, last, loads: loadsUpTo(platform, leadIn + period, work), cycle: { leadIn, period, twin } };
+  return { last, loads: loadsUpTo(platform, leadIn + period, work), cycle: { leadIn, period, twin } };
 }

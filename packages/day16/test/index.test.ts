@@ -1,7 +1,7 @@
 import { Input, times, Work } from '@aoc/core';
 import { cellText } from '@aoc/core/explain';
 import { drawGrid, generateInput } from '@aoc/core/generate';
-import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { answer, answers, explain, framesOf, refusal, testDay } from '@aoc/testkit';
 import { bestEntry } from '../src/best-entry';
 import { countEntries, parseContraption } from '../src/contraption';
 import day, { tilesLit } from '../src/index';
@@ -83,8 +83,8 @@ it('names the place of a bad tile and of a ragged row', () => {
 /** A part's drawing, and its table with each row as one string. */
 function shown(text, part) {
   const { blocks, remark } = explain(day, explainer, text).parts[part - 1];
-  const rowsOf = (kind) => blocks.find((block) => block.kind === kind)?.rows;
-  return { grid: rowsOf('grid'), table: rowsOf('table').map((row) => row.map(cellText).join('|')), remark };
+  const [, film, { rows }] = blocks;
+  return { grid: framesOf(film).at(-1).rows, table: rows.map((row) => row.map(cellText).join('|')), remark };
 }
 
 it('draws the beam, and counts the lit tiles of each row', () => {
@@ -92,6 +92,16 @@ it('draws the beam, and counts the lit tiles of each row', () => {
     grid: ['>┐.', '─┴─', '|..'],
     table: ['1|row 1, column 1|row 1, column 2|2', '2|row 2, column 1|row 2, column 3|3', '3|||0'],
   });
+});
+
+it('moves the beam a tile at a time, and both ways from a splitter at once', () => {
+  const frames = framesOf(explain(day, explainer, '.\\.\n.-.').parts[0].blocks[1]);
+  expect(frames.map(({ caption, rows }) => `${rows.join(' ')} ${caption}`)).toEqual([
+    '>\\. .-. Step 1: 1 tile lit',
+    '>┐. .-. Step 2: 2 tiles lit',
+    '>┐. .┴. Step 3: 3 tiles lit',
+    '>┐. ─┴─ Step 4: 5 tiles lit',
+  ]);
 });
 
 it('draws just the tiles that it counts', () => {
@@ -109,10 +119,20 @@ it('draws just the tiles that it counts', () => {
 
 it('leads to the picture only from the entry whose beam it shows', () => {
   const [, picture, { rows }] = explain(day, explainer, '.\\.\n.-.\n|..').parts[1].blocks;
+  const [{ tiles }] = framesOf(picture);
   const linked = rows.filter(([tile]) => tile[0].place);
-  expect(linked.map(([[{ place }], edge]) => [place, picture.title.endsWith(edge)])).toEqual([
-    [picture.focus, true],
-  ]);
+  expect(
+    linked.map(
+      ([
+        [
+          {
+            place: [x, y],
+          },
+        ],
+        edge,
+      ]) => [tiles[y][x].tone, picture.title.endsWith(edge)],
+    ),
+  ).toEqual([['good', true]]);
 });
 
 it('gives the count for every entry', () => {

@@ -14,7 +14,7 @@ import {
 import { bestEntry } from '../src/best-entry';
 import { countEntries, entryAt, Tile } from '../src/contraption';
 import day from '../src/index';
-import { beamMap, headingsIn } from './beam-map';
+import { beamFilm, litCells } from './beam-film';
 import { litFromEveryEntry } from './every-entry';
 
 /** By the beam's heading. */
@@ -33,14 +33,14 @@ function entryName(grid: FlatGrid, entry: number): string {
 }
 
 function drawing(grid: FlatGrid, entry: number): Block {
-  return { ...beamMap(grid, entryAt(grid, entry)), title: `The beam into ${entryName(grid, entry)}` };
+  return beamFilm(grid, entryAt(grid, entry), `The beam into ${entryName(grid, entry)}`);
 }
 
 function litByRow({ model: grid, input }: Working<FlatGrid, never>): Block {
-  const seen = headingsIn(grid, entryAt(grid, 0));
+  const isLit = litCells(grid, entryAt(grid, 0));
   function* rows(): Iterable<Cell[]> {
     for (let y = 0; y < grid.height; y++) {
-      const lit = times(grid.width, (x) => x).filter((x) => seen[grid.index(x, y)] !== 0);
+      const lit = times(grid.width, (x) => x).filter((x) => isLit[grid.index(x, y)] !== 0);
       const ends = [lit.at(0), lit.at(-1)].map((x) => (x === undefined ? '' : placed(point(x, y))));
       yield [String(y + 1), ...ends, String(lit.length)];
     }

@@ -1,6 +1,6 @@
 import { Input, Work } from '@aoc/core';
 import { drawGrid, generateInput, Random } from '@aoc/core/generate';
-import { answer, answers, explain, refusal, testDay } from '@aoc/testkit';
+import { answer, answers, explain, framesOf, refusal, testDay } from '@aoc/testkit';
 import { readGarden } from '../src/garden';
 import { endlessLayers } from '../src/general/endless-walk';
 import { countEndings, Family } from '../src/general/family';
@@ -201,15 +201,20 @@ it('takes a garden as typical only if its lanes, border and diamond are clear', 
 describe('the explanation', () => {
   const parts = (text, params) => explain(day, explainer, text, params).parts;
   const block = ({ blocks }, kind) => blocks.findLast((one) => one.kind === kind);
+  const frames = (part) => framesOf(block(part, 'film'));
 
-  it('tells walled-in plots from those that are reached', () => {
+  it('spreads a step at a time, and tells walled-in plots from those that are reached', () => {
     const [part1] = parts('S..#.\n..#.#', { steps1: 2, steps2: 0 });
-    expect(block(part1, 'grid').rows).toEqual(['S·O#x', '·O#x#']);
+    expect(frames(part1).map(({ rows }) => rows.join(' '))).toEqual([
+      'S..#x ..#x#',
+      'S·.#x ·.#x#',
+      'S·O#x ·O#x#',
+    ]);
   });
 
   it('draws the endless garden round S, however long the grid is', () => {
     const [, part2] = parts('S#' + '.'.repeat(5000), { steps2: 2 });
-    expect(block(part2, 'grid').rows).toEqual(['..O#.', '.O·#.', 'O·S#!', '.O·#.', '..O#.']);
+    expect(frames(part2).at(-1).rows).toEqual(['..O#.', '.O·#.', 'O·S#!', '.O·#.', '..O#.']);
   });
 
   it('sorts the tiles of a square garden into kinds', () => {
@@ -224,9 +229,8 @@ describe('the explanation', () => {
 
   it('marks and lists a plot that only a detour puts out of reach', () => {
     const [part1] = parts('S#.\n...', { steps1: 2, steps2: 0 });
-    const { rows, details, legend } = block(part1, 'grid');
-    expect([rows, details[0][2]]).toEqual([['S#!', '·O.'], '4 steps from S']);
-    expect(legend.flatMap(({ symbols, label }) => (label ? symbols : [])).join('')).toBe('SO·!.#');
+    const { rows, tiles } = frames(part1).at(-1);
+    expect([rows, tiles[0][2].detail]).toEqual([['S#!', '·O.'], '4 steps from S']);
     expect(part1.blocks[2].rows).toMatchObject([[[{ place: [2, 0] }], '2', [{ text: '4' }]]]);
   });
 

@@ -1,13 +1,14 @@
 /** The reached plots, on a map and by distance. */
-import { count, FlatGrid, manhattan, mod, point, type Point } from '@aoc/core';
+import { count, FlatGrid, manhattan, mod, point, range, type Point } from '@aoc/core';
 import {
   counted,
-  paintGrid,
+  GridFilm,
   placed,
   tabulate,
   toned,
   type Block,
   type Cell,
+  type FilmBlock,
   type GridBlock,
   type Paint,
   type TableBlock,
@@ -26,7 +27,7 @@ const LEGEND: GridBlock['legend'] = [
   { symbols: 'O', tone: 'good', label: 'a walk can end here' },
   { symbols: '·', tone: 'second', label: 'near enough, but an odd number of steps is left over' },
   { symbols: '!', tone: 'third', label: 'too far, but only because of rocks' },
-  { symbols: '.', tone: 'muted', label: 'too far' },
+  { symbols: '.', tone: 'muted', label: 'not reached' },
   { symbols: 'x', tone: 'bad', label: 'walled in by rocks' },
   { symbols: '#', tone: 'plain', label: 'rock' },
 ];
@@ -35,25 +36,36 @@ export function paintOf(symbol: string, legend: GridBlock['legend'], detail: str
   return [symbol, legend.findIndex(({ symbols }) => symbols === symbol), detail];
 }
 
-/** If the garden is a window on the endless one, a shorter way to a plot out of reach may lie outside it. */
-function mapOf(garden: Garden, steps: bigint, extent: 'whole' | 'window'): GridBlock {
+/**
+ * The walk as it spreads, and each plot gets at once the mark that it has after all the steps. If the garden is a
+ * window on the endless one, a shorter way to a plot out of reach may lie outside it.
+ */
+function spreadOf(garden: Garden, steps: bigint, extent: 'whole' | 'window', title: string): FilmBlock {
   const { grid } = garden;
   const [start, survey] = [grid.pointAt(garden.start), new Survey(garden, 0)];
   const [most, parity] = [Number(steps), Number(steps % 2n)];
-  const symbolAt = (at: Point, distance: number): string => {
-    if (grid.at(at.x, at.y) === ROCK) return '#';
-    if (distance === 0) return 'S';
-    if (distance === Infinity && extent === 'whole') return 'x';
-    if (distance > most) return manhattan(start, at) <= most ? '!' : '.';
-    return distance % 2 === parity ? 'O' : '·';
-  };
-  const tiles = paintGrid(grid.width, grid.height, (x, y) => {
-    const distance = survey.distanceTo(point(x, y));
-    const isKnown = extent === 'whole' ? distance < Infinity : distance <= most;
-    const detail = isKnown ? `${counted(distance, 'step')} from S` : '';
-    return paintOf(symbolAt(point(x, y), distance), LEGEND, detail);
+  const stepsFromS = (distance: number): string => `${counted(distance, 'step')} from S`;
+  const plotsAt: (Point[] | undefined)[] = [];
+  const film = new GridFilm(grid, LEGEND, (at) => {
+    if (grid.at(at.x, at.y) === ROCK) return paintOf('#', LEGEND, '');
+    const distance = survey.distanceTo(at);
+    if (distance === 0) return paintOf('S', LEGEND, stepsFromS(0));
+    if (distance === Infinity && extent === 'whole') return paintOf('x', LEGEND, '');
+    if (distance <= most) (plotsAt[distance] ??= []).push(at);
+    const isTrap = distance > most && manhattan(start, at) <= most;
+    return paintOf(
+      isTrap ? '!' : '.',
+      LEGEND,
+      distance > most && extent === 'whole' ? stepsFromS(distance) : '',
+    );
   });
-  return { ...tiles, legend: LEGEND, focus: [start.x, start.y] };
+  film.show('At S');
+  plotsAt.forEach((plots = [], distance) => {
+    const paint = paintOf(distance % 2 === parity ? 'O' : '·', LEGEND, stepsFromS(distance));
+    for (const at of plots) film.paint(at, paint);
+    film.show(`The plots that lie ${stepsFromS(distance)}`);
+  });
+  return film.block(title);
 }
 
 function* trapRows(traps: readonly Trap[]): Iterable<Cell[]> {
@@ -64,29 +76,25 @@ function* trapRows(traps: readonly Trap[]): Iterable<Cell[]> {
 }
 
 /** The grid, and then the plots that a count by Manhattan distance would wrongly take in. */
-export function gridMap(garden: Garden, steps: bigint, title: string): [GridBlock, ...Block[]] {
-  const map = { ...mapOf(garden, steps, 'whole'), title };
+export function gridMap(garden: Garden, steps: bigint, title: string): Block[] {
+  const map = spreadOf(garden, steps, 'whole', title);
   const traps = trapsWithin(garden, Number(steps));
   if (traps.length === 0) return [map];
   const columns = ['Plot', 'Steps without rocks', 'Steps'];
   return [map, { ...tabulate(trapRows(traps)), title: 'Plots that rocks put out of reach', columns }];
 }
 
-/** Counts the plots on a map of the whole grid. */
-export function byRow(map: GridBlock, startCounts: boolean, lines: readonly number[]): TableBlock[] {
-  if (map.cutFrom) return [];
-  const counts = (symbol: string): boolean => symbol === 'O' || (symbol === 'S' && startCounts);
-  const rows = map.rows.map((row, y) => [String(y + 1), String(count(row, counts))]);
-  return [
-    {
-      kind: 'table',
-      title: 'The same plots, row by row',
-      columns: ['Row', 'Plots that count'],
-      rows,
-      lines,
-      total: 'sum',
-    },
-  ];
+/** Counts the plots of the grid on which a walk can end. */
+export function byRow(garden: Garden, steps: bigint, canMove: boolean, lines: readonly number[]): TableBlock {
+  const { grid } = garden;
+  const [survey, most, parity] = [new Survey(garden, 0), Number(steps), Number(steps % 2n)];
+  const counts = (distance: number): boolean => canMove && distance <= most && distance % 2 === parity;
+  function* rows(): Iterable<Cell[]> {
+    for (let y = 0; y < grid.height; y++)
+      yield [y + 1, count(range(0, grid.width), (x) => counts(survey.distanceTo(point(x, y))))].map(String);
+  }
+  const columns = ['Row', 'Plots that count'];
+  return { ...tabulate(rows()), title: 'The same plots, row by row', columns, lines, total: 'sum' };
 }
 
 /** The square of the endless garden that reaches this far from S on each side. */
@@ -100,11 +108,11 @@ function windowOn({ grid, start }: Garden, reach: number): Garden {
   return { grid: square, start: square.index(reach, reach) };
 }
 
-export function endlessMap(garden: Garden, allSteps: bigint): GridBlock {
+export function endlessMap(garden: Garden, allSteps: bigint): FilmBlock {
   const reach = allSteps <= STEPS_DRAWN ? Number(allSteps) : STEPS_DRAWN - Number(allSteps % 2n);
+  const title = `The endless garden, for ${reach < allSteps ? 'only ' : ''}${counted(reach, 'step')}`;
   return {
-    ...mapOf(windowOn(garden, reach), BigInt(reach), 'window'),
-    title: `The endless garden after ${reach < allSteps ? 'only ' : ''}${counted(reach, 'step')}`,
+    ...spreadOf(windowOn(garden, reach), BigInt(reach), 'window', title),
     axes: { x: 'plots east of S', y: 'plots south of S', origin: [0 - reach, 0 - reach] },
   };
 }

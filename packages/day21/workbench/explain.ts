@@ -40,7 +40,7 @@ function shorterWalks(garden: Garden, steps: bigint): Block[] {
 function tileByTile(garden: Garden, steps: bigint): Block[] {
   const side = BigInt(garden.grid.width);
   const tiles = new TileCounts(garden);
-  const leftOver = `The tile with S after ${counted(steps % side, 'step')} (${steps} mod ${side})`;
+  const leftOver = `The tile with S, for ${counted(steps % side, 'step')} (${steps} mod ${side})`;
   return [
     method(
       true,
@@ -67,13 +67,11 @@ function plotByPlot(garden: Garden, steps: bigint, answer: bigint, work: Work): 
 
 export default defineExplainer(day, {
   part1({ model, input, params: { steps1 }, answer }) {
-    const [map, ...traps] = gridMap(model, steps1, `After ${counted(steps1, 'step')}`);
     return [
       rule(steps1, answer, 'of the grid'),
-      map,
-      ...traps,
+      ...gridMap(model, steps1, `A walk of ${counted(steps1, 'step')}`),
       byDistance(layersWithin(model), steps1, BigInt(answer ?? 0)),
-      ...byRow(map, steps1 % 2n === 0n && answer !== '0', recordLines(input)),
+      byRow(model, steps1, answer !== '0', recordLines(input)),
     ];
   },
   part2: ({ model, params: { steps2 }, answer, work }) => [

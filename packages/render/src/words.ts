@@ -21,7 +21,7 @@ export const FOLD_NAMES: Readonly<Record<Fold, string>> = {
 };
 
 export function heading({ year, day, title }: Explanation): string {
-  return `${year === HOME_YEAR ? 'Day' : `${year}, day`} ${day}: ${title}`;
+  return `${year === HOME_YEAR ? 'Day' : `${year}, day`} ${day}${title && `: ${title}`}`;
 }
 
 export function paramsLine({ params }: Explanation): string {
@@ -31,7 +31,8 @@ export function paramsLine({ params }: Explanation): string {
 }
 
 export function verdict({ answer, reason }: PartExplanation): string {
-  return answer ?? `no answer: ${reason?.message}`;
+  if (answer === null) return `no answer: ${reason?.message}`;
+  return answer.includes('\n') ? 'a picture, which aoc solve prints' : answer;
 }
 
 export function methodLabel({ shortcut }: MethodBlock): string {

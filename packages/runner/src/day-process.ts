@@ -3,6 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
+import type { Change } from '@aoc/core/film';
 import { REPORTS_FD, type Call, type Order, type Report, type Stream, type Thrown } from './protocol';
 import { stty } from './stty';
 
@@ -17,6 +18,7 @@ export type Ending =
 export interface Listener {
   onPrint(stream: Stream, text: string): void;
   onKeyboard(isWaiting: boolean): void;
+  onFrame?(change: Change): void;
 }
 
 export class DayProcess {
@@ -108,6 +110,7 @@ export class DayProcess {
       const report = read();
       if (report.kind === 'started') this.pending?.start();
       else if (report.kind === 'printed') this.listener?.onPrint(report.stream, report.text);
+      else if (report.kind === 'frame') this.listener?.onFrame?.(report.change);
       else if (report.kind === 'keyboard') this.listener?.onKeyboard(report.isWaiting);
       else if (report.kind === 'terminal') this.terminalSettings ||= report.settings;
       else if (report.kind === 'busy') this.isBusy = true;

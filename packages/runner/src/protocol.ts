@@ -1,4 +1,5 @@
 /** What the command and a day's process say to each other. */
+import type { Change } from '@aoc/core/film';
 
 /** The pipe for reports, each a line of JSON. It blocks, so a day that floods it must wait, and nothing is lost in a kill. */
 export const REPORTS_FD = 3;
@@ -17,6 +18,8 @@ export interface Call {
   /** Of those streams that lead to a terminal. */
   readonly sizes: Partial<Record<Stream, Size>>;
   readonly hasKeyboard: boolean;
+  /** What the day gives to `show` is wanted. */
+  readonly isFilmed: boolean;
 }
 
 /** `finish` lets what the day has left running come to its end. `end` ends it, with the programs that it started. */
@@ -33,6 +36,7 @@ export interface Thrown {
 export type Report =
   | { readonly kind: 'started' }
   | { readonly kind: 'printed'; readonly stream: Stream; readonly text: string }
+  | { readonly kind: 'frame'; readonly change: Change }
   | { readonly kind: 'keyboard'; readonly isWaiting: boolean }
   /** The day is about to change the terminal's settings, which are these, as `stty -g` gives them. */
   | { readonly kind: 'terminal'; readonly settings: string }

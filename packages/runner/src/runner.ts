@@ -1,4 +1,5 @@
 import type { Calendar } from '@aoc/calendar/engine';
+import type { Change } from '@aoc/core/film';
 import type { DayProcess } from './day-process';
 import { failureOf } from './failure';
 import type { Tasks } from './inside/tasks';
@@ -24,6 +25,8 @@ export interface Audience extends Partial<Record<Stream, Output>> {
   during?<T>(step: Step, task: () => Promise<T>): Promise<T>;
   /** The day may read standard input only if this is given. */
   onKeyboard?(isWaiting: boolean): void;
+  /** Without this, `show` does nothing. */
+  onFrame?(change: Change): void;
 }
 
 export interface CallOptions {
@@ -77,19 +80,24 @@ export class Runner {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const leftMs = limit?.leftMs ?? Infinity;
     if (leftMs <= 0) throw failureOf({ kind: 'time', ms: 0 }, step, limit);
+    const { out, err, onKeyboard, onFrame, during = (_, run) => run() } = audience;
     if (this.setup.inPlace) {
       this.tasksHere ??= new (await import('./inside/tasks')).Tasks(this.setup.days);
-      return Reflect.apply(this.tasksHere[task], this.tasksHere, args);
+      return (await this.tasksHere.perform(task, args, onFrame)) as Awaited<ReturnType<Tasks[Name]>>;
     }
 
     const process = await this.liveProcess();
-    const { out, err, onKeyboard, during = (_, run) => run() } = audience;
     const sizeOf = (output?: Output): Size | undefined =>
       output?.isTerminal ? { columns: output.columns, rows: output.rows } : undefined;
+    const sizes = { out: sizeOf(out), err: sizeOf(err) };
     const ending = await during(step, () =>
       process.call(
-        { task, args, sizes: { out: sizeOf(out), err: sizeOf(err) }, hasKeyboard: onKeyboard !== undefined },
-        { onPrint: (stream, text) => audience[stream]?.write(text), onKeyboard: (is) => onKeyboard?.(is) },
+        { task, args, sizes, hasKeyboard: onKeyboard !== undefined, isFilmed: onFrame !== undefined },
+        {
+          onPrint: (stream, text) => audience[stream]?.write(text),
+          onKeyboard: (is) => onKeyboard?.(is),
+          onFrame,
+        },
         step === 'loading' ? Math.max(leftMs, LEAST_LOADING_MS) : leftMs,
       ),
     );

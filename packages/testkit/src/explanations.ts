@@ -1,6 +1,7 @@
-import type { Day, Part } from '@aoc/core';
-import { totalOf, type Block, type Explainer } from '@aoc/core/explain';
+import { chunks, times, type Day, type Part } from '@aoc/core';
+import { totalOf, type Block, type Explainer, type FilmBlock } from '@aoc/core/explain';
 import { explainResult, type Explanation } from '@aoc/core/explanation';
+import { Projector, readTile, type Tile } from '@aoc/core/film';
 import { generateInput } from '@aoc/core/generate';
 import { runDay, type GivenParams } from '@aoc/core/run';
 import { describe, expect, it } from '@jest/globals';
@@ -16,6 +17,16 @@ export interface ExplanationSetup extends Omit<PropertySetup, 'reference'> {
 
 export function explain(day: Day, explainer: Explainer, source: string, params?: GivenParams): Explanation {
   return explainResult({ source, params, result: runDay(day, source, { params }) }, explainer, true);
+}
+
+/** Each frame of a film, with its tiles row by row, and as text. */
+export function framesOf(film: FilmBlock): { caption: string; rows: string[]; tiles: Tile[][] }[] {
+  const projector = new Projector(film);
+  return times(projector.length, (index) => {
+    const { caption, shape, tiles: all } = projector.frameAt(index);
+    const tiles = chunks(all.map(readTile), shape.width);
+    return { caption, tiles, rows: tiles.map((row) => row.map(({ text }) => text).join('')) };
+  });
 }
 
 export function testExplanations(setup: ExplanationSetup): void {

@@ -1,43 +1,86 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { UsageError } from '@aoc/core';
+import { UsageError, type Part } from '@aoc/core';
+import type { Explanation } from '@aoc/core/explanation';
+import type { GivenParams } from '@aoc/core/run';
 import { standalonePage } from '@aoc/render';
+import { Player, type Bookmark } from '@aoc/render/terminal/player';
+import type { TextOptions } from '@aoc/render/terminal/styled';
 import { explanationText } from '@aoc/render/terminal/text';
 import { withFile } from '@aoc/workspace';
-import { chooseInput, parseRequest } from '../choose-input';
+import { chooseInput, parseRequest, type Request } from '../choose-input';
 import type { Context } from '../context';
+import { Exit } from '../exit';
+import { explainInput } from '../explanation';
+import { reportFailure } from '../failure';
+import { parseArguments, parsePart, parseSettings, withTimeout } from '../options';
 import { showPath } from '../paths';
+import { play } from '../play';
 import { note, printJson } from '../print';
-import type { Exit } from '../exit';
-import { parseArguments, parsePart, parseSettings } from '../options';
-import { audienceOf } from '../runs';
 import { finish } from '../show-solution';
-import { solveInput } from '../solution';
 import { USAGE } from '../usage';
 
-export async function run(args: readonly string[], context: Context): Promise<Exit> {
-  const { options, words, year } = parseArguments(args, context.env, USAGE.explain, 2);
-  const [part, settings] = [parsePart(options.part), parseSettings(options.set)];
+interface Options extends Pick<TextOptions, 'full' | 'frames'> {
+  readonly year: number;
+  readonly part?: Part;
+  readonly settings: GivenParams;
+  readonly page?: string;
+  readonly json?: boolean;
+}
+
+export async function run(args: readonly string[], given: Context): Promise<Exit> {
+  const { options, words, year } = parseArguments(args, given.env, USAGE.explain, 2);
+  const context = withTimeout(given, options.timeout);
+  const parsed: Options = {
+    year,
+    part: parsePart(options.part),
+    settings: parseSettings(options.set),
+    page: options.html === undefined ? undefined : resolve(context.cwd, options.html),
+    json: options.json,
+    full: options.full === true,
+    frames: options.frame?.split(',').map(parseFrames),
+  };
   const request = parseRequest(context, year, words, options);
+  let bookmark: Bookmark | undefined;
+  const explain = (fresh: Context, outdated?: AbortSignal): Promise<Exit> =>
+    explainOnce(fresh, request, parsed, async (explanation) => {
+      const player = new Player(explanation, bookmark);
+      await play(player, fresh.out, outdated);
+      ({ bookmark } = player);
+    });
+  if (!options.watch) return explain(context);
+  return (await import('../watch')).watch(
+    context,
+    request,
+    { ...parsed, written: parsed.page },
+    (fresh, _, outdated) => explain(fresh, outdated),
+  );
+}
+
+function parseFrames(text: string): [first: number, last: number] {
+  const [first, last = first] = /^\s*\d+(-\d+)?\s*$/.test(text) ? text.split('-').map(Number) : [0];
+  if (first >= 1 && last >= first) return [first, last];
+  throw new UsageError(`--frame takes numbers from 1, as in 7 or 7,100-110, not ${JSON.stringify(text)}`);
+}
+
+async function explainOnce(
+  context: Context,
+  request: Request,
+  options: Options,
+  watchFilms: (explanation: Explanation) => Promise<void>,
+): Promise<Exit> {
+  const { year, page, json, full, frames } = options;
   const { day, input } = await chooseInput(context, year, request);
-  if (!day.explainer)
-    throw new UsageError(`${day.name} has no explanation; one would go in its workbench/explain.ts`);
-  const page = options.html === undefined ? undefined : resolve(context.cwd, options.html);
   // `--html input.txt`, with the page's name forgotten, must not cost anyone their input.
   if (page !== undefined && (page === input.path || /\.(txt|json)$/i.test(page))) {
     throw new UsageError('--html takes the name of the page to write, as in --html out.html');
   }
 
-  const solution = await solveInput(context, day, input, { part, settings, role: 'asked', limit: undefined });
-  const { params, result } = solution;
-  const explanation = await context.runner.call(
-    'explaining',
-    'explain',
-    [day.name, { source: input.bytes, params, result }, false],
-    { audience: audienceOf(context, 'listed', day, input.name) },
-  );
-
+  const explained = await explainInput(context, day, input, options);
+  const { explanation } = explained;
+  // The day's process must not take keys from the player.
+  await context.runner.close();
   if (page !== undefined) {
     const source = await context.viewerScript();
     const html = standalonePage(explanation, input.bytes, {
@@ -47,8 +90,13 @@ export async function run(args: readonly string[], context: Context): Promise<Ex
     withFile('write', page, () => writeFileSync(page, html));
     note(context, `Wrote ${showPath(context, page)}`);
   }
-  if (options.json) printJson(context, explanation);
-  else if (page === undefined)
-    context.out.write(explanationText(explanation, { ...context.out, full: options.full === true }));
-  return finish(context, request, solution);
+  if (json) printJson(context, explanation);
+  else if (page === undefined) {
+    const hasFilm = explanation.parts.some(({ blocks }) => blocks.some(({ kind }) => kind === 'film'));
+    if (hasFilm && !full && !frames && context.out.isTerminal && context.hasKeyboard())
+      await watchFilms(explanation);
+    context.out.write(explanationText(explanation, { ...context.out, full, frames }));
+  }
+  if (explained.ending === 'failed') return reportFailure(context, explained.error, false);
+  return explained.ending === 'solved' ? finish(context, request, explained.solution) : Exit.Interrupted;
 }

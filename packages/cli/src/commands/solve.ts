@@ -37,7 +37,7 @@ export async function run(args: readonly string[], given: Context): Promise<Exit
 
   const request = parseRequest(context, year, words, options);
   if (!options.watch) return solveOnce(context, request, parsed);
-  return (await import('./solve-watch')).watch(context, request, parsed, (fresh, day) =>
+  return (await import('../watch')).watch(context, request, parsed, (fresh, day) =>
     solveOnce(fresh, request, { examples: isUsersDay(day) && !request.sample, ...parsed }),
   );
 }

@@ -1,5 +1,6 @@
 /** The working behind an answer, as plain data that `render` draws. */
 import { maxOf, minOf } from '../collections/order';
+import type { Change } from '../film/change';
 import type { Exact } from '../math/exact';
 import { lcm } from '../math/number-theory';
 import { productOf, sumOf } from '../math/totals';
@@ -15,7 +16,7 @@ export interface Span {
   readonly text: string;
   readonly tone: Tone;
   readonly marked?: boolean;
-  /** The tile that this names, counted from 0, in the part's first grid. On a page, a click leads there. */
+  /** The tile that this names, counted from 0, in the part's first grid or film. On a page, a click leads there. */
   readonly place?: Position;
 }
 
@@ -57,6 +58,16 @@ export interface LegendEntry {
   readonly label: string;
 }
 
+/** What a grid's rulers count, and their values at the top left cell. */
+export interface Axes {
+  readonly x: string;
+  readonly y: string;
+  readonly origin: Position;
+  readonly yRises?: boolean;
+}
+
+export const INPUT_AXES: Axes = { x: 'column', y: 'row', origin: [1, 1] };
+
 /** Its characters alone must tell the story, as there may be no colour. */
 export interface GridBlock {
   readonly kind: 'grid';
@@ -71,17 +82,25 @@ export interface GridBlock {
   readonly heat?: readonly string[];
   /** Per row and cell, more to tell when it is pointed at, such as "17 steps from S"; or ''. */
   readonly details?: readonly (readonly string[])[];
-  /** For a grid that is not the input's own: what its rulers count, and their values at the top left cell. */
-  readonly axes?: {
-    readonly x: string;
-    readonly y: string;
-    readonly origin: Position;
-    readonly yRises?: boolean;
-  };
+  /** For a grid that is not the input's own. */
+  readonly axes?: Axes;
   /** The size of the whole grid, if this is only its top left corner. See `paintGrid`. */
   readonly cutFrom?: readonly [width: number, height: number];
   /** The cell to keep in view where the whole grid does not fit; else the top left. */
   readonly focus?: Position;
+}
+
+/** Frames that are played one after another. It comes from `show`, or from a `GridFilm`. */
+export interface FilmBlock {
+  readonly kind: 'film';
+  readonly title?: string;
+  /** How many frames were shown. */
+  readonly count: number;
+  /** Of a long film, only the first of every so many frames is kept, and the very last. */
+  readonly every: number;
+  readonly changes: readonly Change[];
+  /** Without them, a tile is named by its `x` and `y`, as in the code that showed it. */
+  readonly axes?: Axes;
 }
 
 /** A place in a drawing. */
@@ -131,7 +150,8 @@ export interface RangesBlock {
   readonly legend: readonly LegendEntry[];
 }
 
-export type Block = TextBlock | MethodBlock | TableBlock | GridBlock | PlotBlock | GraphBlock | RangesBlock;
+export type Block =
+  TextBlock | MethodBlock | TableBlock | GridBlock | FilmBlock | PlotBlock | GraphBlock | RangesBlock;
 
 export function cellText(cell: Cell): string {
   return typeof cell === 'string' ? cell : cell.map((span) => span.text).join('');

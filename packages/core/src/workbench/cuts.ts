@@ -2,12 +2,18 @@
 import { times } from '../collections/lists';
 import { cellText, type Cell, type GridBlock, type TableBlock } from './blocks';
 
-const MOST_TILES = 250_000;
+export const MOST_TILES = 250_000;
 const MOST_ROWS = 100_000;
 const MOST_CHARACTERS = 5_000_000;
 
 /** A tile's character, the index of its legend entry, and what else to tell when it is pointed at. */
 export type Paint = readonly [character: string, entry: number, detail?: string];
+
+/** The size of as much of a grid as can be shown. */
+export function cornerOf(width: number, height: number): [across: number, down: number] {
+  const across = Math.min(width, Math.floor(MOST_TILES / Math.min(height, Math.sqrt(MOST_TILES))));
+  return [across, Math.min(height, Math.floor(MOST_TILES / across))];
+}
 
 /** The tiles of a grid block. Of a large grid, only the top left corner is painted. */
 export function paintGrid(
@@ -15,8 +21,7 @@ export function paintGrid(
   height: number,
   paint: (x: number, y: number) => Paint,
 ): Pick<GridBlock, 'kind' | 'rows' | 'marks' | 'details' | 'cutFrom'> {
-  const across = Math.min(width, Math.floor(MOST_TILES / Math.min(height, Math.sqrt(MOST_TILES))));
-  const down = Math.min(height, Math.floor(MOST_TILES / across));
+  const [across, down] = cornerOf(width, height);
   const tiles = times(down, (y) => times(across, (x) => paint(x, y)));
   const hasDetails = tiles.some((row) => row.some(([, , detail]) => detail));
   return {

@@ -5,7 +5,8 @@ import type { Input } from '../parse/input';
 import type { Block, MethodBlock, Span, TextBlock, Tone } from './blocks';
 
 export * from './blocks';
-export * from './cuts';
+export { paintGrid, tabulate, type Paint } from './cuts';
+export { GridFilm } from './grid-film';
 
 export interface Working<Model = unknown, Name extends string = string> {
   readonly model: Model;

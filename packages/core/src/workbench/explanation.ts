@@ -1,13 +1,20 @@
 /** Runs a day's explainer. */
-import type { Part } from '../day/day';
+import type { AnyDay, Part } from '../day/day';
 import { isNoAnswer } from '../day/errors';
 import { counterFor } from '../day/params';
 import { Work } from '../day/work';
 import { text, type Block, type Explainer } from './explain';
 import { Input } from '../parse/input';
 import { MIB } from '../parse/limits';
-import { parseInput, partKey, resolveParams, type GivenParams, type Reason, type Result } from '../day/run';
-import { HOME_YEAR } from '../day/year';
+import {
+  parseInput,
+  partKey,
+  plainAnswer,
+  resolveParams,
+  type GivenParams,
+  type Reason,
+  type Result,
+} from '../day/run';
 
 /** An explanation holds a string or more per record, so it takes far more memory than an answer. */
 const MAX_EXPLAINED_BYTES = 4 * MIB;
@@ -15,7 +22,7 @@ const MAX_EXPLAINED_BYTES = 4 * MIB;
 export interface PartExplanation {
   readonly part: Part;
   readonly answer: string | null;
-  readonly reason?: Reason;
+  readonly reason?: Pick<Reason, 'message'> & Partial<Reason>;
   readonly remark?: string;
   readonly blocks: readonly Block[];
 }
@@ -36,6 +43,26 @@ export interface Solved {
   readonly result: Result;
 }
 
+/** The answers alone. */
+export function bareExplanation(
+  day: Pick<AnyDay, 'day' | 'title' | 'params'>,
+  { params, result }: Omit<Solved, 'source'>,
+): Explanation {
+  const parts = ([1, 2] as const).flatMap((part) => {
+    const [answer, reason] = [plainAnswer(result, part), result.reasons?.[partKey(part)]];
+    return answer === undefined ? [] : [{ part, answer, ...(reason && { reason }), blocks: [] }];
+  });
+  const values = Object.entries(resolveParams(day, params)).map(([name, value]) => [name, String(value)]);
+  return {
+    version: 1,
+    year: result.year,
+    day: result.day,
+    title: day.title,
+    params: Object.fromEntries(values),
+    parts,
+  };
+}
+
 /** The working behind each part of a result. Remarks are for small inputs, and come only on request. */
 export function explainResult(
   { source, params: given, result }: Solved,
@@ -47,37 +74,24 @@ export function explainResult(
   const input = source.length > MAX_EXPLAINED_BYTES ? undefined : new Input(source);
   const model = input && parseInput(day, input);
 
-  const explainPart = (part: Part): PartExplanation[] => {
-    const answer = result[partKey(part)];
-    const reason = result.reasons?.[partKey(part)];
-    if (answer === undefined) return [];
-    const bare = { part, answer, ...(reason && { reason }), blocks: [] };
-    if (!input) return [{ ...bare, blocks: [text('The working is shown only for inputs of up to 4 MiB.')] }];
-    if (reason?.code === 'limit') return [bare];
+  const explainPart = (bare: PartExplanation): PartExplanation => {
+    const { part, reason } = bare;
+    if (!input) return { ...bare, blocks: [text('The working is shown only for inputs of up to 4 MiB.')] };
+    if (reason?.code === 'limit') return bare;
     try {
+      const answer = result[partKey(part)] ?? null;
       const working = { model, params, input, answer, work: counterFor(day, given) ?? new Work() };
       const remark = withRemarks ? explainer.remark?.(working, part) : undefined;
-      return [
-        {
-          ...bare,
-          ...(remark !== undefined && { remark }),
-          blocks: explainer[partKey(part)]?.(working).map(listingOnlyWhatIsDrawn) ?? [],
-        },
-      ];
+      const blocks = explainer[partKey(part)]?.(working).map(listingOnlyWhatIsDrawn) ?? [];
+      return { ...bare, ...(remark !== undefined && { remark }), blocks };
     } catch (error) {
       if (!isNoAnswer(error)) throw error;
-      return [reason ? bare : { ...bare, blocks: [text(`The working cannot be shown: ${error.message}.`)] }];
+      return reason ? bare : { ...bare, blocks: [text(`The working cannot be shown: ${error.message}.`)] };
     }
   };
 
-  return {
-    version: 1,
-    year: day.year ?? HOME_YEAR,
-    day: day.day,
-    title: day.title,
-    params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)])),
-    parts: ([1, 2] as const).flatMap(explainPart),
-  };
+  const answers = bareExplanation(day, { params: given, result });
+  return { ...answers, parts: answers.parts.map(explainPart) };
 }
 
 function listingOnlyWhatIsDrawn(block: Block): Block {

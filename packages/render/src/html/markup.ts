@@ -23,3 +23,10 @@ export function markup(template: TemplateStringsArray, ...pieces: Piece[]): Mark
     template.reduce((source, literal, index) => source + sourceOf(pieces[index - 1]) + literal),
   );
 }
+
+/** Data for the viewer. With no "<" in it, nothing in it can end the element. */
+export function jsonScript(value: unknown): Markup {
+  return new Markup(
+    `<script type="application/json">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`,
+  );
+}

@@ -2,8 +2,10 @@ import { Input } from '@aoc/core';
 import type { Block, LegendEntry } from '@aoc/core/explain';
 import type { Explanation } from '@aoc/core/explanation';
 import { shownOf } from '../cuts';
+import { Film } from '../film/film';
 import { heading, listedOnce, methodLabel, paramsLine, verdict } from '../words';
 import { graphSvg, plotSvg, rangesSvg } from './charts';
+import { filmHtml } from './film';
 import { gridHtml } from './grid';
 import { markup, type Markup } from './markup';
 import { STYLE } from './style';
@@ -42,6 +44,10 @@ function blockHtml(block: Block, mostRows: number): Markup {
       return figure(block.title, tableHtml(block, mostRows));
     case 'grid':
       return figure(block.title, gridHtml(block), block.legend);
+    case 'film': {
+      const film = new Film(block);
+      return figure(block.title, filmHtml(film), film.legend);
+    }
     case 'plot':
       return figure(block.title, framed(block, plotSvg(block)), block.series);
     case 'graph':
@@ -83,7 +89,7 @@ export function standalonePage(explanation: Explanation, source: Source, viewer:
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${viewer.hash}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${viewer.hash}'">
 <title>${title}</title>
 <style>${STYLE}</style>
 </head>

@@ -34,7 +34,7 @@ figcaption { margin-bottom: 6px; font-weight: 600; }
 .frame svg { display: block; max-width: 100%; font-family: var(--mono); }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 20px; margin: 8px 0 0; padding: 0; list-style: none; font-size: .875rem; }
 .swatch { font-family: var(--mono); font-weight: 700; }
-.map + .legend .swatch:is(.good, .bad, .main, .second, .third, :empty) { padding: 0 4px; border-radius: 3px; background: color-mix(in srgb, currentColor 20%, transparent); }
+:is(.map, .film) + .legend .swatch:is(.good, .bad, .main, .second, .third, :empty) { padding: 0 4px; border-radius: 3px; background: color-mix(in srgb, currentColor 20%, transparent); }
 .map + .legend .swatch:empty { padding: 0 8px; }
 
 table { border-spacing: 0; font: 13px/1.45 var(--mono); }
@@ -100,6 +100,26 @@ button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 .grid.dense .main .pipe { stroke-width: 4.5; }
 .grid .heat { fill: var(--heat); }
 .grid.heated:not(.dense) .heat { fill-opacity: .5; }
+.changed { fill: none; stroke: var(--ink); stroke-width: .7; }
+.changed.few { stroke-width: 2px; vector-effect: non-scaling-stroke; }
+.grid.dense .changed:not(.few) { opacity: .45; }
+
+.film:not(.live) .controls, .film.of-sheet .map, .film:not(.of-sheet) .sheet { display: none; }
+.film:focus-visible { outline: 0; }
+.film .plan { --tallest: 70vh; }
+.controls { flex-wrap: wrap; }
+.controls [value=' '] { width: 4.6em; }
+.controls .speed { width: 3.6em; }
+.controls input.number { flex: none; text-align: left; }
+.controls input[type=search] { flex: 1 1 9em; min-width: 0; }
+.controls input[type=range] { flex: 1 0 100%; padding: 0; accent-color: var(--main); }
+.explanation .now { max-width: none; min-height: 2.6em; margin: 0; font: 13px/1.3 var(--mono); white-space: pre-wrap; }
+.sheet { position: relative; max-height: 70vh; overflow: auto; padding: 0 10px 6px; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); font: 13px/1.45 var(--mono); white-space: pre; }
+.sheet > :first-child { padding-top: 6px; }
+.sheet .heading { position: sticky; top: 0; background: var(--panel); color: var(--muted); }
+.photograph { background: var(--panel); color: var(--ink); }
+.photograph > :first-child { overflow: hidden; padding: 0 8px; font: 13px/28px var(--mono); white-space: pre; }
+
 .chart { font-size: 12px; }
 .axes { fill: var(--muted); }
 .rule { stroke: var(--line); }
@@ -115,6 +135,7 @@ button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 .halo { fill: currentColor; font-size: 11px; text-anchor: middle; paint-order: stroke; stroke: var(--panel); stroke-width: 4px; }
 
 @media (max-width: 600px) {
+  .explanation .now { min-height: 5.2em; }
   .ring > * { scale: 1.6; }
   .map .tools { flex-wrap: wrap; height: auto; }
   .tools > .readout { flex-basis: 100%; height: 3.75em; margin: 0; overflow-y: auto; }

@@ -1,8 +1,16 @@
-import type { GridBlock, LegendEntry, PlotBlock, Position, RangesBlock, Tone } from '@aoc/core/explain';
+import type { LegendEntry, PlotBlock, Position, RangesBlock, Tone } from '@aoc/core/explain';
 import { extentOfLanes, extentsOf, listedOnce, tickLabel } from '../words';
-import { clipped, padded, styled, wrapped, type Glyph, type Line, type TextOptions } from './styled';
+import {
+  clipped,
+  padded,
+  styled,
+  wrapped,
+  type Glyph,
+  type Line,
+  type Screen,
+  type TextOptions,
+} from './styled';
 
-const MOST_GRID_ROWS = 32;
 const PLOT_COLUMNS = 72;
 const PLOT_ROWS = 12;
 const MAP_ROWS = 26;
@@ -17,10 +25,10 @@ const BARS: Readonly<Record<Tone, string>> = {
 };
 
 /** Entries side by side, on as many lines as they need. */
-function legendLines<T extends LegendEntry>(
+export function legendLines<T extends LegendEntry>(
   legend: readonly T[],
   symbol: (entry: T) => string,
-  { columns }: TextOptions,
+  { columns }: Screen,
 ): Line[] {
   const lines: Glyph[][] = [];
   for (const entry of listedOnce(legend)) {
@@ -30,29 +38,6 @@ function legendLines<T extends LegendEntry>(
     else lines.push(item);
   }
   return lines.flatMap((line) => wrapped(line, columns));
-}
-
-export function gridLines({ rows, marks, legend, focus = [0, 0] }: GridBlock, options: TextOptions): Line[] {
-  const [width, height] = [marks[0].length, marks.length];
-  const [across, down] = options.full
-    ? [width, height]
-    : [Math.min(width, options.columns), Math.min(height, MOST_GRID_ROWS)];
-  const left = Math.max(0, Math.min(focus[0] - (across >> 1), width - across));
-  const top = Math.max(0, Math.min(focus[1] - (down >> 1), height - down));
-  const lines = rows.slice(top, top + down).map((row, y) =>
-    styled(row)
-      .slice(left, left + across)
-      .map(({ character }, x) => ({ character, style: legend[Number(marks[top + y][left + x])].tone })),
-  );
-  const window = `rows ${top + 1}-${top + down} of ${height}, columns ${left + 1}-${left + across} of ${width}`;
-  return [
-    ...lines,
-    ...(across < width || down < height
-      ? wrapped(styled(`… ${window} (--full shows all)`, 'muted'), options.columns)
-      : []),
-    [],
-    ...legendLines(legend, (entry) => entry.symbols, options),
-  ];
 }
 
 export function rangesLines(block: RangesBlock, options: TextOptions): Line[] {

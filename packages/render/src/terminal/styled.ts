@@ -11,6 +11,8 @@ export interface Screen {
 export interface TextOptions extends Screen {
   /** Leave nothing out, even where that overflows the width. */
   readonly full: boolean;
+  /** Which frames of a film to print, as ranges of their numbers. Without it, the first and the last. */
+  readonly frames?: readonly (readonly [first: number, last: number])[];
 }
 
 export type Style = Tone | 'bold' | 'warning';
@@ -18,6 +20,8 @@ export type Style = Tone | 'bold' | 'warning';
 export interface Glyph {
   readonly character: string;
   readonly style: Style;
+  /** In reverse video, which shows without colour too. */
+  readonly isMarked?: boolean;
 }
 
 export type Line = readonly Glyph[];
@@ -90,12 +94,16 @@ export function paint({ hasColour }: Pick<Screen, 'hasColour'>, style: Style, te
 
 /** Without its trailing spaces. */
 export function toText(line: Line, screen: Pick<Screen, 'hasColour'>): string {
-  const end = line.findLastIndex(({ character }) => character !== ' ') + 1;
+  const end = line.findLastIndex(({ character, isMarked }) => character !== ' ' || isMarked) + 1;
   let [text, run] = ['', ''];
-  line.slice(0, end).forEach(({ character, style }, index) => {
+  line.slice(0, end).forEach(({ character, style, isMarked }, index) => {
     run += character;
-    if (index + 1 === end || line[index + 1].style !== style)
-      [text, run] = [text + paint(screen, style, run), ''];
+    if (index + 1 < end && line[index + 1].style === style && line[index + 1].isMarked === isMarked) return;
+    const painted = paint(screen, style, run);
+    [text, run] = [
+      text + (isMarked ? styleText('inverse', painted, { validateStream: false }) : painted),
+      '',
+    ];
   });
   return text;
 }

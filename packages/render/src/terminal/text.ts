@@ -2,7 +2,9 @@ import type { Block } from '@aoc/core/explain';
 import type { Explanation } from '@aoc/core/explanation';
 import { shownOf } from '../cuts';
 import { heading, methodLabel, paramsLine, verdict } from '../words';
-import { gridLines, plotLines, rangesLines } from './drawings';
+import { legendLines, plotLines, rangesLines } from './drawings';
+import { filmLines } from './film';
+import { gridLines } from './grid';
 import { styled, toText, WIDEST_PROSE, wrapped, type Line, type TextOptions } from './styled';
 import { tableLines } from './table';
 
@@ -19,7 +21,13 @@ function bodyLines(block: Block, options: TextOptions): Line[] {
     case 'table':
       return tableLines(block, options);
     case 'grid':
-      return gridLines(block, options);
+      return [
+        ...gridLines(block, options),
+        [],
+        ...legendLines(block.legend, ({ symbols }) => symbols, options),
+      ];
+    case 'film':
+      return filmLines(block, options);
     case 'ranges':
       return rangesLines(block, options);
     case 'plot':

@@ -1,7 +1,8 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { changeToFollow } from '../drawing';
 import { CELL, LEGIBLE_TILE_PX } from '../html/grid-sizes';
-import { Tiles } from './tiles';
+import type { Tiles } from './tiles';
 
 const LARGEST_TILE_PX = 64;
 const CLOSE_UP_TILE_PX = 22;
@@ -24,26 +25,26 @@ const isZooming = ({ ctrlKey, metaKey }: WheelEvent): boolean => ctrlKey || meta
 
 /** Pans and zooms one grid, keeps its rulers true, and tells what a tile is. The zoom's scale is pixels per tile. */
 export class GridViewer {
-  private readonly tiles: Tiles;
   private readonly stage: HTMLElement;
   private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
   private readonly zoom = zoom<HTMLElement, unknown>().duration(0);
   private readonly hint: string;
   /** The tile that was clicked, reached by keys or linked to. Pointing at others leaves it alone. */
   private marked: Tile | undefined;
+  private pointed: Tile | undefined;
   private fittedWidth = 0;
 
-  constructor(private readonly map: HTMLElement) {
-    this.tiles = new Tiles(map.dataset);
+  /** `shiftSteps`: how many tiles an arrow key moves the mark with Shift. */
+  constructor(
+    private readonly map: HTMLElement,
+    private tiles: Tiles,
+    shiftSteps = 10,
+  ) {
     this.stage = this.part('.stage');
     this.selection = select(this.stage);
     this.hint = this.part('.marked').textContent;
     map.classList.add('live');
     this.zoom
-      .translateExtent([
-        [0, 0],
-        [this.tiles.width, this.tiles.height],
-      ])
       // The wheel alone, and one finger, scroll the page. A pinch on a touchpad comes as a wheel with Ctrl.
       .filter((event) => {
         if (event.type === 'wheel') return isZooming(event);
@@ -60,7 +61,12 @@ export class GridViewer {
     this.stage.addEventListener('pointermove', (event) => this.pointAt(this.tileUnder(event)));
     this.stage.addEventListener('pointerleave', () => this.pointAt(undefined));
     this.stage.addEventListener('keydown', (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event.key, event.shiftKey ? 10 : 1))
+      if (
+        !event.ctrlKey &&
+        !event.metaKey &&
+        !event.altKey &&
+        this.press(event.key, event.shiftKey ? shiftSteps : 1)
+      )
         event.preventDefault();
     });
     for (const button of map.querySelectorAll('button'))
@@ -71,7 +77,7 @@ export class GridViewer {
 
   /** False for a tile that was cut from a large grid. */
   has(x: number, y: number): boolean {
-    return x < this.tiles.width && y < this.tiles.height;
+    return x >= 0 && y >= 0 && x < this.tiles.width && y < this.tiles.height;
   }
 
   /** Marks a tile, and shows it close up. */
@@ -83,12 +89,54 @@ export class GridViewer {
     this.stage.focus({ preventScroll: true });
   }
 
+  /** For the next frame of a film. The zoom and the mark stay at their places; with no mark, the view follows the changes. */
+  show(tiles: Tiles, changed: readonly Tile[]): void {
+    const [old, wasZoomed] = [this.tiles, this.stage.matches('.zoomed')];
+    const [dx, dy] = [0, 1].map((axis) => (old.axes?.origin[axis] ?? 0) - (tiles.axes?.origin[axis] ?? 0));
+    const isSameScale = old.axes?.scale === tiles.axes?.scale;
+    this.tiles = tiles;
+    if (dx !== 0 || dy !== 0 || !isSameScale || old.width !== tiles.width || old.height !== tiles.height) {
+      const [x, y] = this.centre();
+      if (wasZoomed && isSameScale) {
+        this.limitZoom();
+        this.zoom.translateTo(this.selection, x + dx, y + dy);
+      } else this.start();
+    }
+    const moved = (tile: Tile | undefined): Tile | undefined =>
+      tile && isSameScale && this.has(tile[0] + dx, tile[1] + dy) ? [tile[0] + dx, tile[1] + dy] : undefined;
+    const pointed = moved(this.pointed);
+    this.mark(moved(this.marked));
+    this.pointAt(pointed);
+    const { k } = zoomTransform(this.stage);
+    const isFollowing = !this.marked && this.stage.matches('.zoomed');
+    const next =
+      isFollowing &&
+      changeToFollow(changed, this.centre(), [this.stage.clientWidth / k, this.stage.clientHeight / k]);
+    if (next) this.zoom.translateTo(this.selection, next[0] + 0.5, next[1] + 0.5);
+  }
+
+  private centre(): Tile {
+    return zoomTransform(this.stage).invert([this.stage.clientWidth / 2, this.stage.clientHeight / 2]);
+  }
+
   private part<T extends Element = HTMLElement>(selector: string): T {
     return this.map.querySelector(selector) as T;
   }
 
   private wholeScale(): number {
-    return Math.min(this.stage.clientWidth / this.tiles.width, this.stage.clientHeight / this.tiles.height);
+    return Math.min(
+      this.stage.clientWidth / this.tiles.width,
+      this.stage.clientHeight / this.tiles.height,
+      LARGEST_TILE_PX,
+    );
+  }
+
+  private limitZoom(): void {
+    const { width, height } = this.tiles;
+    this.zoom.scaleExtent([this.wholeScale(), LARGEST_TILE_PX]).translateExtent([
+      [0, 0],
+      [width, height],
+    ]);
   }
 
   private start(): void {
@@ -97,7 +145,7 @@ export class GridViewer {
     if (this.fittedWidth === 0) return;
     const whole = this.wholeScale();
     const isTower = height > TOWER_RATIO * width;
-    this.zoom.scaleExtent([whole, Math.max(whole, LARGEST_TILE_PX)]);
+    this.limitZoom();
     this.zoom.transform(
       this.selection,
       zoomIdentity.scale(
@@ -114,9 +162,7 @@ export class GridViewer {
     else if (key === '0') this.zoom.scaleTo(this.selection, 0);
     else if (key === 'Escape') this.mark(undefined);
     else if (key in ARROWS) {
-      const [x, y] =
-        this.marked ??
-        zoomTransform(this.stage).invert([this.stage.clientWidth / 2, this.stage.clientHeight / 2]);
+      const [x, y] = this.marked ?? this.centre();
       this.mark(this.nearestTile(x + steps * ARROWS[key][0], y + steps * ARROWS[key][1]));
     } else return false;
     if (this.marked) this.zoom.translateTo(this.selection, this.marked[0] + 0.5, this.marked[1] + 0.5);
@@ -143,6 +189,7 @@ export class GridViewer {
   }
 
   private pointAt(tile: Tile | undefined): void {
+    this.pointed = tile;
     this.outline('.cursor', tile);
     const isOther = tile && String(tile) !== String(this.marked);
     this.part('.pointed').textContent = isOther ? this.tiles.describe(...tile) : '';
@@ -167,18 +214,13 @@ export class GridViewer {
     );
     svg.classList.toggle('dense', k < LEGIBLE_TILE_PX);
     this.stage.classList.toggle('zoomed', k > this.wholeScale() * 1.01);
-    this.drawRuler('across', x, clientWidth, this.tiles.width, (index) => this.tiles.columnNumber(index));
-    this.drawRuler('down', y, clientHeight, this.tiles.height, (index) => this.tiles.rowNumber(index));
+    this.drawRuler('across', x, clientWidth, this.tiles.width);
+    this.drawRuler('down', y, clientHeight, this.tiles.height);
   }
 
-  private drawRuler(
-    way: 'across' | 'down',
-    shift: number,
-    length: number,
-    tiles: number,
-    numberOf: (index: number) => number,
-  ): void {
+  private drawRuler(way: 'across' | 'down', shift: number, length: number, tiles: number): void {
     const { k } = zoomTransform(this.stage);
+    const numberOf = (index: number): number => this.tiles.numberAt(way === 'across' ? 0 : 1, index);
     const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => step * k >= RULER_GAP_PX[way]) ?? 1000;
     const ticks: HTMLElement[] = [];
     for (
@@ -186,7 +228,8 @@ export class GridViewer {
       index < tiles && shift + (index + 0.5) * k <= length;
       index++
     ) {
-      if (numberOf(index) % every !== 0 || shift + (index + 0.5) * k < 0) continue;
+      if (numberOf(index) % (every * (this.tiles.axes?.scale ?? 1)) !== 0 || shift + (index + 0.5) * k < 0)
+        continue;
       const tick = Object.assign(document.createElement('span'), { textContent: String(numberOf(index)) });
       tick.style[way === 'across' ? 'left' : 'top'] = `${shift + (index + 0.5) * k}px`;
       ticks.push(tick);

@@ -1,41 +1,41 @@
-import type { GridBlock } from '@aoc/core/explain';
+import type { Position } from '@aoc/core/explain';
+import { numberAt, placeName, sizeOf, type Axes, type Drawing } from '../drawing';
 
-type Axes = NonNullable<GridBlock['axes']>;
+type Facts = Pick<Drawing, 'rows' | 'marks' | 'details' | 'legend' | 'axes' | 'focus'>;
 
-const INPUT_AXES: Axes = { x: 'column', y: 'row', origin: [1, 1] };
-
-/** What a grid's tiles are, read back from the attributes that `html/grid.ts` wrote. */
+/** What a grid's tiles are. */
 export class Tiles {
   readonly width: number;
   readonly height: number;
-  readonly focus: readonly number[];
-  private readonly rows: string[][];
-  private readonly marks: string[];
-  private readonly details: string[];
-  private readonly labels: string[];
-  private readonly axes: Axes;
+  readonly focus: Position;
+  readonly axes: Axes | undefined;
 
-  constructor({ rows = '', marks = '', details = '', facts = '{}' }: DOMStringMap) {
-    this.rows = rows.split('\n').map((row) => [...row]);
-    this.marks = marks.split('\n');
-    this.details = details.split('\n');
-    ({ labels: this.labels, axes: this.axes = INPUT_AXES, focus: this.focus = [0, 0] } = JSON.parse(facts));
-    [this.width, this.height] = [this.marks[0].length, this.marks.length];
+  constructor(private readonly facts: Facts) {
+    [this.width, this.height] = sizeOf(facts);
+    ({ focus: this.focus = [0, 0], axes: this.axes } = facts);
   }
 
-  columnNumber(x: number): number {
-    return this.axes.origin[0] + x;
+  /** From the attributes that `html/grid.ts` wrote. */
+  static read({ rows = '', marks = '', details = '', facts = '{}' }: DOMStringMap): Tiles {
+    const cells = details.split('\n').map((row) => row.split('¦'));
+    return new Tiles({
+      ...JSON.parse(facts),
+      rows: rows.split('\n'),
+      marks: marks.split('\n'),
+      details: cells,
+    });
   }
 
-  rowNumber(y: number): number {
-    return this.axes.origin[1] + (this.axes.yRises ? -y : y);
+  numberAt(axis: 0 | 1, index: number): number {
+    return numberAt(this.axes, axis, index);
   }
 
   /** Such as `row 3, column 5: “#”, a wall`. */
   describe(x: number, y: number): string {
-    const place = `${this.axes.y} ${this.rowNumber(y)}, ${this.axes.x} ${this.columnNumber(x)}`;
-    const character = this.rows[y][x].trim() && `“${this.rows[y][x]}”`;
-    const meanings = [this.labels[Number(this.marks[y][x])], this.details[y]?.split('¦')[x]].filter(Boolean);
-    return `${place}: ${[character, meanings.join('; ')].filter(Boolean).join(' ') || 'nothing'}`;
+    const { rows, marks, details, legend } = this.facts;
+    const text = [...rows[y]][x];
+    const meanings = [legend[Number(marks[y][x])].label, details?.[y]?.[x]].filter(Boolean);
+    const words = [text.trim() && `“${text}”`, meanings.join('; ')].filter(Boolean).join(' ');
+    return `${placeName(this.axes, [x, y])}: ${words || 'nothing'}`;
   }
 }

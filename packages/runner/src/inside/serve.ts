@@ -36,14 +36,19 @@ export function serve(days: Calendar): void {
   });
 }
 
-async function perform(tasks: Tasks, { task, args }: Call, keyboard: Keyboard): Promise<Report> {
+async function perform(tasks: Tasks, { task, args, isFilmed }: Call, keyboard: Keyboard): Promise<Report> {
   let onStall = (): void => undefined;
   const stalled = new Promise((_, reject) => {
     onStall = () => reject(keyboard.refusal() ?? Object.assign(new Error(), { code: 'stalled' }));
     process.once('beforeExit', onStall);
   });
   try {
-    const value = await Promise.race([Reflect.apply(tasks[task as keyof Tasks], tasks, args), stalled]);
+    const done = tasks.perform(
+      task,
+      args,
+      isFilmed ? (change) => report({ kind: 'frame', change }) : undefined,
+    );
+    const value = await Promise.race([done, stalled]);
     return { kind: 'done', value: serialize(value).toString('base64') };
   } catch (error) {
     return { kind: 'threw', error: fieldsOf(error) };

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Calendar, Entry } from '@aoc/calendar/engine';
 import { memoise, type Part } from '@aoc/core';
 import type { Explanation, Solved } from '@aoc/core/explanation';
+import type { Change } from '@aoc/core/film';
 import type { InputGenerator } from '@aoc/core/generate';
 import { partKey, Run, runPartAsync, type Reason, type Result, type RunOptions } from '@aoc/core/run';
 import { factsOf, type Facts } from '../facts';
@@ -32,6 +33,16 @@ export class Tasks {
 
   constructor(days: Calendar) {
     this.#days = days;
+  }
+
+  /** Calls one of the other methods. */
+  async perform(
+    task: string,
+    args: readonly unknown[],
+    onFrame?: (change: Change) => void,
+  ): Promise<unknown> {
+    const call = (): unknown => Reflect.apply(this[task as keyof Tasks], this, args);
+    return onFrame ? (await import('@aoc/core/film')).filming(onFrame, call) : call();
   }
 
   async load(name: string): Promise<Facts> {

@@ -7,27 +7,32 @@ import type { Entry } from '@aoc/calendar/engine';
 import { UsageError } from '@aoc/core';
 import { isStop, Runner } from '@aoc/runner';
 import { caseFileOf, dayFolder, filesBelow, packageFolder, sharedSources } from '@aoc/workspace';
-import { chooseInput, type Request } from '../choose-input';
-import type { Context } from '../context';
-import { Exit } from '../exit';
-import { reportFailure } from '../failure';
-import { withInterrupt } from '../interrupt';
-import { note } from '../print';
+import { chooseInput, type Request } from './choose-input';
+import type { Context } from './context';
+import { Exit } from './exit';
+import { reportFailure } from './failure';
+import { withInterrupt } from './interrupt';
+import { note } from './print';
 
 // Polling sees what file events miss: a save by renaming, a folder that does not exist yet, a mounted drive.
 const POLL_MS = 50;
 /** One process for the examples, and one for the input. */
 const STANDING_BY = 2;
 
+interface Run {
+  readonly end: Promise<void>;
+  stop(): Promise<void>;
+}
+
 /**
- * Solves again whenever the source or the input changes. Each time has a runner of its own, which is started
- * ahead, and stands by with all but the day loaded.
+ * Runs a command again whenever the source or the input changes. Each time has a runner of its own, which is started
+ * ahead, and stands by with all but the day loaded. `written` is a file that the command itself changes.
  */
 export async function watch(
   given: Context,
   request: Request,
-  { year, json = false }: { year: number; json?: boolean },
-  solveOnce: (context: Context, day: Entry) => Promise<Exit>,
+  { year, json = false, written }: { year: number; json?: boolean; written?: string },
+  solveOnce: (context: Context, day: Entry, outdated: AbortSignal) => Promise<Exit>,
 ): Promise<Exit> {
   if (request.file === '-')
     throw new UsageError('--watch needs a file; standard input can be read only once');
@@ -41,34 +46,44 @@ export async function watch(
   const folders = [dayFolder(context, day), ...packages];
   const setup = { ...context.runner.setup, inPlace: false };
 
-  async function solveWith(runner: Runner): Promise<void> {
+  async function solveWith(runner: Runner, outdated: AbortSignal): Promise<void> {
     try {
-      await solveOnce({ ...context, runner }, day);
+      await solveOnce({ ...context, runner }, day, outdated);
     } catch (error) {
       if (isStop(error)) return;
       reportFailure(context, error, json);
     }
-    note(context, 'Watching for changes. Ctrl-C stops.\n');
+    if (!outdated.aborted) note(context, 'Watching for changes. Ctrl-C stops.\n');
     void runner.close();
+  }
+
+  function start(runner: Runner): Run {
+    const controller = new AbortController();
+    const end = solveWith(runner, controller.signal);
+    return { end, stop: () => (controller.abort(), runner.close()) };
   }
 
   return withInterrupt(async (signal) => {
     let next = context.runner.setup.inPlace ? new Runner(setup) : context.runner;
-    let running: { runner: Runner; end: Promise<void> } | undefined;
+    let running: Run | undefined;
     let seen = { own: 'nothing', shared: fingerprint(sharedSources(context)) };
-    const stopped = once(signal, 'abort').then(() => Promise.all([running?.runner.close(), next.close()]));
+    const stopped = once(signal, 'abort').then(() => Promise.all([running?.stop(), next.close()]));
     next.standBy(STANDING_BY);
     for (; !signal.aborted; await sleep(POLL_MS)) {
-      const own = fingerprint([...named, ...named.map(caseFileOf), ...folders.flatMap(filesBelow)]);
+      const own = fingerprint(
+        [...named, ...named.map(caseFileOf), ...folders.flatMap(filesBelow)].filter(
+          (path) => path !== written,
+        ),
+      );
       const shared = fingerprint(sharedSources(context));
       if (own === seen.own && shared === seen.shared) continue;
-      void running?.runner.close();
+      void running?.stop();
       await running?.end;
       if (signal.aborted) break;
       // What stands by has loaded the old core.
       if (shared !== seen.shared) void next.close();
       const runner = shared === seen.shared ? next : new Runner(setup);
-      [running, next, seen] = [{ runner, end: solveWith(runner) }, new Runner(setup), { own, shared }];
+      [running, next, seen] = [start(runner), new Runner(setup), { own, shared }];
       // A quick run gets the processor first.
       await Promise.race([running.end, sleep(POLL_MS)]);
       next.standBy(STANDING_BY);

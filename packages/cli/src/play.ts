@@ -1,0 +1,61 @@
+/** Gives the terminal to the film player, until it is closed. */
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Player } from '@aoc/render/terminal/player';
+import { withInterrupt } from './interrupt';
+import type { Channel } from './terminal';
+
+const TICK_MS = 25;
+/** The alternate screen, with no cursor and no wrapping; and back. */
+const [ENTER, LEAVE] = ['\x1b[?1049h\x1b[?25l\x1b[?7l', '\x1b[?7h\x1b[?25h\x1b[?1049l'];
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  pageup: 'PageUp',
+  pagedown: 'PageDown',
+  home: 'Home',
+  end: 'End',
+  tab: 'Tab',
+  return: 'Enter',
+  enter: 'Enter',
+  escape: 'Escape',
+  backspace: 'Backspace',
+};
+
+/** `outdated` closes it too. */
+export async function play(player: Player, out: Channel, outdated?: AbortSignal): Promise<void> {
+  const { stdin, stdout } = process;
+  let hadCtrlC = false;
+  const onKey = (character: string | undefined, { name = '', ctrl }: Key): void => {
+    hadCtrlC ||= ctrl === true && name === 'c';
+    if (!ctrl) player.press(KEY_NAMES[name] ?? character ?? '');
+  };
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true).on('keypress', onKey).resume();
+  out.write(ENTER);
+  try {
+    await withInterrupt(async (signal) => {
+      for (
+        let drawn = '', before = performance.now();
+        player.isOpen && !hadCtrlC && !signal.aborted && !outdated?.aborted;
+      ) {
+        const now = performance.now();
+        player.playback.pass(now - before);
+        before = now;
+        const size = { columns: stdout.columns || out.columns, rows: stdout.rows || 24 };
+        const lines = player.screen({ ...size, hasColour: out.hasColour });
+        const screen = `\x1b[H${lines.map((line) => `\x1b[K${line}`).join('\n')}`;
+        if (screen + size.columns !== drawn) out.write(screen);
+        drawn = screen + size.columns;
+        await sleep(TICK_MS);
+      }
+    });
+  } finally {
+    out.write(LEAVE);
+    stdin.setRawMode(false).off('keypress', onKey).pause();
+  }
+  // In raw mode it was only a key, but it must also end `--watch`.
+  if (hadCtrlC) process.emit('SIGINT', 'SIGINT');
+}

@@ -1,0 +1,44 @@
+/** One picture of a film. Tiles are strings, so that two frames are quick to compare. */
+import type { Tone } from '../workbench/blocks';
+
+export interface Shape {
+  /** Where nothing is, `points` have a dot. The first row of a `table` names its columns. */
+  readonly look: 'grid' | 'points' | 'text' | 'table';
+  /** In tiles. Points may lie anywhere on the plane. */
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** In a picture that had to be shrunk, each tile stands for this many each way. Otherwise 1. */
+  readonly scale: number;
+  /** The whole size, if this is only the top left corner. */
+  readonly cutFrom?: readonly [width: number, height: number];
+}
+
+export interface Frame {
+  readonly shape: Shape;
+  /** Row by row. Each is `BLANK`, a text of one line, or what `styledTile` gives. */
+  readonly tiles: readonly string[];
+  readonly caption: string;
+}
+
+export interface Tile {
+  readonly text: string;
+  /** Without one, the renderer chooses. */
+  readonly tone?: Tone;
+  /** What the legend calls its kind. */
+  readonly label?: string;
+  /** More to tell when it is pointed at. */
+  readonly detail?: string;
+}
+
+export const BLANK = '';
+
+export function styledTile({ text, tone, label = '', detail = '' }: Tile): string {
+  return [text, tone, label, detail].join('\n');
+}
+
+export function readTile(tile: string): Tile {
+  const [text, tone, label, detail] = tile.split('\n');
+  return { text, tone: tone as Tone | undefined, label, detail };
+}

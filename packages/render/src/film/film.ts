@@ -1,0 +1,120 @@
+/** A film's frames, as drawings that the code for grids can draw. */
+import { maxOf, times } from '@aoc/core';
+import { counted, type FilmBlock, type GridBlock, type Position, type Tone } from '@aoc/core/explain';
+import { BLANK, Projector, type Frame, type Shape } from '@aoc/core/film';
+import { placeName, type Drawing } from '../drawing';
+import { looksOf, type Look } from './looks';
+
+const TONES: readonly Tone[] = ['plain', 'muted', 'good', 'bad', 'main', 'second', 'third'];
+/** A frame's marks give only the tone. What a tile means is in its detail. */
+const TONES_AS_LEGEND = TONES.map((tone) => ({ tone, label: '', symbols: '' }));
+const COLUMN_GAP = 2;
+
+export interface FrameDrawing extends Drawing {
+  readonly caption: string;
+  readonly changed: readonly Position[];
+  /** What changed, and how the picture was made to fit. */
+  readonly notes: readonly string[];
+}
+
+export class Film extends Projector {
+  readonly legend: GridBlock['legend'];
+  private readonly looks: ReadonlyMap<string, Look>;
+
+  constructor(film: FilmBlock) {
+    super(film);
+    ({ looks: this.looks, legend: this.legend } = looksOf(film));
+  }
+
+  /** That frames were left out, if they were. */
+  get thinning(): string | undefined {
+    const { count, every } = this.film;
+    return every > 1 ? `Of ${count} frames, one in every ${every} is kept, and the last.` : undefined;
+  }
+
+  nameOf(index: number): string {
+    return `Frame ${this.numberOf(index)} of ${this.film.count}`;
+  }
+
+  /** A tile to keep in view: one that has just changed, or in a first frame, one that is about to. */
+  focusAt(index: number): Position {
+    const at = this.film.changes[index].isFresh ? Math.min(index + 1, this.length - 1) : index;
+    const { changed } = this.drawingAt(at);
+    return changed.at(changed.length >> 1) ?? [0, 0];
+  }
+
+  drawingAt(index: number): FrameDrawing {
+    const frame = this.frameAt(index);
+    const { look, left, top, width, height, scale, cutFrom } = frame.shape;
+    const changed = this.changedAt(index).map((at): Position => [at % width, Math.floor(at / width)]);
+    const isSheet = look === 'text' || look === 'table';
+    const axes = isSheet
+      ? undefined
+      : (this.film.axes ?? ({ x: 'x', y: 'y', origin: [left, top], scale } as const));
+    const nameOf = ([x, y]: Position): string =>
+      look === 'table' ? `${frame.tiles[x]} of ${frame.tiles[y * width]}` : placeName(axes, [x, y]);
+    const what =
+      changed.length > 3
+        ? counted(changed.length, isSheet ? 'place' : 'tile')
+        : changed.map(nameOf).join('; ');
+    const notes = [
+      scale > 1 && `Shrunk: a tile is ${scale} x ${scale}.`,
+      cutFrom && `This is the top left ${width} x ${height} of ${cutFrom.join(' x ')}.`,
+      !this.film.changes[index].isFresh && `Changed: ${what || 'nothing'}.`,
+    ].filter((note) => typeof note === 'string');
+    const drawing = isSheet ? sheetOf(frame, changed) : { ...this.pictureOf(frame), changed };
+    return { ...drawing, legend: TONES_AS_LEGEND, axes, caption: frame.caption, notes };
+  }
+
+  private pictureOf({ shape, tiles }: Frame): Pick<Drawing, 'rows' | 'marks' | 'heat' | 'details'> {
+    const blank: Look = { text: shape.look === 'points' ? '.' : ' ', tone: 'muted', heat: ' ', detail: '' };
+    const looks = rowsOf(
+      tiles.map((tile) => (tile !== BLANK && this.looks.get(tile)) || blank),
+      shape,
+    );
+    const heat = looks.map((row) => row.map((look) => look.heat).join(''));
+    return {
+      rows: looks.map((row) => row.map((look) => look.text)),
+      marks: looks.map((row) => row.map((look) => TONES.indexOf(look.tone)).join('')),
+      details: looks.map((row) => row.map((look) => look.detail)),
+      ...(heat.some((row) => row.trim() !== '') && { heat }),
+    };
+  }
+}
+
+function rowsOf<T>(tiles: readonly T[], { width, height }: Shape): T[][] {
+  return times(height, (y) => tiles.slice(y * width, (y + 1) * width));
+}
+
+/** Sets a table's cells in columns. A text is a table with a character in each cell, and no gaps. */
+function sheetOf(
+  { shape, tiles }: Frame,
+  changed: readonly Position[],
+): Pick<FrameDrawing, 'rows' | 'marks' | 'changed' | 'sheet'> {
+  const isTable = shape.look === 'table';
+  const cells = rowsOf(tiles, shape);
+  const columns = times(shape.width, (x) => cells.map((row) => row[x]));
+  const widths = columns.map((column) =>
+    Math.max(
+      1,
+      maxOf(column, (cell) => [...cell].length),
+    ),
+  );
+  const isNumeric = columns.map(
+    (column) => isTable && column.slice(1).every((cell) => /^-?[\d.]*$/.test(cell)),
+  );
+  const gap = isTable ? COLUMN_GAP : 0;
+  const starts = [0];
+  for (const width of widths) starts.push((starts.at(-1) as number) + width + gap);
+  const rows = cells.map((row) =>
+    row.flatMap((cell, x) => {
+      const padding = ' '.repeat(widths[x] - [...cell].length);
+      return [...((isNumeric[x] ? padding + cell : cell + padding) + ' '.repeat(gap))];
+    }),
+  );
+  const marks = rows.map((row, y) =>
+    String(TONES.indexOf(isTable && y === 0 ? 'muted' : 'plain')).repeat(row.length),
+  );
+  const characters = changed.flatMap(([x, y]) => times(widths[x], (nth): Position => [starts[x] + nth, y]));
+  return { rows, marks, changed: characters, sheet: isTable ? 'table' : 'text' };
+}

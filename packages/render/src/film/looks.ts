@@ -1,0 +1,67 @@
+/** Chooses how each tile of a film looks. It is done once for the whole film, so that a tile keeps its colour. */
+import { maxOf, minOf } from '@aoc/core';
+import type { FilmBlock, GridBlock, Tone } from '@aoc/core/explain';
+import { isBackground, readTile } from '@aoc/core/film';
+
+const COLOURS: readonly Tone[] = ['main', 'second', 'good', 'third', 'bad'];
+/** Characters that are mostly one thing in several shapes. The first of them moves, so it gets the first colour. */
+const FAMILIES = ['@^>v<', 'O[]', '()', '|-/\\', '─│┌┐└┘├┤┬┴┼'];
+const [MOST_ENTRIES, MOST_SYMBOLS] = [12, 11];
+
+export interface Look {
+  readonly text: string;
+  readonly tone: Tone;
+  /** For a number, a digit that says how large it is in this film. Otherwise a space. */
+  readonly heat: string;
+  readonly detail: string;
+}
+
+const isNumber = (text: string): boolean => /^-?\d+(\.\d+)?$/.test(text);
+const familyOf = (text: string): string =>
+  FAMILIES.find((family) => text.length === 1 && family.includes(text)) ?? text;
+
+function tilesInPictures({ changes }: FilmBlock): Set<string> {
+  const tiles = new Set<string>();
+  let look = '';
+  for (const change of changes) {
+    look = change.shape?.look ?? look;
+    if (look === 'grid' || look === 'points') for (const tile of change.tiles) tiles.add(tile);
+  }
+  return tiles;
+}
+
+export function looksOf(film: FilmBlock): { looks: ReadonlyMap<string, Look>; legend: GridBlock['legend'] } {
+  const tiles = [...tilesInPictures(film)].map((tile) => ({ tile, ...readTile(tile) }));
+  const bare = tiles.flatMap(({ text, tone }) => (tone || isBackground(text) ? [] : [text]));
+  const numbers = bare.filter(isNumber).map(Number);
+  const [least, most] = numbers.length > 0 ? [minOf(numbers, Number), maxOf(numbers, Number)] : [0, 0];
+
+  // Walls stay plain, unless there is nothing else to look at.
+  const coloured = bare.filter(
+    (text) => !isNumber(text) && (text !== '#' || (bare.length === 1 && !tiles.some(({ tone }) => tone))),
+  );
+  const families = [...new Set(coloured.map(familyOf))].sort(
+    (a, b) => Number(b === FAMILIES[0]) - Number(a === FAMILIES[0]),
+  );
+  const free = COLOURS.filter((colour) => !tiles.some(({ tone }) => tone === colour));
+  const colours = free.length > 0 ? free : COLOURS;
+  const chosen = new Map(families.map((family, nth) => [family, colours[nth % colours.length]]));
+
+  const looks = new Map<string, Look>();
+  const legend = new Map<string, GridBlock['legend'][number]>();
+  for (const { tile, text, tone, label = '', detail } of tiles) {
+    looks.set(tile, {
+      text,
+      tone: tone ?? chosen.get(familyOf(text)) ?? (isBackground(text) ? 'muted' : 'plain'),
+      heat:
+        !tone && isNumber(text)
+          ? String(Math.round((9 * (Number(text) - least)) / (most - least || 1)))
+          : ' ',
+      detail: [label, detail].filter(Boolean).join('; '),
+    });
+    const symbols = legend.get(label)?.symbols ?? '';
+    if (tone && !symbols.includes(text) && symbols.length < MOST_SYMBOLS)
+      legend.set(label, { tone, label, symbols: [...symbols, text].sort().join('') });
+  }
+  return { looks, legend: [...legend.values()].slice(0, MOST_ENTRIES) };
+}
