@@ -1,19 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { daysModule, findDays } from '@aoc/workspace';
+import { isUsersDay } from '@aoc/calendar/dates';
+import { daysModule, findDays, packagedSamples, readExpectation, readText } from '@aoc/workspace';
 import { Marked } from 'marked';
 
-const days = findDays(join(import.meta.dirname, '../..')).filter(({ name }) => /^day\d\d$/.test(name));
+const root = join(import.meta.dirname, '../..');
 // A README's links lead to other files of the repository, which the page does not have.
 const markdown = new Marked({ renderer: { link: ({ text }) => text } });
 
 /** The page has its own headings, and a README's times were not measured in a browser. */
 const LEFT_OUT = /^\*\*(Idea\.|Passes the example.*)\*\*\s*|^The plain way takes .*/gm;
 
-/** What the page shows of a day before any of its code is loaded. */
-function describe({ day, folder }) {
-  const read = (path) => readFileSync(join(folder, path), 'utf8');
-  const sections = read('README.md').split(/^(?=\*\*[A-Z][^*]*\*\*)/m);
+function sampleOf(day) {
+  const [path] = packagedSamples({ root, isCheckout: true }, day);
+  if (!path) return undefined;
+  const params = Object.entries(readExpectation(path)?.params ?? {}).map(([name, value]) => [
+    name,
+    String(value),
+  ]);
+  return { text: readText(path), params: Object.fromEntries(params) };
+}
+
+function describeOurs({ day, folder }) {
+  const sections = readFileSync(join(folder, 'README.md'), 'utf8').split(/^(?=\*\*[A-Z][^*]*\*\*)/m);
   const html = (lead) =>
     markdown.parse(
       sections
@@ -21,33 +30,47 @@ function describe({ day, folder }) {
         .join('')
         .replace(LEFT_OUT, ''),
     );
-  const { params = {} } = JSON.parse(read('samples/sample.json'));
+  const [, heading, title] = /^# (Day \d+: (.*))/.exec(sections[0]);
+  const folds = [
+    ['The idea (a spoiler)', html(/^\*\*(Idea|The plain way|The tuned way)/)],
+    ['Mistakes that pass the example', html(/^\*\*Passes the example/)],
+  ];
+  return { day, heading, labels: [String(day), title], folds };
+}
+
+function describeUsers({ name, year, day, variant = '' }) {
+  return { day: name, heading: name, labels: [String(day), `${year} ${variant}`], folds: [] };
+}
+
+/** What the page shows of a day before any of its code is loaded. */
+function describe(day) {
+  const words = isUsersDay(day) ? describeUsers(day) : describeOurs(day);
+  return { ...words, hasGenerator: 'generator' in day.entries, sample: sampleOf(day) };
+}
+
+function listOfDays(days) {
+  const modules = {
+    'virtual:days': () => daysModule(days, ['solver', 'usual', 'generator', 'explainer']),
+    'virtual:day-pages': () => `export default ${JSON.stringify(days.map(describe))};`,
+  };
   return {
-    day,
-    title: /^# Day \d+: (.*)/.exec(sections[0])[1],
-    ideaHtml: html(/^\*\*(Idea|The plain way|The tuned way)/),
-    mistakesHtml: html(/^\*\*Passes the example/),
-    sample: {
-      text: read('samples/sample.txt'),
-      params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)])),
-    },
+    name: 'days',
+    resolveId: (id) => (id in modules ? `\0${id}` : undefined),
+    load: (id) => modules[id.slice(1)]?.(),
   };
 }
 
-const MODULES = {
-  'virtual:days': () => daysModule(days, ['solver', 'usual', 'generator', 'explainer']),
-  'virtual:day-pages': () => `export default ${JSON.stringify(days.map(describe))};`,
-};
-
-const listOfDays = () => ({
-  name: 'days',
-  resolveId: (id) => (id in MODULES ? `\0${id}` : undefined),
-  load: (id) => MODULES[id.slice(1)]?.(),
-});
-
-export default {
-  base: './',
-  plugins: [listOfDays()],
-  // As a module, the worker loads each day only when it is needed.
-  worker: { format: 'es', plugins: () => [listOfDays()] },
+export default ({ command }) => {
+  // A built page is for publishing, so it has none of the user's code, and no half-written day can break it.
+  const all = findDays(root);
+  const days = [
+    ...all.filter((day) => !isUsersDay(day)),
+    ...(command === 'serve' ? all.filter(isUsersDay) : []),
+  ];
+  return {
+    base: './',
+    plugins: [listOfDays(days)],
+    // As a module, the worker loads each day only when it is needed.
+    worker: { format: 'es', plugins: () => [listOfDays(days)] },
+  };
 };

@@ -44,7 +44,7 @@ export async function explainInput(
       limit: askedLimit(context),
       film: {
         onFrame,
-        progress: () => (recording.isEmpty ? '' : `, frame ${recording.count}; Ctrl-C shows the film`),
+        progress: () => (recording.count === 0 ? '' : `, frame ${recording.count}; Ctrl-C shows the film`),
       },
       onPart(_, soFar) {
         recording.endPart();

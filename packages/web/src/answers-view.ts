@@ -1,6 +1,6 @@
 /** The answers, or fields in which to check one's own. The fields stay in place, so a half-typed guess is not disturbed. */
 import type { Part } from '@aoc/core';
-import { partKey, type Result } from '@aoc/core/run';
+import { partKey, plainAnswer, type Result } from '@aoc/core/run';
 import { verdictOn } from './guess';
 import { byId, element } from './view';
 
@@ -34,7 +34,7 @@ class PartView {
   }
 
   show(result: Result | undefined, hidesAnswers: boolean, isOtherInput: boolean): void {
-    const answer = result?.[partKey(this.part)];
+    const answer = result && plainAnswer(result, this.part);
     if (isOtherInput) this.field.value = '';
     if (isOtherInput || answer !== this.answer) this.verdict.replaceChildren();
     this.answer = answer;

@@ -4,6 +4,7 @@ import { judge } from '@aoc/core/case';
 const WHOLE_NUMBER = /^[-+]?(\d+|\d{1,3}([,.'’_\s])(\d{2,3}\2)*\d{3})$/;
 
 export function verdictOn(typed: string, answer: string | null): string {
+  if (answer !== null && !/^-?\d+$/.test(answer)) return judge(typed.trim(), answer);
   const number = typed.trim().replace('−', '-');
   if (!WHOLE_NUMBER.test(number)) return 'type a whole number';
   return judge(String(BigInt(number.replace(/[^-\d]/g, ''))), answer);

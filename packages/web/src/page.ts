@@ -1,7 +1,7 @@
 /** Joins the page's controls to its state, and draws what has changed. */
 import { browserAddress } from './address';
 import { AnswersView } from './answers-view';
-import { drawCalendar, sampleOf, showDay } from './day-view';
+import { drawCalendar, pageOf, sampleOf, showDay } from './day-view';
 import { InputBox } from './input-box';
 import { showInputs } from './input-list';
 import { bringIntoView, showStatus, showWorking } from './outcome-view';
@@ -36,11 +36,11 @@ export class Page {
       state.solve();
     });
     onClick('stop', () => {
-      state.interrupt({ ...state.outcome, state: 'stopped' });
+      state.stop();
       byId('solve').focus({ preventScroll: true });
     });
     onClick('generate', () => state.generate());
-    onClick('solve-as', () => state.solveAs(Number(this.dayChoice.value)));
+    onClick('solve-as', () => state.solveAs(pageOf(this.dayChoice.value)?.day ?? 1));
     onClick('delete', () => {
       if (state.input.origin !== 'own' || confirm('Delete this input from the browser?')) state.delete();
     });

@@ -4,7 +4,8 @@
  * not kept, as there is nothing in it to lose.
  */
 import type { Result } from '@aoc/core/run';
-import type { Failure, Field, Job, Params, Update } from './messages';
+import { Films } from './films';
+import type { DayKey, Failure, Field, Job, Params, Update } from './messages';
 import { isBlank, type PageInput, type Store } from './storage';
 
 /** What has come of the open input so far. */
@@ -29,7 +30,7 @@ export interface Surroundings {
   readonly address: Address;
   /** A job reports to `receive`, and says no more once it is stopped or another starts. */
   readonly solver: { start(job: Job): void; stop(): void };
-  sampleOf(day: number): Pick<PageInput, 'text' | 'params'>;
+  sampleOf(day: DayKey): Pick<PageInput, 'text' | 'params'> | undefined;
   onChange(): void;
 }
 
@@ -43,16 +44,17 @@ export class PageState {
   outcome = IDLE;
   /** The parameters of the open day, once the solver has told them. */
   fields: readonly Field[] = [];
+  private films = new Films();
 
   constructor(private readonly around: Surroundings) {
     this.input = this.made('', 'Typed');
   }
 
   /** A day's inputs, the oldest first, after its sample. */
-  inputsOf(day: number | undefined, all = this.around.store.inputs()): PageInput[] {
+  inputsOf(day: DayKey | undefined, all = this.around.store.inputs()): PageInput[] {
     const stored = all.filter((input) => input.day === day);
-    if (day === undefined) return stored;
-    const sample = this.around.sampleOf(day);
+    const sample = day === undefined ? undefined : this.around.sampleOf(day);
+    if (!sample) return stored;
     return [{ ...sample, id: `sample${day}`, day, origin: 'sample', name: 'Sample', time: 0 }, ...stored];
   }
 
@@ -72,13 +74,14 @@ export class PageState {
   }
 
   /** Goes to a day, and there to the input with this id, or else to its latest. */
-  pick(day: number | undefined, id?: string): void {
+  pick(day: DayKey | undefined, id?: string): void {
     this.open(this.find(day, id));
   }
 
-  /** A pasted text or a file. It takes nothing from the open input, not even the day. */
+  /** A pasted text or a file. It takes nothing from the open input but a user's own day, as that cannot be recognised. */
   add(text: string, name: string): void {
-    this.open(this.kept(this.made(text, name)));
+    const { day } = this.input;
+    this.open(this.kept(this.made(text, name, typeof day === 'string' ? day : undefined)));
   }
 
   /** `replacesAll`: the edit took the place of all the text. That starts a new input, so the old one is not wiped out. */
@@ -95,7 +98,7 @@ export class PageState {
   }
 
   /** An input that has a day stays there with its parameters, and the other day gets a copy. */
-  solveAs(day: number): void {
+  solveAs(day: DayKey): void {
     const { text, name, origin, day: own } = this.input;
     if (own === undefined) this.change({ day, params: {} });
     else if (day !== own)
@@ -127,6 +130,10 @@ export class PageState {
     else this.start({ text, day, params });
   }
 
+  stop(): void {
+    this.interrupt({ ...this.outcome, state: 'stopped', workingHtml: this.films.html('it was stopped') });
+  }
+
   interrupt(outcome: Outcome): void {
     this.around.solver.stop();
     this.tell(outcome);
@@ -142,16 +149,24 @@ export class PageState {
         if (this.input.day === undefined) this.change({ day: update.day, params: {} });
         if (this.fields.length === 0) this.fields = update.fields;
         return this.tell({ ...this.outcome, looksLike: update.looksLike, oddLines: update.oddLines });
+      case 'frames':
+        return this.films.add(update.changes);
       case 'result':
+        this.films.endPart(update.result);
         return this.tell({ ...this.outcome, result: update.result });
       case 'working':
-        return this.tell({ ...this.outcome, state: 'done', workingHtml: update.html });
+        return this.tell({ ...this.outcome, state: 'done', workingHtml: this.films.html() + update.html });
       case 'failure':
-        return this.tell({ ...this.outcome, state: 'done', failure: update });
+        return this.tell({
+          ...this.outcome,
+          state: 'done',
+          failure: update,
+          workingHtml: this.films.html(update.message),
+        });
     }
   }
 
-  private made(text: string, name: string, day?: number): PageInput {
+  private made(text: string, name: string, day?: DayKey): PageInput {
     return { ...this.around.store.nextSlot(), day, text, params: {}, origin: 'own', name };
   }
 
@@ -161,10 +176,10 @@ export class PageState {
   }
 
   /** The input with this id, whatever day it has by now, or else the day's latest. */
-  private find(day: number | undefined, id = ''): PageInput {
+  private find(day: DayKey | undefined, id = ''): PageInput {
     const listed = this.inputsOf(day);
     const named = this.around.store.get(id) ?? listed.find((input) => input.id === id);
-    return named ?? listed.at(-1) ?? this.made('', 'Typed');
+    return named ?? listed.at(-1) ?? this.made('', 'Typed', day);
   }
 
   private open(input: PageInput, way: 'push' | 'replace' = 'push'): void {
@@ -192,6 +207,7 @@ export class PageState {
   }
 
   private start(job: Job): void {
+    this.films = new Films();
     this.around.solver.start(job);
     this.tell({ state: 'solving' });
   }

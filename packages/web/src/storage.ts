@@ -1,12 +1,12 @@
 /** The user's inputs, which outlast a reload and stay in this browser. Each has its own key, so tabs do not clash. */
 import { sortedBy } from '@aoc/core';
-import type { Params } from './messages';
+import type { DayKey, Params } from './messages';
 
 export interface PageInput {
   /** Its key in the storage. */
   readonly id: string;
   /** Absent until it is recognised, or the user names one. */
-  readonly day?: number;
+  readonly day?: DayKey;
   readonly text: string;
   /** Those that differ from the puzzle's own. */
   readonly params: Params;

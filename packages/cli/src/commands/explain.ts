@@ -29,6 +29,8 @@ interface Options extends Pick<TextOptions, 'full' | 'frames'> {
   readonly json?: boolean;
 }
 
+const ONLY_THE_LAST = [[Infinity, Infinity]] as const;
+
 export async function run(args: readonly string[], given: Context): Promise<Exit> {
   const { options, words, year } = parseArguments(args, given.env, USAGE.explain, 2);
   const context = withTimeout(given, options.timeout);
@@ -93,9 +95,11 @@ async function explainOnce(
   if (json) printJson(context, explanation);
   else if (page === undefined) {
     const hasFilm = explanation.parts.some(({ blocks }) => blocks.some(({ kind }) => kind === 'film'));
-    if (hasFilm && !full && !frames && context.out.isTerminal && context.hasKeyboard())
-      await watchFilms(explanation);
-    context.out.write(explanationText(explanation, { ...context.out, full, frames }));
+    const isPlayed = hasFilm && !full && !frames && context.out.isTerminal && context.hasKeyboard();
+    if (isPlayed) await watchFilms(explanation);
+    context.out.write(
+      explanationText(explanation, { ...context.out, full, frames: isPlayed ? ONLY_THE_LAST : frames }),
+    );
   }
   if (explained.ending === 'failed') return reportFailure(context, explained.error, false);
   return explained.ending === 'solved' ? finish(context, request, explained.solution) : Exit.Interrupted;

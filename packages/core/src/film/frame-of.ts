@@ -87,10 +87,11 @@ export function frameOf(value: unknown, given: unknown): Frame {
   const caption = given === undefined ? '' : spell(given);
   const layer = layerOf(value);
   if (layer && isPicture(value, layer)) return { ...pictureOf([['', layer]]), caption };
-  const stack = isObject(value) && !layer && !(value instanceof Input) && stackOf(value, caption);
+  const rows = rowsOf(value);
+  const isPlain = rows && !rows.some((row) => isObject(row[0]));
+  const stack = isObject(value) && !layer && !isPlain && stackOf(value, caption);
   if (stack) return stack;
 
-  const rows = rowsOf(value);
   if (rows) {
     const isRectangle = rows.length > 1 && rows.every((row) => row.length === rows[0].length);
     const isOfLists = Array.isArray(value) && isList(value[0]);

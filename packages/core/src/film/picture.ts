@@ -2,6 +2,7 @@
 import { Grid } from '../grid/grid';
 import type { Point } from '../grid/point';
 import { sum } from '../math/totals';
+import { Byte } from '../parse/byte';
 import type { Tone } from '../workbench/blocks';
 import { MOST_TILES } from '../workbench/cuts';
 import { BLANK, readTile, styledTile, type Frame, type Shape } from './frame';
@@ -29,7 +30,8 @@ export interface Layer {
 export const isBackground = (tile: string): boolean => tile === BLANK || tile === '.' || tile === ' ';
 
 export function tileOf(value: unknown): string {
-  if (typeof value === 'string' && value.length === 1 && value >= ' ' && value <= '~') return value;
+  const code = typeof value === 'string' && value.length === 1 ? value.charCodeAt(0) : 0;
+  if (code >= Byte.Space && code <= Byte.Tilde) return value as string;
   if (typeof value === 'number') return value === Infinity ? '∞' : String(value);
   if (typeof value === 'boolean') return value ? '#' : '.';
   return value === undefined || value === null ? BLANK : spell(value);
@@ -40,9 +42,19 @@ function isPoint(value: unknown): value is Point {
   return isObject(at) && Number.isSafeInteger(at.x) && Number.isSafeInteger(at.y) && !('z' in at);
 }
 
+/** This is most of what `show` costs. So it copies the tiles in one go, and looks at a run of equal ones only once. */
+function tilesOf(grid: Grid<unknown>): string[] {
+  const tiles = grid['tiles'].slice();
+  for (let index = 0, value = tiles[0], tile = tileOf(value); index < tiles.length; index++) {
+    if (tiles[index] !== value) tile = tileOf((value = tiles[index]));
+    if (tile !== value) tiles[index] = tile;
+  }
+  return tiles as string[];
+}
+
 /** For a `Grid`, a point, a collection of points, and a map from points to tiles. */
 export function layerOf(value: unknown): Layer | undefined {
-  if (value instanceof Grid) return { width: value.width, tiles: value['tiles'].slice().map(tileOf) };
+  if (value instanceof Grid) return { width: value.width, tiles: tilesOf(value) };
   const items = itemsOf(value) ?? [value];
   if (!isMap(value)) return items.every(isPoint) ? { points: items } : undefined;
   const entries = items as [unknown, unknown][];

@@ -1,7 +1,7 @@
 /** A film's frames, as drawings that the code for grids can draw. */
 import { maxOf, times } from '@aoc/core';
 import { counted, type FilmBlock, type GridBlock, type Position, type Tone } from '@aoc/core/explain';
-import { BLANK, Projector, type Frame, type Shape } from '@aoc/core/film';
+import { BLANK, Projector, type Change, type Frame, type Shape } from '@aoc/core/film';
 import { placeName, type Drawing } from '../drawing';
 import { looksOf, type Look } from './looks';
 
@@ -36,11 +36,14 @@ export class Film extends Projector {
     return `Frame ${this.numberOf(index)} of ${this.film.count}`;
   }
 
-  /** A tile to keep in view: one that has just changed, or in a first frame, one that is about to. */
-  focusAt(index: number): Position {
-    const at = this.film.changes[index].isFresh ? Math.min(index + 1, this.length - 1) : index;
-    const { changed } = this.drawingAt(at);
-    return changed.at(changed.length >> 1) ?? [0, 0];
+  /** A tile to keep in view: one of those that changed last, or else one of the first that will. */
+  focusAt(index: number): Position | undefined {
+    const { changes } = this.film;
+    const isChange = ({ isFresh, places }: Change): boolean => !isFresh && places !== '';
+    const last = changes.findLastIndex((change, at) => at <= index && isChange(change));
+    const at = last >= 0 ? last : changes.findIndex(isChange);
+    const changed = at >= 0 ? this.drawingAt(at).changed : [];
+    return changed.at(changed.length >> 1);
   }
 
   drawingAt(index: number): FrameDrawing {

@@ -133,8 +133,13 @@ export class Player {
   /** Moves the window to the changes if it must, and gives its top left tile. */
   private look(window: GridWindow, { changed }: FrameDrawing): Position {
     const { size } = window;
-    const { centre = this.playback.film.focusAt(this.playback.index), isFollowing } = this.view;
-    const corner = window.cornerFor((isFollowing && changeToFollow(changed, centre, size)) || centre);
+    const { centre, isFollowing } = this.view;
+    const isPlaced = centre && (!isFollowing || changed.length > 0);
+    const focus = isPlaced ? undefined : this.playback.film.focusAt(this.playback.index);
+    const from = centre ?? focus ?? [0, 0];
+    const corner = window.cornerFor(
+      (isFollowing && changeToFollow(focus ? [focus] : changed, from, size)) || from,
+    );
     this.view = { centre: [corner[0] + (size[0] >> 1), corner[1] + (size[1] >> 1)], size, isFollowing };
     return corner;
   }
