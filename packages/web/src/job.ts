@@ -4,7 +4,7 @@ import { isInputError, isUsageError } from '@aoc/core';
 import { explainResult } from '@aoc/core/explanation';
 import { filming, type Change } from '@aoc/core/film';
 import { generateInput } from '@aoc/core/generate';
-import { settingsOf, type Result } from '@aoc/core/run';
+import { settingsOf } from '@aoc/core/run';
 import { HOME_YEAR } from '@aoc/core/year';
 import { explanationHtml } from '@aoc/render';
 import type { Failure, Job, Update } from './messages';
@@ -70,11 +70,16 @@ export async function runJob(days: Calendar, job: Job, tell: (update: Update) =>
     }));
     tell({ kind: 'day', day: entry.day, fields, ...look });
 
-    const onPart = (_: unknown, soFar: Result): void => (
-      frames.flush(),
-      tell({ kind: 'result', result: soFar })
+    const result = await filming(frames.send, (cut) =>
+      solveDay(days, entry, source, {
+        params,
+        onPart(_, soFar) {
+          frames.flush();
+          cut();
+          tell({ kind: 'result', result: soFar });
+        },
+      }),
     );
-    const result = await filming(frames.send, () => solveDay(days, entry, source, { params, onPart }));
     if (!entry.explainer) return tell({ kind: 'working', html: '' });
     const explanation = explainResult({ source, params, result }, await load(entry, entry.explainer));
     tell({ kind: 'working', html: explanationHtml(explanation, source, MOST_ROWS) });

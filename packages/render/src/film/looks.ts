@@ -4,8 +4,8 @@ import type { FilmBlock, GridBlock, Tone } from '@aoc/core/explain';
 import { isBackground, readTile } from '@aoc/core/film';
 
 const COLOURS: readonly Tone[] = ['main', 'second', 'good', 'third', 'bad'];
-/** Characters that are mostly one thing in several shapes. The first of them moves, so it gets the first colour. */
-const FAMILIES = ['@^>v<', 'O[]', '()', '|-/\\', '─│┌┐└┘├┤┬┴┼'];
+/** Characters that are mostly one thing in several shapes. Those that tend to move come first, for the first colours. */
+const FAMILIES = ['@^>v<', '#', 'O[]', '()', '|-/\\', '─│┌┐└┘├┤┬┴┼'];
 const [MOST_ENTRIES, MOST_SYMBOLS] = [12, 11];
 
 export interface Look {
@@ -36,16 +36,17 @@ export function looksOf(film: FilmBlock): { looks: ReadonlyMap<string, Look>; le
   const numbers = bare.filter(isNumber).map(Number);
   const [least, most] = numbers.length > 0 ? [minOf(numbers, Number), maxOf(numbers, Number)] : [0, 0];
 
-  // Walls stay plain, unless there is nothing else to look at.
-  const coloured = bare.filter(
-    (text) => !isNumber(text) && (text !== '#' || (bare.length === 1 && !tiles.some(({ tone }) => tone))),
-  );
-  const families = [...new Set(coloured.map(familyOf))].sort(
-    (a, b) => Number(b === FAMILIES[0]) - Number(a === FAMILIES[0]),
-  );
+  // A "#" that never moves is a wall, and stays plain unless there is nothing else to look at.
+  const isAlone = tiles.every(({ tile }) => tile === '#' || isBackground(tile));
+  const isWall = !isAlone && !film.changes.some((change) => !change.isFresh && change.tiles.includes('#'));
+  const coloured = bare.filter((text) => !isNumber(text) && !(isWall && text === '#'));
+  const families = new Set([
+    ...FAMILIES.filter((family) => coloured.some((text) => familyOf(text) === family)),
+    ...coloured.map(familyOf),
+  ]);
   const free = COLOURS.filter((colour) => !tiles.some(({ tone }) => tone === colour));
   const colours = free.length > 0 ? free : COLOURS;
-  const chosen = new Map(families.map((family, nth) => [family, colours[nth % colours.length]]));
+  const chosen = new Map(Array.from(families, (family, nth) => [family, colours[nth % colours.length]]));
 
   const looks = new Map<string, Look>();
   const legend = new Map<string, GridBlock['legend'][number]>();

@@ -1,5 +1,7 @@
 /** A film on a page: its last frame, its controls, and its data for `viewer/film.ts`. */
 import { maxOf } from '@aoc/core';
+import type { Position } from '@aoc/core/explain';
+import type { Change } from '@aoc/core/film';
 import type { Drawing } from '../drawing';
 import type { Film } from '../film/film';
 import { mapHtml } from './grid';
@@ -30,20 +32,28 @@ export function sheetHtml({ rows, changed = [], sheet }: Drawing): Markup {
   return markup`${lines}`;
 }
 
+/** In tiles. It is the same for all frames, so that the page does not jump, and is not left a thin strip by one wide frame. */
+function roomFor(changes: readonly Change[]): Position {
+  const shapes = changes.flatMap(({ shape }) =>
+    shape?.look === 'grid' || shape?.look === 'points' ? [shape] : [],
+  );
+  if (shapes.length === 0) return [1, 1];
+  const [width, height] = [maxOf(shapes, (shape) => shape.width), maxOf(shapes, (shape) => shape.height)];
+  return [width, shapes.length > 1 ? Math.max(height, Math.ceil(width / 3)) : height];
+}
+
 export function filmHtml(film: Film): Markup {
   const { changes, title = 'A film' } = film.film;
   const last = film.drawingAt(film.length - 1);
-  const room = (side: 'width' | 'height'): number =>
-    maxOf(changes, ({ shape }) => (shape?.look === 'grid' || shape?.look === 'points' ? shape[side] : 1));
   const buttons = BUTTONS.map(
     ([key, text, name]) => markup`<button type="button" value="${key}" aria-label="${name}">${text}</button>`,
   );
   const controls = markup`<div class="tools controls">${buttons}<output class="speed"></output><input class="number" size="7" inputmode="numeric" placeholder="Frame" aria-label="Go to frame"><input type="search" placeholder="Search the captions" aria-label="Search the captions"><button type="button" class="gif">Save as GIF</button><input type="range" max="${film.length - 1}" aria-label="Frame"></div>`;
   const words = markup`<p class="now"><b class="name">${film.nameOf(film.length - 1)}</b> <span class="caption">${last.caption}</span> <span class="notes muted"></span> <output class="message bad"></output></p>`;
-  const picture = mapHtml({ ...(last.sheet ? { ...last, rows: [' '], marks: ['0'] } : last), title }, [
-    room('width'),
-    room('height'),
-  ]);
+  const picture = mapHtml(
+    { ...(last.sheet ? { ...last, rows: [' '], marks: ['0'] } : last), title },
+    roomFor(changes),
+  );
   const thinning = film.thinning && markup`<p class="muted">${film.thinning}</p>`;
   return markup`<div class="film${last.sheet && ' of-sheet'}" tabindex="-1" role="group" aria-label="${title}">${thinning}${controls}${words}${picture}<div class="sheet" tabindex="0">${last.sheet && sheetHtml(last)}</div>${jsonScript(film.film)}</div>`;
 }

@@ -5,7 +5,7 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { markup } from '../html/markup';
 import { STYLE } from '../html/style';
 
-export const MOST_GIF_FRAMES = 300;
+export const MOST_GIF_FRAMES = 200;
 const CAPTION_PX = 28;
 /** Browsers slow down a GIF whose frames are shorter. */
 const SHORTEST_MS = 20;
@@ -21,6 +21,7 @@ async function photographOf(
   height: number,
 ): Promise<HTMLImageElement> {
   const copy = element.cloneNode(true) as HTMLElement;
+  for (const unseen of copy.querySelectorAll('.dense .tiles text')) unseen.remove();
   copy.style.cssText = `display:block;width:${width}px;height:${height - CAPTION_PX}px;max-height:none;overflow:hidden;outline:0;border:0`;
   const head = markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><style>${STYLE}</style><foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml" class="photograph" style="height:${height}px"><div style="height:${CAPTION_PX}px">${caption}</div>`;
   const source = `${head.source}${new XMLSerializer().serializeToString(copy)}</div></foreignObject></svg>`;
@@ -46,15 +47,18 @@ export async function gifOf(
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   const gif = GIFEncoder();
-  let before = new Uint32Array();
+  let before = new Uint32Array(width * height);
   for (const index of indexes) {
     canvas.drawImage(await photographOf(show(index), captionOf(index), width, height), 0, 0);
-    const { data } = canvas.getImageData(0, 0, width, height);
-    const palette = quantize(data, 63);
-    const [pixels, now] = [applyPalette(data, palette), new Uint32Array(data.buffer)];
-    // Pixels that stay the same are made transparent, which packs to almost nothing.
+    const now = new Uint32Array(canvas.getImageData(0, 0, width, height).data.buffer);
+    // Only the pixels that changed get a colour. The rest are transparent, which packs to almost nothing.
+    const changed: number[] = [];
+    for (let at = 0; at < now.length; at++) if (at === 0 || now[at] !== before[at]) changed.push(at);
+    const colours = new Uint8ClampedArray(Uint32Array.from(changed, (at) => now[at]).buffer);
+    const palette = quantize(colours, 63);
+    const pixels = new Uint8Array(now.length).fill(palette.length);
+    applyPalette(colours, palette).forEach((colour, nth) => (pixels[changed[nth]] = colour));
     const transparentIndex = palette.push([0, 0, 0]) - 1;
-    for (let at = 0; at < before.length; at++) if (now[at] === before[at]) pixels[at] = transparentIndex;
     before = now;
     const delay = index === ends[1] ? LAST_FRAME_MS : Math.max(SHORTEST_MS, frameMs);
     gif.writeFrame(pixels, width, height, {
@@ -64,6 +68,7 @@ export async function gifOf(
       transparentIndex,
       dispose: KEEP,
     });
+    await new Promise((resolve) => setTimeout(resolve)); // lets the page show how far it is
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: 'image/gif' });
