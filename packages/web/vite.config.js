@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isUsersDay } from '@aoc/calendar/dates';
-import { daysModule, findDays, packagedSamples, readExpectation, readText } from '@aoc/workspace';
+import { daysModule, findDays, packagedSamples, readExpectation } from '@aoc/workspace';
 import { Marked } from 'marked';
 
 const root = join(import.meta.dirname, '../..');
@@ -18,7 +18,7 @@ function sampleOf(day) {
     name,
     String(value),
   ]);
-  return { text: readText(path), params: Object.fromEntries(params) };
+  return { text: readFileSync(path, 'utf8'), params: Object.fromEntries(params) };
 }
 
 function describeOurs({ day, folder }) {

@@ -24,7 +24,10 @@ export function audienceOf(
   const { progress, logs, err } = context;
   return {
     during: (step, task) =>
-      progress.during(`Running ${day.name}${inputName ? ` on ${inputName}` : ''}: ${step}${more()}`, task),
+      progress.during(
+        () => `Running ${day.name}${inputName ? ` on ${inputName}` : ''}: ${step}${more()}`,
+        task,
+      ),
     ...(role !== 'aside' && { out: logs, err }),
     ...(role === 'asked' &&
       context.mayDayRead() && { onKeyboard: (is: boolean) => progress.waitForKeys(is) }),

@@ -13,7 +13,7 @@ const executablePath =
     existsSync,
   );
 
-const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const DIST = join(ROOT, 'packages/web/dist/');
 export const sample = (day, extension = 'txt') =>
   readFileSync(join(ROOT, `packages/day${String(day).padStart(2, '0')}/samples/sample.${extension}`), 'utf8');

@@ -146,7 +146,7 @@ async function expectInspectable(hasTouch) {
 
 it('lets the grids of a page that --html wrote be inspected too', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'aoc-test-'));
-  aoc('explain', '10', '--sample', '--html', join(folder, 'maze.html'));
+  aoc('explain', '10', '--part', '2', '--sample', '--html', join(folder, 'maze.html'));
   await open();
   await page.goto(pathToFileURL(join(folder, 'maze.html')).href);
   rmSync(folder, { recursive: true });
