@@ -1,4 +1,5 @@
 /** `show` in a user's day, from the real command in a pipe and in a terminal. */
+import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { makeScratch } from './scratch';
 import { onLinux } from './unruly-days';
@@ -31,6 +32,18 @@ it('prints the first and last frames into a pipe, and others on request', async 
   expect(framesIn(await scratch.aoc('explain 2024-day01 --sample --frame 20,3-5'))).toEqual([20, 3, 4, 5]);
   expect((await scratch.aoc('explain 2024-day01 --frame 5-3')).exit).toBe(2);
   expect((await scratch.aoc('solve 2024-day01 --sample')).out).not.toContain('@');
+});
+
+it("runs the manual's example", async () => {
+  const page = readFileSync(new URL('../../docs/your-own-days.md', import.meta.url), 'utf8');
+  const [, example] = /## Watch it run[^]*?```ts\n([^]*?)```/.exec(page);
+  scratch.write(
+    'packages/2024-day02/src/index.ts',
+    `import { defineDay, EAST, Grid, PointSet, show, step } from '@aoc/core';
+    export default defineDay({ year: 2024, day: 2, parse: (input) => Grid.of(input), part1(maze) { ${example} return 0; } });`,
+  );
+  scratch.write('maze.txt', '#S..\n#...');
+  expect((await scratch.aoc('explain 2024-day02 maze.txt')).out).toContain('3 tiles so far\n  #oo@\n  #...');
 });
 
 it('says how to get an explanation, where nothing was shown', async () => {

@@ -148,7 +148,7 @@ export class FilmViewer {
       const gif = await gifOf(
         indexes,
         showFrame,
-        (at) => `${film.numberOf(at)}  ${film.film.changes[at].caption}`,
+        (at) => film.film.changes[at].caption || film.nameOf(at),
         (1000 * film.length) / speed / count,
       );
       const link = Object.assign(document.createElement('a'), {
