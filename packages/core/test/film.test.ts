@@ -121,6 +121,7 @@ it('thins a short film too, if its frames are very large', async () => {
 describe('what can be shown', () => {
   const maze = Grid.of('#..\n.#.');
   const path = [point(1, 0), point(2, 0), point(2, 1)];
+  const plain = maze.rows().map((row) => [...row]);
 
   it.each([
     ['a record of pictures', { maze, path: new PointSet(path), me: path[2] }, '#oo\n.#@'],
@@ -140,6 +141,30 @@ describe('what can be shown', () => {
     ['truth values', maze.map((tile) => tile === '.'), '.##\n#.#'],
     ['Windows line ends', 'ab\r\nc\r\n', 'ab\nc'],
     ['a number', 5n, '5'],
+    ['a text in terminal colours', '\x1b[31mab\x1b[0m', 'ab'],
+    [
+      'no list of pairs or words over a maze',
+      {
+        maze,
+        path: [
+          [1, 1],
+          [2, 1],
+        ],
+        keys: ['ab', 'cd'],
+      },
+      '#..\n.#.',
+    ],
+    ['a maze beside x and y', { maze, x: 1, y: 1 }, '#..\n.#.'],
+    ['plain arrays beside a score', { plain, score: 3, path: [] }, '#..\n.#.'],
+    ['plain arrays over each other', [plain, plain.map((row) => row.map((_, x) => x === 2))], '#.#\n.##'],
+    ['a rope', { tail: [point(0, 0), point(1, 0)], head: point(2, 1) }, '##.\n..o'],
+    ['stacks that count from 1', Object.assign([], { 1: ['a'], 2: ['b', 'c'] }), '\na\nbc'],
+    ['a path with holes', [maze, Object.assign([], { 3: point(1, 0) })], '#o.\n.#.'],
+    [
+      'distances over a maze, where they are known',
+      [maze, maze.map((_, { x }) => (x < 2 ? Infinity : 4))],
+      '#.4\n.#4',
+    ],
   ])('draws %s', async (_, value, text) => expect(textOf(await shown(value))).toBe(text));
 
   it('tells what lies under a layer, and puts what is no picture into the caption', async () => {
@@ -177,6 +202,15 @@ describe('what can be shown', () => {
       2048,
       points.map(({ x, y }) => point(Math.floor(x / 2048), Math.floor(y / 2048))),
     ]);
+  });
+
+  it('keeps a rare tile in a grid that is shrunk', async () => {
+    const grid = Grid.from(501, 501, ({ x, y }) => (x === 3 && y === 1 ? '@' : '#'));
+    expect(textOf(await shown(grid)).slice(0, 3)).toBe('#@#');
+  });
+
+  it('cuts a long caption between characters', async () => {
+    expect((await shown(1, `${'x'.repeat(199)}😀`)).caption).toBe(`${'x'.repeat(199)}…`);
   });
 
   it('takes a value that holds itself, and does not use up an iterator', async () => {

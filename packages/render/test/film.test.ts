@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { Grid, point, show } from '@aoc/core';
+import { Grid, point, PointSet, show, times } from '@aoc/core';
 import { filming, Recording } from '@aoc/core/film';
 import { standalonePage } from '../src/index';
 import { Player } from '../src/terminal/player';
@@ -114,8 +114,32 @@ it('sets wide tiles and tables in columns, and names what changed', async () => 
     () => [200, 7].forEach((hp) => show([{ name: 'elf', hp }])),
   );
   expect(explanationText(explanation, SCREEN)).toMatch(
-    / {3}0 120\n {2}Changed: x 1, y 0\.[^]*index {2}name {2}hp\n {6}0 {2}elf {4}7\n {2}Changed: hp of 0\./,
+    / {3}0 120\n {2}Changed: x 1, y 0\.[^]*index {2}name {2}hp\n {6}0 {2}elf {4}7\n {2}Changed: hp in row 0\./,
   );
+});
+
+it('does not say that nothing changed when a picture lost its edge, or that a frame past the end exists', async () => {
+  const explanation = await explanationOf(() => ['###', '##'].forEach((row) => show(Grid.of(row))));
+  expect(explanationText(explanation, { ...SCREEN, frames: [[9, 9]] })).toMatch(
+    /Changed: the edges\.[^]*The frames are 1 to 2/,
+  );
+});
+
+it('opens a run that broke off at its last frame, unless it was paused at another', async () => {
+  const explanation = await explanationOf(() => [1, 2, 3].forEach((value) => show(value)));
+  Object.assign(explanation.parts[0], { answer: null, reason: { message: 'oops' } });
+  expect(
+    [undefined, { film: 0, frame: 2 }].map((bookmark) => frameAfter(new Player(explanation, bookmark))),
+  ).toEqual([3, 2]);
+});
+
+it('keeps a view that was moved by hand at its place, while a tower grows upwards', async () => {
+  const tower = new PointSet();
+  const player = new Player(
+    await explanationOf(() => times(300, (height) => show(tower.add(point(0, -height))))),
+  );
+  const rowsAfter = (...keys) => /y (-\d+ to -\d+)/.exec(press(player, ...keys))[1];
+  expect(rowsAfter('PageDown', 'j', 'j')).toBe(rowsAfter('PageDown'));
 });
 
 it('lets no caption, tile or name steer a terminal or a page', async () => {

@@ -10,8 +10,8 @@ export class Films {
   private readonly recording = new Recording();
   private result = NO_RESULT;
 
-  add(changes: readonly Change[]): void {
-    for (const change of changes) this.recording.add(change);
+  add(change: Change): void {
+    this.recording.add(change);
   }
 
   endPart(result: Result): void {

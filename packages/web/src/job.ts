@@ -11,7 +11,7 @@ import type { Failure, Job, Update } from './messages';
 
 /** More rows than this would make the page sluggish. */
 const MOST_ROWS = 5000;
-const [FREE_MESSAGES, MESSAGES_A_MS] = [50_000, 10];
+const [FRAMES_AHEAD, FRAMES_A_MS] = [20_000, 20];
 
 /** Ends a job with something to tell that is no fault of the input's or of ours. */
 class Setback extends Error {
@@ -31,27 +31,16 @@ async function load<T>(day: Entry, lazy: Lazy<T> | undefined): Promise<T> {
   }
 }
 
-/**
- * Sends each frame at once, as the day may hang right after it. Only frames that come faster than the page can take
- * messages wait for the next one, or for `flush`.
- */
-function frameSender(tell: (update: Update) => void): { send(change: Change): void; flush(): void } {
-  const start = performance.now();
-  const waiting: Change[] = [];
-  let sent = 0;
-  const flush = (): void => {
-    if (waiting.length > 0) tell({ kind: 'frames', changes: waiting.splice(0) });
-    sent++;
+/** Sends each frame at once, as the day may hang right after it. So a day that is faster than the page has to wait. */
+function frameSender(tell: (update: Update) => void): (change: Change) => void {
+  let notBefore = performance.now() - FRAMES_AHEAD / FRAMES_A_MS;
+  return (change) => {
+    for (notBefore += 1 / FRAMES_A_MS; performance.now() < notBefore;);
+    tell({ kind: 'frame', change });
   };
-  const send = (change: Change): void => {
-    waiting.push(change);
-    if (sent < FREE_MESSAGES + MESSAGES_A_MS * (performance.now() - start)) flush();
-  };
-  return { send, flush };
 }
 
 export async function runJob(days: Calendar, job: Job, tell: (update: Update) => void): Promise<void> {
-  const frames = frameSender(tell);
   try {
     const named = job.day === undefined ? undefined : findDay(days, HOME_YEAR, job.day);
     if ('seed' in job) {
@@ -70,11 +59,10 @@ export async function runJob(days: Calendar, job: Job, tell: (update: Update) =>
     }));
     tell({ kind: 'day', day: entry.day, fields, ...look });
 
-    const result = await filming(frames.send, (cut) =>
+    const result = await filming(frameSender(tell), (cut) =>
       solveDay(days, entry, source, {
         params,
         onPart(_, soFar) {
-          frames.flush();
           cut();
           tell({ kind: 'result', result: soFar });
         },
@@ -84,7 +72,6 @@ export async function runJob(days: Calendar, job: Job, tell: (update: Update) =>
     const explanation = explainResult({ source, params, result }, await load(entry, entry.explainer));
     tell({ kind: 'working', html: explanationHtml(explanation, source, MOST_ROWS) });
   } catch (error) {
-    frames.flush();
     tell({ kind: 'failure', ...failureOf(error, typeof job.day === 'string' ? job.day : 'aoc') });
   }
 }

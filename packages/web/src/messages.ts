@@ -29,7 +29,7 @@ export interface Failure {
   readonly isLoadFailure?: boolean;
 }
 
-/** A job ends with `generated`, `working` or `failure`. Solving tells its `day` first, and then each part's `frames` and `result`. */
+/** A job ends with `generated`, `working` or `failure`. Solving tells its `day` first, and then for each part any `frame` and the `result`. */
 export type Update =
   | { readonly kind: 'generated'; readonly seed: number; readonly text: string }
   | {
@@ -39,7 +39,7 @@ export type Update =
       readonly looksLike?: number;
       readonly oddLines?: readonly number[];
     }
-  | { readonly kind: 'frames'; readonly changes: readonly Change[] }
+  | { readonly kind: 'frame'; readonly change: Change }
   | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'working'; readonly html: string }
   | ({ readonly kind: 'failure' } & Failure);

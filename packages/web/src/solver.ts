@@ -27,7 +27,7 @@ export class Solver {
       if (worker !== this.worker) return;
       // A worker remembers a failed load, so only a new one can try again.
       if (data.kind === 'failure' && data.isLoadFailure) this.stop();
-      else if (!['day', 'frames', 'result'].includes(data.kind)) this.isBusy = false;
+      else if (!['day', 'frame', 'result'].includes(data.kind)) this.isBusy = false;
       this.onUpdate(data);
     });
     worker.addEventListener('error', () => {

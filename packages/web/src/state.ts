@@ -149,8 +149,8 @@ export class PageState {
         if (this.input.day === undefined) this.change({ day: update.day, params: {} });
         if (this.fields.length === 0) this.fields = update.fields;
         return this.tell({ ...this.outcome, looksLike: update.looksLike, oddLines: update.oddLines });
-      case 'frames':
-        return this.films.add(update.changes);
+      case 'frame':
+        return this.films.add(update.change);
       case 'result':
         this.films.endPart(update.result);
         return this.tell({ ...this.outcome, result: update.result });

@@ -74,19 +74,19 @@ async function enter(label, text) {
   await page.keyboard.press('Enter');
 }
 
-/** The characters in the picture itself, in reading order. */
+/** The characters in the picture itself, in reading order. A row that is not drawn is left out. */
 const drawnTiles = () =>
-  film().evaluate((one) =>
-    Array.from(one.querySelectorAll('.tiles > g'), (row) => {
-      const tiles = [];
-      for (const text of row.querySelectorAll('text'))
-        text
-          .getAttribute('x')
-          .split(' ')
-          .forEach((x, nth) => (tiles[(x - 5) / 10] = text.textContent[nth]));
-      return tiles.join('');
-    }).join(''),
-  );
+  film().evaluate((one) => {
+    const rows = [];
+    for (const text of one.querySelectorAll('.tiles text')) {
+      const row = (rows[text.closest('[transform]').transform.baseVal[0].matrix.f / 10] ??= []);
+      text
+        .getAttribute('x')
+        .split(' ')
+        .forEach((x, nth) => (row[(x - 5) / 10] = text.textContent[nth]));
+    }
+    return rows.flat().join('');
+  });
 
 it.each(DEVICES)('reaches each frame as it was shown, by every control, on %s', async (_, device) => {
   await openFilm('6 36', device);
@@ -161,8 +161,10 @@ it('holds 20,000 frames of 100 x 100 in under 5 MB, and follows the changes when
       change.x < stage.x + stage.width &&
       change.y > stage.y &&
       change.y < stage.y + stage.height;
-    expect([await drawnTiles(), isInView]).toEqual([floorAt(frame, 100), true]);
+    expect([await drawnTiles(), isInView]).toEqual([expect.stringMatching(/^x+o\.+$/), true]);
   }
+  await film().getByLabel('Show all').click();
+  expect(await drawnTiles()).toBe(floorAt(5050, 100));
 });
 
 it('saves a GIF in which the walker moves', async () => {

@@ -27,7 +27,8 @@ export interface Layer {
   readonly tiles?: readonly string[];
 }
 
-export const isBackground = (tile: string): boolean => tile === BLANK || tile === '.' || tile === ' ';
+export const isBackground = (tile: string): boolean =>
+  tile === BLANK || tile === '.' || tile === ' ' || tile === '∞';
 
 export function tileOf(value: unknown): string {
   const code = typeof value === 'string' && value.length === 1 ? value.charCodeAt(0) : 0;
@@ -56,7 +57,10 @@ function tilesOf(grid: Grid<unknown>): string[] {
 export function layerOf(value: unknown): Layer | undefined {
   if (value instanceof Grid) return { width: value.width, tiles: tilesOf(value) };
   const items = itemsOf(value) ?? [value];
-  if (!isMap(value)) return items.every(isPoint) ? { points: items } : undefined;
+  if (!isMap(value)) {
+    const points = items.filter((item) => item !== undefined || item === value);
+    return points.every(isPoint) ? { points } : undefined;
+  }
   const entries = items as [unknown, unknown][];
   const points = entries.map(([at]) => at);
   return points.every(isPoint) ? { points, tiles: entries.map(([, tile]) => tileOf(tile)) } : undefined;
@@ -110,6 +114,13 @@ function overlaying(
   };
 }
 
+/** The indexes of the tiles, with the rarest first. Where several share a place, a walker then shows and not a wall. */
+function rarestFirst(tiles: readonly string[]): number[] {
+  const indexes = new Map<string, number[]>();
+  tiles.forEach((tile, index) => indexes.get(tile)?.push(index) ?? indexes.set(tile, [index]));
+  return [...indexes.values()].sort((a, b) => a.length - b.length).flat();
+}
+
 export function pictureOf(named: readonly (readonly [name: string, layer: Layer])[]): Omit<Frame, 'caption'> {
   const shape = shapeOf(named.flatMap(([, layer]) => (sizeOf(layer) > 0 ? [layer] : [])));
   const { left, top, width, height, scale } = shape;
@@ -122,7 +133,9 @@ export function pictureOf(named: readonly (readonly [name: string, layer: Layer]
     const overlay = depth > 0 && overlaying(name, OVERLAYS[(depth - 1) % OVERLAYS.length]);
     // A layer covers each tile once, though it may come to it often.
     const covered = new Uint8Array(all.length);
-    for (let nth = 0, count = sizeOf(layer); nth < count; nth++) {
+    const order = scale > 1 && tiles && rarestFirst(tiles);
+    for (let turn = 0, count = sizeOf(layer); turn < count; turn++) {
+      const nth = order ? order[turn] : turn;
       const [x, y] = points ? [points[nth].x, points[nth].y] : [nth % across, Math.floor(nth / across)];
       const index = (Math.floor(y / scale) - top) * width + (Math.floor(x / scale) - left);
       const tile = tiles?.[nth];

@@ -5,6 +5,7 @@ import { printable } from '../parse/place';
 
 const LONGEST = 200;
 const DEEPEST = 4;
+const HALF_A_CHARACTER = /\p{Surrogate}/gu;
 
 export const isMap = (value: unknown): value is Iterable<[unknown, unknown]> =>
   value instanceof Map || value instanceof ValueMap;
@@ -13,9 +14,12 @@ export const isObject = (value: unknown): value is object => typeof value === 'o
 
 /** Other iterables are not read: that could use up a generator, and so change the day's answer. */
 export function itemsOf(value: unknown): readonly unknown[] | undefined {
-  if (Array.isArray(value)) return value;
   const isCollection =
-    value instanceof Set || value instanceof ValueSet || isMap(value) || ArrayBuffer.isView(value);
+    Array.isArray(value) ||
+    value instanceof Set ||
+    value instanceof ValueSet ||
+    isMap(value) ||
+    ArrayBuffer.isView(value);
   return isCollection ? Array.from(value as Iterable<unknown>) : undefined;
 }
 
@@ -36,5 +40,6 @@ function whole(value: unknown, depth: number): string {
 /** Such as `{ at: { x: 1, y: 2 }, keys: [a, b] }`. A long text is cut, and ends in "…". */
 export function spell(value: unknown): string {
   const text = whole(value, 0);
-  return printable((text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text).replaceAll('\n', ' '));
+  const kept = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+  return printable(kept.replaceAll('\n', ' ').replace(HALF_A_CHARACTER, ''));
 }

@@ -54,16 +54,20 @@ export class Film extends Projector {
     const axes = isSheet
       ? undefined
       : (this.film.axes ?? ({ x: 'x', y: 'y', origin: [left, top], scale } as const));
-    const nameOf = ([x, y]: Position): string =>
-      look === 'table' ? `${frame.tiles[x]} of ${frame.tiles[y * width]}` : placeName(axes, [x, y]);
-    const what =
-      changed.length > 3
-        ? counted(changed.length, isSheet ? 'place' : 'tile')
-        : changed.map(nameOf).join('; ');
+    const nameOf = ([x, y]: Position): string => {
+      if (look !== 'table') return placeName(axes, [x, y]);
+      return y === 0 ? 'the heading' : `${frame.tiles[x]} in row ${frame.tiles[y * width]}`;
+    };
+    const { isFresh, shape: newShape } = this.film.changes[index];
+    const what = [
+      ...(newShape ? [isSheet ? 'the size' : 'the edges'] : []),
+      ...(changed.length > 3 ? [counted(changed.length, isSheet ? 'place' : 'tile')] : changed.map(nameOf)),
+    ];
+    const isPartial = scale > 1 || cutFrom;
     const notes = [
       scale > 1 && `Shrunk: a tile is ${scale} x ${scale}.`,
       cutFrom && `This is the top left ${width} x ${height} of ${cutFrom.join(' x ')}.`,
-      !this.film.changes[index].isFresh && `Changed: ${what || 'nothing'}.`,
+      !isFresh && `Changed: ${what.join('; ') || (isPartial ? 'nothing that shows here' : 'nothing')}.`,
     ].filter((note) => typeof note === 'string');
     const drawing = isSheet ? sheetOf(frame, changed) : { ...this.pictureOf(frame), changed };
     return { ...drawing, legend: TONES_AS_LEGEND, axes, caption: frame.caption, notes };

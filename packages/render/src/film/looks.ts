@@ -60,9 +60,10 @@ export function looksOf(film: FilmBlock): { looks: ReadonlyMap<string, Look>; le
           : ' ',
       detail: [label, detail].filter(Boolean).join('; '),
     });
+    const [first = ''] = text;
     const symbols = legend.get(label)?.symbols ?? '';
-    if (tone && !symbols.includes(text) && symbols.length < MOST_SYMBOLS)
-      legend.set(label, { tone, label, symbols: [...symbols, text].sort().join('') });
+    if (tone && !symbols.includes(first) && symbols.length < MOST_SYMBOLS)
+      legend.set(label, { tone, label, symbols: [...symbols, first].sort().join('') });
   }
   return { looks, legend: [...legend.values()].slice(0, MOST_ENTRIES) };
 }

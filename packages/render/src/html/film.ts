@@ -54,6 +54,9 @@ export function filmHtml(film: Film): Markup {
     { ...(last.sheet ? { ...last, rows: [' '], marks: ['0'] } : last), title },
     roomFor(changes),
   );
+  const lines = maxOf(changes, ({ shape }) =>
+    shape?.look === 'text' || shape?.look === 'table' ? shape.height : 1,
+  );
   const thinning = film.thinning && markup`<p class="muted">${film.thinning}</p>`;
-  return markup`<div class="film${last.sheet && ' of-sheet'}" tabindex="-1" role="group" aria-label="${title}">${thinning}${controls}${words}${picture}<div class="sheet" tabindex="0">${last.sheet && sheetHtml(last)}</div>${jsonScript(film.film)}</div>`;
+  return markup`<div class="film${last.sheet && ' of-sheet'}" tabindex="-1" role="group" aria-label="${title}">${thinning}${controls}${words}${picture}<div class="sheet" tabindex="0" style="--lines:${lines}">${last.sheet && sheetHtml(last)}</div>${jsonScript(film.film)}</div>`;
 }

@@ -116,7 +116,7 @@ button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 .explanation .now { max-width: none; min-height: 2.6em; margin: 0; font: 13px/1.3 var(--mono); white-space: pre-wrap; }
 .now > * { margin-right: 1ch; }
 .now .name { color: var(--main); }
-.sheet { position: relative; max-height: 70vh; overflow: auto; padding: 0 10px 6px; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); font: 13px/1.45 var(--mono); white-space: pre; }
+.sheet { position: relative; height: min(70vh, var(--lines) * 1.45em + 30px); overflow: auto; padding: 0 10px 6px; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); font: 13px/1.45 var(--mono); white-space: pre; }
 .sheet > :first-child { padding-top: 6px; }
 .sheet .heading { position: sticky; top: 0; background: var(--panel); color: var(--muted); }
 .photograph { background: var(--panel); color: var(--ink); }

@@ -29,9 +29,12 @@ export function filmLines(block: FilmBlock, options: TextOptions): Line[] {
     ];
   });
   const others = !options.frames && film.length > 2 && 'For other frames, add --frame 2 or --frame 2-5.';
+  const isPastEnd = frames.some(([first]) => first > block.count && first < Infinity);
   const rest = [
     ...legendLines(film.legend, ({ symbols }) => symbols, options),
-    ...say([film.thinning, others].filter(Boolean).join(' ')),
+    ...say(
+      [isPastEnd && `The frames are 1 to ${block.count}.`, film.thinning, others].filter(Boolean).join(' '),
+    ),
   ];
   return rest.length > 0 ? [...lines, ...rest] : lines.slice(0, -1);
 }

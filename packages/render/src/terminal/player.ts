@@ -34,14 +34,14 @@ export class Player {
   private prompt: { readonly key: keyof typeof PROMPTS; readonly typed: string } | undefined;
   private query = '';
   private showsMoreKeys = false;
-  /** The tile at the centre of the window, and how far a key pans. */
+  /** The window. Its centre is a place on the plane, so that it stays put when the picture's edges move. */
   private view: { centre?: Position; size: Position; isFollowing: boolean } = {
     size: [1, 1],
     isFollowing: true,
   };
   private drawn: { playback: Playback; index: number; drawing: FrameDrawing } | undefined;
 
-  /** A run that broke off opens at its last frame, as that is the one to look at. */
+  /** A run that broke off opens at its last frame, unless the viewer had paused at another. */
   constructor(explanation: Explanation, bookmark?: Bookmark) {
     const films = explanation.parts.flatMap((part) =>
       part.blocks.flatMap((block) => (block.kind === 'film' ? [{ part, block }] : [])),
@@ -56,7 +56,10 @@ export class Player {
       ],
     }));
     const broken = films.findIndex(({ part }) => part.answer === null && part.reason?.code !== 'unsolved');
-    const start = broken >= 0 ? { film: broken, frame: Infinity } : bookmark;
+    const start =
+      broken >= 0 && (bookmark?.frame ?? Infinity) === Infinity
+        ? { film: broken, frame: Infinity }
+        : bookmark;
     this.current = Math.min(start?.film ?? 0, films.length - 1);
     if (start) this.playback.stopAt(this.playback.film.indexOf(start.frame));
     else this.playback.press(' ');
@@ -131,16 +134,21 @@ export class Player {
   }
 
   /** Moves the window to the changes if it must, and gives its top left tile. */
-  private look(window: GridWindow, { changed }: FrameDrawing): Position {
+  private look(window: GridWindow, { changed, axes }: FrameDrawing): Position {
     const { size } = window;
-    const { centre, isFollowing } = this.view;
+    const [[left, top], { isFollowing }] = [axes?.origin ?? [0, 0], this.view];
+    const centre = this.view.centre && ([this.view.centre[0] - left, this.view.centre[1] - top] as const);
     const isPlaced = centre && (!isFollowing || changed.length > 0);
     const focus = isPlaced ? undefined : this.playback.film.focusAt(this.playback.index);
     const from = centre ?? focus ?? [0, 0];
     const corner = window.cornerFor(
       (isFollowing && changeToFollow(focus ? [focus] : changed, from, size)) || from,
     );
-    this.view = { centre: [corner[0] + (size[0] >> 1), corner[1] + (size[1] >> 1)], size, isFollowing };
+    this.view = {
+      centre: [left + corner[0] + (size[0] >> 1), top + corner[1] + (size[1] >> 1)],
+      size,
+      isFollowing,
+    };
     return corner;
   }
 

@@ -2,9 +2,10 @@ import { times } from '@aoc/core';
 import { Film, type FrameDrawing } from '../film/film';
 import { Playback } from '../film/playback';
 import { sheetHtml } from '../html/film';
-import { overlaysSvg, rowSvg } from '../html/grid';
+import { overlaysSvg } from '../html/grid';
 import { gifOf, MOST_GIF_FRAMES } from './gif';
 import { GridViewer } from './grid';
+import { Rows } from './rows';
 import { Tiles } from './tiles';
 
 /** A tab that was hidden must not make up for lost time. */
@@ -14,8 +15,7 @@ const LONGEST_TICK_MS = 250;
 export class FilmViewer {
   private readonly playback: Playback;
   private readonly grid: GridViewer;
-  /** What each row of the picture shows. Only those that differ are drawn again, which is what keeps a film smooth. */
-  private rowKeys: string[] = [];
+  private readonly rows: Rows;
   private drawnIndex = -1;
   private isTicking = false;
 
@@ -23,8 +23,12 @@ export class FilmViewer {
     const film = new Film(JSON.parse(this.part('script').textContent));
     const playback = (this.playback = new Playback(film));
     playback.stopAt(Infinity);
-    this.grid = new GridViewer(this.part('.map'), new Tiles(film.drawingAt(playback.index)), 1);
-    this.part('.tiles').replaceChildren();
+    const last = film.drawingAt(playback.index);
+    this.rows = new Rows(this.part('.tiles'), last);
+    this.grid = new GridViewer(this.part('.map'), new Tiles(last), {
+      shiftSteps: 1,
+      onView: (first, end) => this.rows.draw([first, end]),
+    });
     root.classList.add('live');
 
     const [slider, number, search] = ['[type=range]', '.number', '[type=search]'].map((name) =>
@@ -38,7 +42,7 @@ export class FilmViewer {
     for (const button of root.querySelectorAll<HTMLButtonElement>('.controls [value]'))
       on(button, 'click', () => playback.press(button.value));
     on(slider, 'input', () => playback.stopAt(slider.valueAsNumber));
-    on(number, 'keydown', ({ key }) => key === 'Enter' && playback.goTo(number.value));
+    on(number, 'keydown', ({ key }) => key === 'Enter' && (playback.goTo(number.value), (number.value = '')));
     on(
       search,
       'keydown',
@@ -94,18 +98,11 @@ export class FilmViewer {
   }
 
   private drawPicture(drawing: FrameDrawing): void {
-    const { rows, marks, heat } = drawing;
-    const group = this.part('.tiles');
-    const keys = rows.map((row, y) => [...row, marks[y], heat?.[y]].join('\n'));
-    while (group.children.length > rows.length) group.lastChild?.remove();
-    keys.forEach((key, y) => {
-      if (y >= group.children.length) group.insertAdjacentHTML('beforeend', rowSvg(drawing, y).source);
-      else if (key !== this.rowKeys[y]) group.children[y].outerHTML = rowSvg(drawing, y).source;
-    });
-    this.rowKeys = keys;
     this.part('.overlays').innerHTML = overlaysSvg(drawing).source;
-    this.part('svg').classList.toggle('heated', heat !== undefined);
+    this.part('svg').classList.toggle('heated', drawing.heat !== undefined);
+    this.rows.drawing = drawing;
     this.grid.show(new Tiles(drawing), drawing.changed);
+    this.rows.draw();
   }
 
   private drawSheet(drawing: FrameDrawing): void {
@@ -143,24 +140,21 @@ export class FilmViewer {
       this.draw(),
       this.part(root.matches('.of-sheet') ? '.sheet' : '.stage')
     );
+    const captionOf = (at: number): string => film.film.changes[at].caption || film.nameOf(at);
+    let message = count < film.length ? `The GIF has ${count} of the frames, evenly spaced.` : '';
     root.inert = true;
     try {
-      const gif = await gifOf(
-        indexes,
-        showFrame,
-        (at) => film.film.changes[at].caption || film.nameOf(at),
-        (1000 * film.length) / speed / count,
-      );
-      const link = Object.assign(document.createElement('a'), {
+      const gif = await gifOf(indexes, showFrame, captionOf, (1000 * film.length) / speed / count);
+      Object.assign(document.createElement('a'), {
         href: URL.createObjectURL(gif),
         download: 'film.gif',
-      });
-      link.click();
-    } finally {
-      root.inert = false;
-      playback.stopAt(index);
+      }).click();
+    } catch (error) {
+      message = `The GIF could not be made: ${(error as Error).message}`;
     }
-    if (count < film.length) playback.message = `The GIF has ${count} of the frames, evenly spaced.`;
+    root.inert = false;
+    playback.stopAt(index);
+    playback.message = message;
     this.draw();
     this.part('.gif').focus();
   }

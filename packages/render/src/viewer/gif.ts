@@ -21,6 +21,8 @@ async function photographOf(
   height: number,
 ): Promise<HTMLImageElement> {
   const copy = element.cloneNode(true) as HTMLElement;
+  // A copy is not scrolled, so its content is moved instead.
+  copy.querySelector('div')?.style.setProperty('margin-top', `${-element.scrollTop}px`);
   for (const unseen of copy.querySelectorAll('.dense .tiles text')) unseen.remove();
   copy.style.cssText = `display:block;width:${width}px;height:${height - CAPTION_PX}px;max-height:none;overflow:hidden;outline:0;border:0`;
   const head = markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><style>${STYLE}</style><foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml" class="photograph" style="height:${height}px"><div style="height:${CAPTION_PX}px">${caption}</div>`;

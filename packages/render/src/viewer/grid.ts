@@ -23,6 +23,15 @@ type Tile = readonly [x: number, y: number];
 
 const isZooming = ({ ctrlKey, metaKey }: WheelEvent): boolean => ctrlKey || metaKey;
 
+const isTower = ({ width, height }: Tiles): boolean => height > TOWER_RATIO * width;
+
+interface Options {
+  /** How many tiles an arrow key moves the mark with Shift. */
+  readonly shiftSteps?: number;
+  /** Is told the rows that are in view, whenever that may have changed. */
+  onView?(first: number, last: number): void;
+}
+
 /** Pans and zooms one grid, keeps its rulers true, and tells what a tile is. The zoom's scale is pixels per tile. */
 export class GridViewer {
   private readonly stage: HTMLElement;
@@ -34,11 +43,10 @@ export class GridViewer {
   private pointed: Tile | undefined;
   private fittedWidth = 0;
 
-  /** `shiftSteps`: how many tiles an arrow key moves the mark with Shift. */
   constructor(
     private readonly map: HTMLElement,
     private tiles: Tiles,
-    shiftSteps = 10,
+    { shiftSteps = 10, onView }: Options = {},
   ) {
     this.stage = this.part('.stage');
     this.selection = select(this.stage);
@@ -52,7 +60,11 @@ export class GridViewer {
       })
       .wheelDelta(({ deltaY }) => Math.max(-1, Math.min(1, -deltaY / 40)) * Math.log2(ZOOM_STEP))
       .clickDistance(CLICK_SLACK_PX)
-      .on('zoom', () => this.draw());
+      .on('zoom', () => {
+        const view = zoomTransform(this.stage);
+        this.draw();
+        onView?.(Math.floor(view.invertY(0)), Math.floor(view.invertY(this.stage.clientHeight)));
+      });
     this.selection.call(this.zoom);
     // At the end of the picture's zoom, the browser would go on and zoom the page.
     this.stage.addEventListener('wheel', (event) => isZooming(event) && event.preventDefault());
@@ -97,10 +109,10 @@ export class GridViewer {
     this.tiles = tiles;
     if (dx !== 0 || dy !== 0 || !isSameScale || old.width !== tiles.width || old.height !== tiles.height) {
       const [x, y] = this.centre();
-      if (wasZoomed && isSameScale) {
-        this.limitZoom();
-        this.zoom.translateTo(this.selection, x + dx, y + dy);
-      } else this.start();
+      this.limitZoom();
+      if (wasZoomed && isSameScale) this.zoom.translateTo(this.selection, x + dx, y + dy);
+      else if (isTower(old)) this.zoom.scaleTo(this.selection, 0);
+      else this.start();
     }
     const moved = (tile: Tile | undefined): Tile | undefined =>
       tile && isSameScale && this.has(tile[0] + dx, tile[1] + dy) ? [tile[0] + dx, tile[1] + dy] : undefined;
@@ -140,16 +152,16 @@ export class GridViewer {
   }
 
   private start(): void {
-    const { width, height, focus } = this.tiles;
+    const { width, focus } = this.tiles;
     this.fittedWidth = this.stage.clientWidth;
     if (this.fittedWidth === 0) return;
     const whole = this.wholeScale();
-    const isTower = height > TOWER_RATIO * width;
+
     this.limitZoom();
     this.zoom.transform(
       this.selection,
       zoomIdentity.scale(
-        isTower ? Math.max(whole, Math.min(CLOSE_UP_TILE_PX, this.fittedWidth / width)) : whole,
+        isTower(this.tiles) ? Math.max(whole, Math.min(CLOSE_UP_TILE_PX, this.fittedWidth / width)) : whole,
       ),
     );
     this.zoom.translateTo(this.selection, focus[0] + 0.5, focus[1] + 0.5);

@@ -1,0 +1,73 @@
+/** Rows of characters or of cells as a frame. They cannot be shrunk as points can, so a large sheet is cut. */
+import { maxOf } from '../collections/order';
+import { Input } from '../parse/input';
+import { cornerOf } from '../workbench/cuts';
+import { BLANK, type Frame, type Shape } from './frame';
+import { tileOf } from './picture';
+import { isMap, isObject, itemsOf, spell } from './spell';
+
+type Rows = readonly (string | ArrayLike<unknown>)[];
+
+/** Code that prints its own grid often colours it. */
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
+
+/** Of a text, an array of lines, or an array of arrays. A row that is missing is empty. */
+export function rowsOf(value: unknown): Rows | undefined {
+  if (typeof value === 'string' || value instanceof Input)
+    return rowsOf(
+      String(value)
+        .replace(/\r?\n$/, '')
+        .split(/\r?\n/),
+    );
+  if (!Array.isArray(value) || value.length === 0) return undefined;
+  if (value.every((row) => typeof row === 'string'))
+    return Array.from(value, (line = '') => line.replace(TERMINAL_COLOUR, ''));
+  const rows = Array.from(value, (row = []) => row);
+  return rows.every((row) => Array.isArray(row) || ArrayBuffer.isView(row)) ? (rows as Rows) : undefined;
+}
+
+/** Lines are a picture if there are several of one width, and otherwise a text. */
+export function sheetOf(given: Rows, look?: Shape['look']): Omit<Frame, 'caption'> {
+  const rows = given.map((row) => (typeof row === 'string' ? [...row] : row));
+  const whole = [
+    Math.max(
+      1,
+      maxOf(rows, (row) => row.length),
+    ),
+    rows.length,
+  ] as const;
+  const isPicture =
+    typeof given[0] !== 'string' || (Math.min(...whole) > 1 && rows.every((row) => row.length === whole[0]));
+  const [width, height] = cornerOf(...whole);
+  const tiles = new Array<string>(width * height).fill(BLANK);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < Math.min(width, rows[y].length); x++) tiles[y * width + x] = tileOf(rows[y][x]);
+  const cutFrom = width < whole[0] || height < whole[1] ? { cutFrom: whole } : {};
+  return {
+    shape: {
+      look: look ?? (isPicture ? 'grid' : 'text'),
+      left: 0,
+      top: 0,
+      width,
+      height,
+      scale: 1,
+      ...cutFrom,
+    },
+    tiles,
+  };
+}
+
+/** A heading, and then a row for each item, which starts with its index or key. A record alone is one row. */
+export function tableOf(value: object): Omit<Frame, 'caption'> {
+  const fieldsOf = (item: unknown): [string, unknown][] =>
+    isObject(item) && !itemsOf(item) ? Object.entries(item) : [];
+  const entries = isMap(value) ? [...value] : [...(itemsOf(value) ?? [value]).entries()];
+  const records = entries.map(
+    ([, item]) => new Map(fieldsOf(item).length > 0 ? fieldsOf(item) : [['value', item]]),
+  );
+  const columns = [...new Set(records.flatMap((record) => [...record.keys()]))];
+  const rows = records.map((record, nth) =>
+    [entries[nth][0], ...columns.map((column) => (record.has(column) ? record.get(column) : ''))].map(spell),
+  );
+  return sheetOf([[isMap(value) ? 'key' : 'index', ...columns], ...rows], 'table');
+}
