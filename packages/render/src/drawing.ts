@@ -3,6 +3,9 @@ import { INPUT_AXES, type GridBlock, type Position } from '@aoc/core/explain';
 /** With a `scale`, each tile stands for that many each way, and the origin counts tiles. */
 export type Axes = NonNullable<GridBlock['axes']> & { readonly scale?: number };
 
+/** Up to this many changed tiles are marked boldly. More get a light mark, which leaves the picture readable. */
+export const FEW_CHANGES = 40;
+
 /** A grid block, or a frame of a film. */
 export interface Drawing extends Omit<GridBlock, 'kind' | 'rows' | 'axes'> {
   /** A row is a list where a tile may be longer than one character. */

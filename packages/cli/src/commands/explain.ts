@@ -6,7 +6,7 @@ import type { Explanation } from '@aoc/core/explanation';
 import type { GivenParams } from '@aoc/core/run';
 import { standalonePage } from '@aoc/render';
 import { Player, type Bookmark } from '@aoc/render/terminal/player';
-import type { TextOptions } from '@aoc/render/terminal/styled';
+import { LAST_FRAME, type TextOptions } from '@aoc/render/terminal/styled';
 import { explanationText } from '@aoc/render/terminal/text';
 import { withFile } from '@aoc/workspace';
 import { chooseInput, parseRequest, type Request } from '../choose-input';
@@ -28,8 +28,6 @@ interface Options extends Pick<TextOptions, 'full' | 'frames'> {
   readonly page?: string;
   readonly json?: boolean;
 }
-
-const ONLY_THE_LAST = [[Infinity, Infinity]] as const;
 
 export async function run(args: readonly string[], given: Context): Promise<Exit> {
   const { options, words, year } = parseArguments(args, given.env, USAGE.explain, 2);
@@ -98,7 +96,7 @@ async function explainOnce(
     const isPlayed = hasFilm && !full && !frames && context.out.isTerminal && context.hasKeyboard();
     if (isPlayed) await watchFilms(explanation);
     context.out.write(
-      explanationText(explanation, { ...context.out, full, frames: isPlayed ? ONLY_THE_LAST : frames }),
+      explanationText(explanation, { ...context.out, full, frames: isPlayed ? LAST_FRAME : frames }),
     );
   }
   if (explained.ending === 'failed') return reportFailure(context, explained.error, false);

@@ -4,7 +4,7 @@ import type { PartExplanation } from '@aoc/core/explanation';
 import type { Diagnosis, Difference, OwnResult } from '@aoc/diagnose';
 import { blocksText } from '@aoc/render/terminal/text';
 import { alignColumns } from '@aoc/render/terminal/columns';
-import { paint } from '@aoc/render/terminal/styled';
+import { LAST_FRAME, paint } from '@aoc/render/terminal/styled';
 import { formatMs, type Channel } from '../terminal';
 
 const MOST_SHOWN_LINES = 40;
@@ -120,7 +120,10 @@ export function diagnosisText(out: Channel, diagnosis: Diagnosis, extras: Extras
     ...(extras.saved === undefined ? [] : [`Saved as ${extras.saved}`]),
   ];
   const isShort = difference !== undefined && difference.lineCounts[1] <= MOST_SHOWN_LINES;
-  const working = isShort && extras.working ? blocksText(extras.working.blocks, { ...out, full: false }) : '';
+  const working =
+    isShort && extras.working
+      ? blocksText(extras.working.blocks, { ...out, full: false, frames: LAST_FRAME })
+      : '';
   return `${lines.map((line) => `${line}\n`).join('')}${working === '' ? '' : `\nHow the right answer comes about:\n${working}`}`;
 }
 

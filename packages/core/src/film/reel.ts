@@ -1,60 +1,76 @@
 /** Collects a film of any length in limited memory. */
 import { sum } from '../math/totals';
 import type { FilmBlock } from '../workbench/blocks';
-import { applied, changeBetween, copyOf, type Change } from './change';
+import { applied, changeBetween, changesAt, eachPlace, type Change } from './change';
 import type { Frame } from './frame';
 
 const MOST_FRAMES = 50_000;
 const MOST_CHARACTERS = 40_000_000;
 
-function sizeOf({ caption, tiles, places }: Change): number {
-  return caption.length + places.length + sum(tiles.map((tile) => tile.length + 3));
+/** Follows a film, and keeps the frames that it is told to, each as its change from the one that it kept before. */
+class Selection {
+  readonly changes: Change[] = [];
+  size = 0;
+  private latest: Frame | undefined;
+  private kept: Frame | undefined;
+  /** The tiles that may differ from the kept frame, so that a large one need not be compared. Undefined if any may. */
+  private touched: number[] | undefined;
+
+  follow(change: Change): void {
+    this.latest = applied(this.latest, change);
+    if (change.shape || (this.touched?.length ?? 0) > this.latest.tiles.length) this.touched = undefined;
+    else eachPlace(change, (index) => this.touched?.push(index));
+  }
+
+  changeToLatest(): Change {
+    const [latest, { kept, touched }] = [this.latest as Frame, this];
+    if (!kept || !touched) return changeBetween(kept, latest);
+    const differs = (index: number, nth: number, all: Int32Array): boolean =>
+      index !== all[nth - 1] && kept.tiles[index] !== latest.tiles[index];
+    return {
+      caption: latest.caption,
+      ...changesAt([...Int32Array.from(touched).sort().filter(differs)], latest.tiles),
+    };
+  }
+
+  keep(): void {
+    const change = this.changeToLatest();
+    this.changes.push(change);
+    this.size +=
+      change.caption.length + change.places.length + sum(change.tiles.map((tile) => tile.length + 3));
+    [this.kept, this.touched] = [applied(this.kept, change), []];
+  }
 }
 
 export class Reel {
   /** Of all the frames so far, kept or not. */
   count = 0;
   private every = 1;
-  private changes: Change[] = [];
-  private size = 0;
-  private latest: Frame | undefined;
-  /** The frame that `changes` lead to. It is needed only once frames are left out. */
-  private lastKept: Frame | undefined;
+  private selection = new Selection();
 
   add(change: Change): void {
-    this.latest = applied(this.latest, change);
+    this.selection.follow(change);
     if (this.count++ % this.every !== 0) return;
-    this.keep(this.every === 1 ? change : this.changeTo(this.latest));
-    while (this.changes.length > MOST_FRAMES || (this.size > MOST_CHARACTERS && this.changes.length > 2))
-      this.dropEveryOther();
+    this.selection.keep();
+    const { changes, size } = this.selection;
+    if (changes.length > MOST_FRAMES || (size > MOST_CHARACTERS && changes.length > 2)) this.dropEveryOther();
   }
 
   /** The film so far, if there is a frame. Its last frame is always the latest. */
   film(): FilmBlock | undefined {
-    const { count, every, changes, latest, lastKept } = this;
-    if (!latest) return undefined;
-    const last = (count - 1) % every === 0 ? [] : [changeBetween(lastKept, latest)];
-    return { kind: 'film', count, every, changes: [...changes, ...last] };
+    const { count, every, selection } = this;
+    if (count === 0) return undefined;
+    const last = (count - 1) % every === 0 ? [] : [selection.changeToLatest()];
+    return { kind: 'film', count, every, changes: [...selection.changes, ...last] };
   }
 
-  private keep(change: Change): void {
-    this.changes.push(change);
-    this.size += sizeOf(change);
-  }
-
-  private changeTo(frame: Frame): Change {
-    const change = changeBetween(this.lastKept, frame);
-    this.lastKept = copyOf(frame);
-    return change;
-  }
-
+  /** The latest frame must be a kept one. */
   private dropEveryOther(): void {
-    const all = this.changes;
-    [this.changes, this.size, this.lastKept, this.every] = [[], 0, undefined, 2 * this.every];
-    let frame: Frame | undefined;
-    all.forEach((change, index) => {
-      frame = applied(frame, change);
-      if (index % 2 === 0) this.keep(this.changeTo(frame));
+    const { changes } = this.selection;
+    [this.selection, this.every] = [new Selection(), 2 * this.every];
+    changes.forEach((change, index) => {
+      this.selection.follow(change);
+      if (index % 2 === 0) this.selection.keep();
     });
   }
 }

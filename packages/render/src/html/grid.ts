@@ -1,5 +1,5 @@
 import { boxCharacter, type GridBlock, type Position, type Tone } from '@aoc/core/explain';
-import { sizeOf, type Drawing } from '../drawing';
+import { FEW_CHANGES, sizeOf, type Drawing } from '../drawing';
 import { CELL, LEGIBLE_TILE_PX } from './grid-sizes';
 import { markup, type Markup } from './markup';
 
@@ -16,8 +16,6 @@ const HINT =
 const LETTER = /[a-z]/i;
 /** The most cells of one kind that get a pin each. */
 const MOST_PINS = 52;
-/** Up to this many changed tiles get an outline that shows from afar. More would hide the picture. */
-const FEW_CHANGES = 40;
 
 const isColoured = (tone: Tone): boolean => tone !== 'plain' && tone !== 'muted';
 

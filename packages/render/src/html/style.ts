@@ -102,7 +102,9 @@ button.place { text-decoration: underline dotted; text-underline-offset: 3px; }
 .grid.heated:not(.dense) .heat { fill-opacity: .5; }
 .changed { fill: none; stroke: var(--ink); stroke-width: .7; }
 .changed.few { stroke-width: 2px; vector-effect: non-scaling-stroke; }
+.changed:not(.few) { opacity: .25; }
 .grid.dense .changed:not(.few) { opacity: .45; }
+.film .grid:not(.dense) .tint { opacity: .3; }
 
 .film:not(.live) .controls, .film.of-sheet .map, .film:not(.of-sheet) .sheet { display: none; }
 .film:focus-visible { outline: 0; }

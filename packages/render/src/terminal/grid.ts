@@ -1,7 +1,7 @@
 /** As much of a grid as fits the screen. */
 import { maxOf } from '@aoc/core';
 import type { Position } from '@aoc/core/explain';
-import { numberAt, sizeOf, type Drawing } from '../drawing';
+import { FEW_CHANGES, numberAt, sizeOf, type Drawing } from '../drawing';
 import { styled, wrapped, type Line, type TextOptions } from './styled';
 
 const MOST_ROWS = 32;
@@ -47,14 +47,15 @@ export class GridWindow {
     const { rows, marks, legend, changed = [], sheet } = this.drawing;
     const [[across, down], [width]] = [this.size, sizeOf(this.drawing)];
     const marked = new Set(marksChanges ? changed.map(([x, y]) => y * width + x) : []);
+    const kindOfMark = changed.length > FEW_CHANGES ? ('underline' as const) : ('inverse' as const);
     return Array.from({ length: down }, (_, line) => {
       const y = sheet === 'table' && line === 0 ? 0 : top + line;
       return [...rows[y]].slice(left, left + across).flatMap((tile, x) => {
         const padding = this.tileColumns > 1 ? ' '.repeat(this.tileColumns - columnsOf(tile)) : '';
-        const isMarked = marked.has(y * width + left + x);
+        const mark = marked.has(y * width + left + x) ? kindOfMark : undefined;
         return styled(padding + tile, legend[Number(marks[y][left + x])].tone).map((glyph) => ({
           ...glyph,
-          isMarked,
+          mark,
         }));
       });
     });

@@ -15,13 +15,15 @@ export interface TextOptions extends Screen {
   readonly frames?: readonly (readonly [first: number, last: number])[];
 }
 
+export const LAST_FRAME = [[Infinity, Infinity]] as const;
+
 export type Style = Tone | 'bold' | 'warning';
 
 export interface Glyph {
   readonly character: string;
   readonly style: Style;
-  /** In reverse video, which shows without colour too. */
-  readonly isMarked?: boolean;
+  /** These show without colour too. */
+  readonly mark?: 'inverse' | 'underline';
 }
 
 export type Line = readonly Glyph[];
@@ -94,16 +96,13 @@ export function paint({ hasColour }: Pick<Screen, 'hasColour'>, style: Style, te
 
 /** Without its trailing spaces. */
 export function toText(line: Line, screen: Pick<Screen, 'hasColour'>): string {
-  const end = line.findLastIndex(({ character, isMarked }) => character !== ' ' || isMarked) + 1;
+  const end = line.findLastIndex(({ character, mark }) => character !== ' ' || mark) + 1;
   let [text, run] = ['', ''];
-  line.slice(0, end).forEach(({ character, style, isMarked }, index) => {
+  line.slice(0, end).forEach(({ character, style, mark }, index) => {
     run += character;
-    if (index + 1 < end && line[index + 1].style === style && line[index + 1].isMarked === isMarked) return;
+    if (index + 1 < end && line[index + 1].style === style && line[index + 1].mark === mark) return;
     const painted = paint(screen, style, run);
-    [text, run] = [
-      text + (isMarked ? styleText('inverse', painted, { validateStream: false }) : painted),
-      '',
-    ];
+    [text, run] = [text + (mark ? styleText(mark, painted, { validateStream: false }) : painted), ''];
   });
   return text;
 }
