@@ -28,6 +28,8 @@ export async function explainInput(
   const recording = new Recording(part);
   let answers = bareExplanation({ day: day.day, title: '' }, { result: { ...day, ms: { parse: 0 } } });
   let [isInterrupted, isSolved] = [false, false];
+  // Nx ends at Ctrl-C, and takes the command with it.
+  const hint = context.isNxTask ? '' : '; Ctrl-C shows the film';
   let restoreCtrlC: (() => void) | undefined;
   const onFrame = (change: Change): void => {
     recording.add(change);
@@ -44,7 +46,7 @@ export async function explainInput(
       limit: askedLimit(context),
       film: {
         onFrame,
-        progress: () => (recording.count === 0 ? '' : `, frame ${recording.count}; Ctrl-C shows the film`),
+        progress: () => (recording.count === 0 ? '' : `, frame ${recording.count}${hint}`),
       },
       onPart(_, soFar) {
         recording.endPart();
@@ -57,15 +59,12 @@ export async function explainInput(
       throw new UsageError(
         `${day.name} has no explanation. Call show(value) in a part, or write its workbench/explain.ts`,
       );
+    const [solved, audience] = [
+      { source: input.bytes, params, result },
+      audienceOf(context, 'listed', day, input.name),
+    ];
     const working = day.explainer
-      ? await runner.call(
-          'explaining',
-          'explain',
-          [day.name, { source: input.bytes, params, result }, false],
-          {
-            audience: audienceOf(context, 'listed', day, input.name),
-          },
-        )
+      ? await runner.call('explaining', 'explain', [day.name, solved, false], { audience })
       : answers;
     return { ending: 'solved', solution, explanation: recording.addedTo(working) };
   } catch (error) {

@@ -32,24 +32,25 @@ export async function play(player: Player, out: Channel, outdated?: AbortSignal)
     hadCtrlC ||= ctrl === true && name === 'c';
     if (!ctrl) player.press(KEY_NAMES[name] ?? character ?? '');
   };
+  let drawn = '';
+  const draw = (): void => {
+    const size = { columns: stdout.columns || out.columns, rows: stdout.rows || 24 };
+    const lines = player.screen({ ...size, hasColour: out.hasColour });
+    const screen = `\x1b[H${lines.map((line) => `\x1b[K${line}`).join('\n')}`;
+    // A terminal that changes its width moves the old text about.
+    if (screen + size.columns !== drawn) out.write(screen);
+    drawn = screen + size.columns;
+  };
   emitKeypressEvents(stdin);
   stdin.setRawMode(true).on('keypress', onKey).resume();
   out.write(ENTER);
   try {
     await withInterrupt(async (signal) => {
-      for (
-        let drawn = '', before = performance.now();
-        player.isOpen && !hadCtrlC && !signal.aborted && !outdated?.aborted;
-      ) {
-        const now = performance.now();
-        player.playback.pass(now - before);
-        before = now;
-        const size = { columns: stdout.columns || out.columns, rows: stdout.rows || 24 };
-        const lines = player.screen({ ...size, hasColour: out.hasColour });
-        const screen = `\x1b[H${lines.map((line) => `\x1b[K${line}`).join('\n')}`;
-        if (screen + size.columns !== drawn) out.write(screen);
-        drawn = screen + size.columns;
+      while (player.isOpen && !hadCtrlC && !signal.aborted && !outdated?.aborted) {
+        const before = performance.now();
+        draw();
         await sleep(TICK_MS);
+        player.playback.pass(performance.now() - before);
       }
     });
   } finally {

@@ -122,7 +122,8 @@ it('plays, pauses, and runs to the end when made faster', async () => {
     .waitFor();
   await page.keyboard.press('Space');
   expect(await drawnTiles()).toBe(floorAt(await frameNumber()));
-  for (const key of ['ArrowUp', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+  await film().getByLabel('Faster').click();
+  for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
   await film().getByText('Frame 36 of').waitFor();
   expect([await textOf('.speed'), await textOf('[value=" "]')]).toEqual(['20/s', 'Play']);
 });

@@ -1,6 +1,6 @@
 /** Grids and points as a frame, one laid over the other. */
 import { Grid } from '../grid/grid';
-import type { Point } from '../grid/point';
+import { point, type Point } from '../grid/point';
 import { sum } from '../math/totals';
 import { Byte } from '../parse/byte';
 import type { Tone } from '../workbench/blocks';
@@ -58,6 +58,7 @@ export function layerOf(value: unknown): Layer | undefined {
   if (value instanceof Grid) return { width: value.width, tiles: tilesOf(value) };
   const items = itemsOf(value) ?? [value];
   if (!isMap(value)) {
+    // An array may have holes.
     const points = items.filter((item) => item !== undefined || item === value);
     return points.every(isPoint) ? { points } : undefined;
   }
@@ -71,13 +72,7 @@ const sizeOf = ({ points, tiles }: Layer): number => (points ?? tiles ?? []).len
 function shapeOf(layers: readonly Layer[]): Shape {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const layer of layers) {
-    const {
-      width = 1,
-      points = [
-        { x: 0, y: 0 },
-        { x: width - 1, y: sizeOf(layer) / width - 1 },
-      ],
-    } = layer;
+    const { width = 1, points = [point(0, 0), point(width - 1, sizeOf(layer) / width - 1)] } = layer;
     for (const { x, y } of points) {
       left = Math.min(left, x);
       top = Math.min(top, y);

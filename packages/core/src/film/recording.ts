@@ -9,7 +9,6 @@ export class Recording {
   /** Of the part that is running. */
   private reel = new Reel();
   private readonly films = new Map<Part, FilmBlock>();
-
   private part: Part;
 
   /** Without `only`, both parts are run. What `parse` shows goes with the part that it is for. */

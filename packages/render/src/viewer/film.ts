@@ -51,9 +51,8 @@ export class FilmViewer {
     on(this.part('.gif'), 'click', () => this.saveGif());
     on(root, 'keydown', (event) => {
       const { key, target, ctrlKey, metaKey, altKey, shiftKey } = event;
-      const isTaken =
-        target === number || target === search || (key === ' ' && target instanceof HTMLButtonElement);
-      if (isTaken || ctrlKey || metaKey || altKey || shiftKey || !playback.press(key)) return;
+      const isTyped = target === number || target === search;
+      if (isTyped || ctrlKey || metaKey || altKey || shiftKey || !playback.press(key)) return;
       event.preventDefault();
       event.stopPropagation();
     });
@@ -117,10 +116,8 @@ export class FilmViewer {
 
   private async play(): Promise<void> {
     this.isTicking = true;
-    for (
-      let before = await new Promise(requestAnimationFrame);
-      this.playback.isPlaying && this.root.isConnected;
-    ) {
+    let before = await new Promise(requestAnimationFrame);
+    while (this.playback.isPlaying && this.root.isConnected) {
       const now = await new Promise(requestAnimationFrame);
       this.playback.pass(Math.min(LONGEST_TICK_MS, now - before));
       before = now;
@@ -135,11 +132,11 @@ export class FilmViewer {
     const { film, index, speed } = playback;
     const count = Math.min(MOST_GIF_FRAMES, film.length);
     const indexes = times(count, (nth) => Math.round((nth * (film.length - 1)) / Math.max(1, count - 1)));
-    const showFrame = (at: number): HTMLElement => (
-      playback.stopAt(at),
-      this.draw(),
-      this.part(root.matches('.of-sheet') ? '.sheet' : '.stage')
-    );
+    const showFrame = (at: number): HTMLElement => {
+      playback.stopAt(at);
+      this.draw();
+      return this.part(root.matches('.of-sheet') ? '.sheet' : '.stage');
+    };
     const captionOf = (at: number): string => film.film.changes[at].caption || film.nameOf(at);
     let message = count < film.length ? `The GIF has ${count} of the frames, evenly spaced.` : '';
     root.inert = true;
