@@ -27,19 +27,20 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 /** `outdated` closes it too. */
 export async function play(player: Player, out: Channel, outdated?: AbortSignal): Promise<void> {
   const { stdin, stdout } = process;
-  let hadCtrlC = false;
+  let [hadCtrlC, keys, drawn] = [false, 0, ''];
   const onKey = (character: string | undefined, { name = '', ctrl }: Key): void => {
+    keys++;
     hadCtrlC ||= ctrl === true && name === 'c';
     if (!ctrl) player.press(KEY_NAMES[name] ?? character ?? '');
   };
-  let drawn = '';
   const draw = (): void => {
     const size = { columns: stdout.columns || out.columns, rows: stdout.rows || 24 };
+    const { index, isPlaying } = player.playback;
+    const state = [keys, index, isPlaying, size.columns, size.rows].join();
+    if (state === drawn) return;
+    drawn = state;
     const lines = player.screen({ ...size, hasColour: out.hasColour });
-    const screen = `\x1b[H${lines.map((line) => `\x1b[K${line}`).join('\n')}`;
-    // A terminal that changes its width moves the old text about.
-    if (screen + size.columns !== drawn) out.write(screen);
-    drawn = screen + size.columns;
+    out.write(`\x1b[H${lines.map((line) => `\x1b[K${line}`).join('\n')}`);
   };
   emitKeypressEvents(stdin);
   stdin.setRawMode(true).on('keypress', onKey).resume();

@@ -1,5 +1,6 @@
 /** One picture of a film. Tiles are strings, so that two frames are quick to compare. */
 import type { Tone } from '../workbench/blocks';
+import { cornerOf } from '../workbench/cuts';
 
 export interface Shape {
   /** Where nothing is, `points` have a dot. The first row of a `table` names its columns. */
@@ -33,6 +34,24 @@ export interface Tile {
 }
 
 export const BLANK = '';
+
+/** A sheet is set in close lines, where a picture has square tiles. */
+export const isSheet = ({ look }: Shape): boolean => look === 'text' || look === 'table';
+
+/** Of as much of a rectangle as can be shown. */
+export function cornerShape(look: Shape['look'], wholeWidth: number, wholeHeight: number): Shape {
+  const [width, height] = cornerOf(wholeWidth, wholeHeight);
+  const isCut = width < wholeWidth || height < wholeHeight;
+  return {
+    look,
+    left: 0,
+    top: 0,
+    width,
+    height,
+    scale: 1,
+    ...(isCut && { cutFrom: [wholeWidth, wholeHeight] }),
+  };
+}
 
 export function styledTile({ text, tone, label = '', detail = '' }: Tile): string {
   return [text, tone, label, detail].join('\n');

@@ -1,8 +1,7 @@
 /** Rows of characters or of cells as a frame. They cannot be shrunk as points can, so a large sheet is cut. */
 import { maxOf } from '../collections/order';
 import { Input } from '../parse/input';
-import { cornerOf } from '../workbench/cuts';
-import { BLANK, type Frame, type Shape } from './frame';
+import { BLANK, cornerShape, type Frame, type Shape } from './frame';
 import { tileOf } from './picture';
 import { isMap, isObject, itemsOf, spell } from './spell';
 
@@ -29,32 +28,15 @@ export function rowsOf(value: unknown): Rows | undefined {
 /** Lines are a picture if there are several of one width, and otherwise a text. */
 export function sheetOf(given: Rows, look?: Shape['look']): Omit<Frame, 'caption'> {
   const rows = given.map((row) => (typeof row === 'string' ? [...row] : row));
-  const whole = [
-    Math.max(
-      1,
-      maxOf(rows, (row) => row.length),
-    ),
-    rows.length,
-  ] as const;
-  const isPicture =
-    typeof given[0] !== 'string' || (Math.min(...whole) > 1 && rows.every((row) => row.length === whole[0]));
-  const [width, height] = cornerOf(...whole);
+  const widest = maxOf(rows, (row) => row.length) || 1;
+  const isRectangle = widest > 1 && rows.length > 1 && rows.every((row) => row.length === widest);
+  const isPicture = typeof given[0] !== 'string' || isRectangle;
+  const shape = cornerShape(look ?? (isPicture ? 'grid' : 'text'), widest, rows.length);
+  const { width, height } = shape;
   const tiles = new Array<string>(width * height).fill(BLANK);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < Math.min(width, rows[y].length); x++) tiles[y * width + x] = tileOf(rows[y][x]);
-  const cutFrom = width < whole[0] || height < whole[1] ? { cutFrom: whole } : {};
-  return {
-    shape: {
-      look: look ?? (isPicture ? 'grid' : 'text'),
-      left: 0,
-      top: 0,
-      width,
-      height,
-      scale: 1,
-      ...cutFrom,
-    },
-    tiles,
-  };
+  return { shape, tiles };
 }
 
 /** A heading, and then a row for each item, which starts with its index or key. A record alone is one row. */

@@ -1,17 +1,17 @@
 import { changesAt } from '../film/change';
-import { styledTile } from '../film/frame';
+import { cornerShape, styledTile, type Shape } from '../film/frame';
 import { Reel } from '../film/reel';
 import type { Point } from '../grid/point';
 import { INPUT_AXES, type FilmBlock, type LegendEntry } from './blocks';
-import { cornerOf, type Paint } from './cuts';
+import type { Paint } from './cuts';
 
 /** A film for an explainer: a grid block whose tiles are painted over, frame by frame. */
 export class GridFilm {
   private readonly reel = new Reel();
-  private readonly shape;
+  private readonly shape: Shape;
   private readonly tiles: string[] = [];
-  /** The tiles that were painted since the last frame, each with what it was then. */
-  private readonly before = new Map<number, string>();
+  /** Since the last frame. The reel leaves out those that look as they did. */
+  private readonly painted = new Set<number>();
 
   /** Of a large grid, only the top left corner is painted. */
   constructor(
@@ -19,29 +19,25 @@ export class GridFilm {
     private readonly legend: readonly LegendEntry[],
     paint: (at: Point) => Paint,
   ) {
-    const [width, height] = cornerOf(size.width, size.height);
-    const isCut = width < size.width || height < size.height;
-    const cutFrom = isCut ? { cutFrom: [size.width, size.height] as const } : {};
-    this.shape = { look: 'grid', left: 0, top: 0, width, height, scale: 1, ...cutFrom } as const;
+    this.shape = cornerShape('grid', size.width, size.height);
+    const { width, height } = this.shape;
     for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.paint({ x, y }, paint({ x, y }));
   }
 
   paint({ x, y }: Point, [text, entry, detail]: Paint): void {
     if (x >= this.shape.width || y >= this.shape.height) return;
     const index = y * this.shape.width + x;
-    if (!this.before.has(index)) this.before.set(index, this.tiles[index]);
+    this.painted.add(index);
     const { tone, label } = this.legend[entry];
     this.tiles[index] = styledTile({ text, tone, label, detail });
   }
 
   /** Adds the grid, as it is now, as the next frame. */
   show(caption: string): void {
-    const { before, tiles, reel, shape } = this;
-    const changed = [...before.keys()]
-      .filter((index) => tiles[index] !== before.get(index))
-      .sort((a, b) => a - b);
+    const { painted, tiles, reel, shape } = this;
+    const changed = [...painted].sort((a, b) => a - b);
     reel.add({ caption, ...(reel.count === 0 && { shape, isFresh: true }), ...changesAt(changed, tiles) });
-    before.clear();
+    painted.clear();
   }
 
   /** The block of what was shown, which must be at least one frame. */

@@ -1,7 +1,7 @@
 /** A film's frames, as drawings that the code for grids can draw. */
-import { maxOf, times } from '@aoc/core';
+import { chunks, maxOf, times, transpose } from '@aoc/core';
 import { counted, type FilmBlock, type GridBlock, type Position, type Tone } from '@aoc/core/explain';
-import { BLANK, Projector, type Change, type Frame, type Shape } from '@aoc/core/film';
+import { BLANK, isSheet, Projector, type Change, type Frame } from '@aoc/core/film';
 import { placeName, type Drawing } from '../drawing';
 import { looksOf, type Look } from './looks';
 
@@ -50,18 +50,18 @@ export class Film extends Projector {
     const frame = this.frameAt(index);
     const { look, left, top, width, height, scale, cutFrom } = frame.shape;
     const changed = this.changedAt(index).map((at): Position => [at % width, Math.floor(at / width)]);
-    const isSheet = look === 'text' || look === 'table';
-    const axes = isSheet
-      ? undefined
-      : (this.film.axes ?? ({ x: 'x', y: 'y', origin: [left, top], scale } as const));
+    const isPicture = !isSheet(frame.shape);
+    const axes = isPicture
+      ? (this.film.axes ?? ({ x: 'x', y: 'y', origin: [left, top], scale } as const))
+      : undefined;
     const nameOf = ([x, y]: Position): string => {
       if (look !== 'table') return placeName(axes, [x, y]);
       return y === 0 ? 'the heading' : `${frame.tiles[x]} in row ${frame.tiles[y * width]}`;
     };
     const { isFresh, shape: newShape } = this.film.changes[index];
     const what = [
-      ...(newShape ? [isSheet ? 'the size' : 'the edges'] : []),
-      ...(changed.length > 3 ? [counted(changed.length, isSheet ? 'place' : 'tile')] : changed.map(nameOf)),
+      ...(newShape ? [isPicture ? 'the edges' : 'the size'] : []),
+      ...(changed.length > 3 ? [counted(changed.length, isPicture ? 'tile' : 'place')] : changed.map(nameOf)),
     ];
     const isPartial = scale > 1 || cutFrom;
     const notes = [
@@ -69,15 +69,15 @@ export class Film extends Projector {
       cutFrom && `This is the top left ${width} x ${height} of ${cutFrom.join(' x ')}.`,
       !isFresh && `Changed: ${what.join('; ') || (isPartial ? 'nothing that shows here' : 'nothing')}.`,
     ].filter((note) => typeof note === 'string');
-    const drawing = isSheet ? sheetOf(frame, changed) : { ...this.pictureOf(frame), changed };
+    const drawing = isPicture ? { ...this.pictureOf(frame), changed } : sheetOf(frame, changed);
     return { ...drawing, legend: TONES_AS_LEGEND, axes, caption: frame.caption, notes };
   }
 
   private pictureOf({ shape, tiles }: Frame): Pick<Drawing, 'rows' | 'marks' | 'heat' | 'details'> {
     const blank: Look = { text: shape.look === 'points' ? '.' : ' ', tone: 'muted', heat: ' ', detail: '' };
-    const looks = rowsOf(
+    const looks = chunks(
       tiles.map((tile) => (tile !== BLANK && this.looks.get(tile)) || blank),
-      shape,
+      shape.width,
     );
     const heat = looks.map((row) => row.map((look) => look.heat).join(''));
     return {
@@ -89,24 +89,15 @@ export class Film extends Projector {
   }
 }
 
-function rowsOf<T>(tiles: readonly T[], { width, height }: Shape): T[][] {
-  return times(height, (y) => tiles.slice(y * width, (y + 1) * width));
-}
-
 /** Sets a table's cells in columns. A text is a table with a character in each cell, and no gaps. */
 function sheetOf(
   { shape, tiles }: Frame,
   changed: readonly Position[],
 ): Pick<FrameDrawing, 'rows' | 'marks' | 'changed' | 'sheet'> {
   const isTable = shape.look === 'table';
-  const cells = rowsOf(tiles, shape);
-  const columns = times(shape.width, (x) => cells.map((row) => row[x]));
-  const widths = columns.map((column) =>
-    Math.max(
-      1,
-      maxOf(column, (cell) => [...cell].length),
-    ),
-  );
+  const cells = chunks(tiles, shape.width);
+  const columns = transpose(cells);
+  const widths = columns.map((column) => maxOf(column, (cell) => [...cell].length) || 1);
   const isNumeric = columns.map(
     (column) => isTable && column.slice(1).every((cell) => /^-?[\d.]*$/.test(cell)),
   );

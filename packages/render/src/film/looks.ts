@@ -1,7 +1,7 @@
 /** Chooses how each tile of a film looks. It is done once for the whole film, so that a tile keeps its colour. */
 import { maxOf, minOf } from '@aoc/core';
 import type { FilmBlock, GridBlock, Tone } from '@aoc/core/explain';
-import { isBackground, readTile } from '@aoc/core/film';
+import { isBackground, isSheet, readTile } from '@aoc/core/film';
 
 const COLOURS: readonly Tone[] = ['main', 'second', 'good', 'third', 'bad'];
 /** Characters that are mostly one thing in several shapes. Those that tend to move come first, for the first colours. */
@@ -22,10 +22,10 @@ const familyOf = (text: string): string =>
 
 function tilesInPictures({ changes }: FilmBlock): Set<string> {
   const tiles = new Set<string>();
-  let look = '';
+  let isPicture = false;
   for (const change of changes) {
-    look = change.shape?.look ?? look;
-    if (look === 'grid' || look === 'points') for (const tile of change.tiles) tiles.add(tile);
+    if (change.shape) isPicture = !isSheet(change.shape);
+    if (isPicture) for (const tile of change.tiles) tiles.add(tile);
   }
   return tiles;
 }

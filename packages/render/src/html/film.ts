@@ -1,7 +1,7 @@
 /** A film on a page: its last frame, its controls, and its data for `viewer/film.ts`. */
 import { maxOf } from '@aoc/core';
 import type { Position } from '@aoc/core/explain';
-import type { Change } from '@aoc/core/film';
+import { isSheet, type Change } from '@aoc/core/film';
 import type { Drawing } from '../drawing';
 import type { Film } from '../film/film';
 import { mapHtml } from './grid';
@@ -34,9 +34,7 @@ export function sheetHtml({ rows, changed = [], sheet }: Drawing): Markup {
 
 /** In tiles. It is the same for all frames, so that the page does not jump, and is not left a thin strip by one wide frame. */
 function roomFor(changes: readonly Change[]): Position {
-  const shapes = changes.flatMap(({ shape }) =>
-    shape?.look === 'grid' || shape?.look === 'points' ? [shape] : [],
-  );
+  const shapes = changes.flatMap(({ shape }) => (shape && !isSheet(shape) ? [shape] : []));
   if (shapes.length === 0) return [1, 1];
   const [width, height] = [maxOf(shapes, (shape) => shape.width), maxOf(shapes, (shape) => shape.height)];
   return [width, shapes.length > 1 ? Math.max(height, Math.ceil(width / 3)) : height];
@@ -54,9 +52,7 @@ export function filmHtml(film: Film): Markup {
     { ...(last.sheet ? { ...last, rows: [' '], marks: ['0'] } : last), title },
     roomFor(changes),
   );
-  const lines = maxOf(changes, ({ shape }) =>
-    shape?.look === 'text' || shape?.look === 'table' ? shape.height : 1,
-  );
+  const lines = maxOf(changes, ({ shape }) => (shape && isSheet(shape) ? shape.height : 1));
   const thinning = film.thinning && markup`<p class="muted">${film.thinning}</p>`;
   return markup`<div class="film${last.sheet && ' of-sheet'}" tabindex="-1" role="group" aria-label="${title}">${thinning}${controls}${words}${picture}<div class="sheet" tabindex="0" style="--lines:${lines}">${last.sheet && sheetHtml(last)}</div>${jsonScript(film.film)}</div>`;
 }

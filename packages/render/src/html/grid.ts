@@ -23,11 +23,12 @@ const SIDES: ReadonlyMap<string, number> = new Map(
   Array.from({ length: 15 }, (_, index) => [boxCharacter(index + 1), index + 1]),
 );
 
+const rectangle = (x: number, y: number, length: number): string =>
+  `M${x * CELL} ${y * CELL}h${length * CELL}v${CELL}h${-length * CELL}z`;
+
 /** One path that covers the cells with this digit, a run of them at a time. */
 function cellsPath(rows: readonly string[], digit: string): string {
   const run = new RegExp(`${digit}+`, 'g');
-  const rectangle = (x: number, y: number, length: number): string =>
-    `M${x * CELL} ${y * CELL}h${length * CELL}v${CELL}h${-length * CELL}z`;
   return rows
     .flatMap((row, y) => Array.from(row.matchAll(run), (match) => rectangle(match.index, y, match[0].length)))
     .join('');
@@ -117,7 +118,7 @@ function landmarks(characterAt: (cell: number) => string, marks: string, entry: 
 
 /** Shows each landmark's character large, for as long as the tiles are too small to read. */
 function pins({ rows, marks, legend }: Drawing): Markup[] {
-  const [width, height] = [marks[0].length, marks.length];
+  const [width, height] = sizeOf({ marks });
   const allMarks = marks.join('');
   const characterAt = (cell: number): string => [...rows[Math.floor(cell / width)]][cell % width];
   const radius = Math.max(CELL, (Math.max(width, Math.min(height, 2 * width)) * CELL) / 70);
@@ -134,7 +135,7 @@ function pins({ rows, marks, legend }: Drawing): Markup[] {
 /** What lies over the tiles. */
 export function overlaysSvg(drawing: Drawing): Markup {
   const { changed = [] } = drawing;
-  const squares = changed.map(([x, y]) => `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h${-CELL}z`).join('');
+  const squares = changed.map(([x, y]) => rectangle(x, y, 1)).join('');
   return markup`${pins(drawing)}${pathSvg(changed.length > FEW_CHANGES ? 'changed' : 'changed few', squares)}`;
 }
 

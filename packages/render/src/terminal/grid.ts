@@ -66,7 +66,7 @@ export class GridWindow {
     const { axes } = this.drawing;
     const whole = sizeOf(this.drawing);
     const isWhole = String(whole) === String(this.size);
-    if (axes?.x !== 'x' || axes.scale === undefined) {
+    if (axes?.scale === undefined) {
       const span = (axis: 0 | 1): string =>
         `${corner[axis] + 1}-${corner[axis] + this.size[axis]} of ${whole[axis]}`;
       return isWhole ? undefined : `rows ${span(1)}, columns ${span(0)}`;

@@ -16,7 +16,7 @@ const PROMPTS = { g: 'Go to frame: ', '/': 'Search the captions: ' };
 const PANS: Readonly<Record<string, Position>> = { h: [-1, 0], j: [0, 1], k: [0, -1], l: [1, 0] };
 const SAME_AS: Readonly<Record<string, string>> = { '+': 'ArrowUp', '=': 'ArrowUp', '-': 'ArrowDown' };
 
-interface Reel {
+interface Showing {
   readonly title: Line;
   readonly playback: Playback;
 }
@@ -29,7 +29,7 @@ export interface Bookmark {
 
 export class Player {
   isOpen = true;
-  private readonly reels: readonly Reel[];
+  private readonly showings: readonly Showing[];
   private current = 0;
   private prompt: { readonly key: keyof typeof PROMPTS; readonly typed: string } | undefined;
   private query = '';
@@ -39,14 +39,13 @@ export class Player {
     size: [1, 1],
     isFollowing: true,
   };
-  private drawn: { playback: Playback; index: number; drawing: FrameDrawing } | undefined;
 
   /** A run that broke off opens at its last frame, unless the viewer had paused at another. */
   constructor(explanation: Explanation, bookmark?: Bookmark) {
     const films = explanation.parts.flatMap((part) =>
       part.blocks.flatMap((block) => (block.kind === 'film' ? [{ part, block }] : [])),
     );
-    this.reels = films.map(({ part, block }, nth) => ({
+    this.showings = films.map(({ part, block }, nth) => ({
       playback: new Playback(new Film(block)),
       title: [
         ...styled(films.length > 1 ? `[${nth + 1}/${films.length}, Tab] ` : '', 'muted'),
@@ -66,10 +65,10 @@ export class Player {
   }
 
   get playback(): Playback {
-    return this.reels[this.current].playback;
+    return this.showings[this.current].playback;
   }
 
-  /** There is none while the film plays, or once it has ended. */
+  /** There is none while the film plays. The last frame is `Infinity`, as the next film may be longer. */
   get bookmark(): Bookmark | undefined {
     const { isPlaying, film, index } = this.playback;
     return isPlaying
@@ -87,7 +86,7 @@ export class Player {
     else if (key === '?') this.showsMoreKeys = !this.showsMoreKeys;
     else if (key === 'f') view.isFollowing = true;
     else if (key === 'Tab') {
-      this.current = (this.current + 1) % this.reels.length;
+      this.current = (this.current + 1) % this.showings.length;
       this.view = { size: view.size, isFollowing: true };
     } else if (Object.hasOwn(PANS, key) && view.centre) {
       const [x, y] = view.centre.map((at, axis) => at + PANS[key][axis] * Math.ceil(view.size[axis] / 4));
@@ -100,12 +99,10 @@ export class Player {
     const { columns, rows } = screen;
     const { playback, prompt } = this;
     const { film, index, isPlaying, speed, message } = playback;
-    if (this.drawn?.playback !== playback || this.drawn.index !== index)
-      this.drawn = { playback, index, drawing: film.drawingAt(index) };
-    const { drawing } = this.drawn;
+    const drawing = film.drawingAt(index);
     const muted = (text: string): Line[] => wrapped(styled(text, 'muted'), columns);
     const head = [
-      ...wrapped(this.reels[this.current].title, columns).slice(0, 3),
+      ...wrapped(this.showings[this.current].title, columns).slice(0, 3),
       ...(film.thinning ? muted(film.thinning) : []),
       ...wrapped(
         [
