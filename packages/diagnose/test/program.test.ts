@@ -125,7 +125,7 @@ describe.each([{ fileName: 'input.txt' }, {}])('with %j', (options) => {
     }
     symlinkSync(join(here, '../other'), join(here, 'linked'), 'junction');
     const spoil =
-      'for (const name of process.argv[1].split(",")) { console.log(fs.statSync(name).size); fs.writeFileSync(name, "spoilt") }';
+      'for (const name of process.argv[1].split(",")) { console.log(String(fs.statSync(name).size)); fs.writeFileSync(name, "spoilt") }';
     const { stdout } = await run(node(spoil, [...names, 'linked/out.txt'].join()), { ...options, cwd: here });
     expect(stdout.trim().split(/\s+/).map(Number)).toEqual(
       [...contents, contents[2]].map((text) => text.length),
@@ -140,7 +140,7 @@ it('runs a script that is named by an absolute path in the copy too, wherever it
   const [here, there] = ['here-', 'there-'].map((name) => mkdtempSync(join(cwd, name)));
   writeFileSync(
     join(there, 'day.cjs'),
-    'require("fs").writeFileSync(__dirname + "/out", ""); console.log(7)',
+    'require("fs").writeFileSync(__dirname + "/out", ""); console.log("7")',
   );
   const { stdout } = await run([process.execPath, join(there, 'day.cjs')], { cwd: here });
   expect([stdout, existsSync(join(there, 'out'))]).toEqual(['7\n', false]);
