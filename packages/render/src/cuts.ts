@@ -1,5 +1,6 @@
 import { sumOf } from '@aoc/core';
 import { counted, text, type Block } from '@aoc/core/explain';
+import { sizeOf } from './drawing';
 
 /** More points, wires or ranges than this make a picture that is slow to draw, and that nobody could read. */
 const MOST_MARKS = 20_000;
@@ -21,7 +22,7 @@ export function shownOf(block: Block): Block[] {
       text(`The table is cut after ${counted(block.rows.length, 'row')}.`),
     ];
   if (block.kind !== 'grid' || !block.cutFrom) return [block];
-  const [width, height] = [block.marks[0].length, block.marks.length];
+  const [width, height] = sizeOf(block);
   const [x, y] = block.focus ?? [0, 0];
   return [
     { ...block, focus: x < width && y < height ? block.focus : undefined },

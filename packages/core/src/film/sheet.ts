@@ -41,12 +41,11 @@ export function sheetOf(given: Rows, look?: Shape['look']): Omit<Frame, 'caption
 
 /** A heading, and then a row for each item, which starts with its index or key. A record alone is one row. */
 export function tableOf(value: object): Omit<Frame, 'caption'> {
-  const fieldsOf = (item: unknown): [string, unknown][] =>
-    isObject(item) && !itemsOf(item) ? Object.entries(item) : [];
   const entries = isMap(value) ? [...value] : [...(itemsOf(value) ?? [value]).entries()];
-  const records = entries.map(
-    ([, item]) => new Map(fieldsOf(item).length > 0 ? fieldsOf(item) : [['value', item]]),
-  );
+  const records = entries.map(([, item]) => {
+    const fields = isObject(item) && !itemsOf(item) ? Object.entries(item) : [];
+    return new Map<string, unknown>(fields.length > 0 ? fields : [['value', item]]);
+  });
   const columns = [...new Set(records.flatMap((record) => [...record.keys()]))];
   const rows = records.map((record, nth) =>
     [entries[nth][0], ...columns.map((column) => (record.has(column) ? record.get(column) : ''))].map(spell),

@@ -1,4 +1,4 @@
-import type { LegendEntry, PlotBlock, Position, RangesBlock, Tone } from '@aoc/core/explain';
+import type { GridBlock, LegendEntry, PlotBlock, Position, RangesBlock, Tone } from '@aoc/core/explain';
 import { extentOfLanes, extentsOf, listedOnce, tickLabel } from '../words';
 import {
   clipped,
@@ -25,7 +25,7 @@ const BARS: Readonly<Record<Tone, string>> = {
 };
 
 /** Entries side by side, on as many lines as they need. */
-export function legendLines<T extends LegendEntry>(
+function legendLines<T extends LegendEntry>(
   legend: readonly T[],
   symbol: (entry: T) => string,
   { columns }: Screen,
@@ -38,6 +38,10 @@ export function legendLines<T extends LegendEntry>(
     else lines.push(item);
   }
   return lines.flatMap((line) => wrapped(line, columns));
+}
+
+export function gridLegendLines(legend: GridBlock['legend'], screen: Screen): Line[] {
+  return legendLines(legend, ({ symbols }) => symbols, screen);
 }
 
 export function rangesLines(block: RangesBlock, options: TextOptions): Line[] {

@@ -1,7 +1,7 @@
 /** A film as text that does not move. */
 import type { FilmBlock } from '@aoc/core/explain';
 import { Film } from '../film/film';
-import { legendLines } from './drawings';
+import { gridLegendLines } from './drawings';
 import { gridLines } from './grid';
 import { styled, wrapped, type Line, type Style, type TextOptions } from './styled';
 
@@ -31,7 +31,7 @@ export function filmLines(block: FilmBlock, options: TextOptions): Line[] {
   const others = !options.frames && film.length > 2 && 'For other frames, add --frame 2 or --frame 2-5.';
   const isPastEnd = frames.some(([first]) => first > block.count && first < Infinity);
   const rest = [
-    ...legendLines(film.legend, ({ symbols }) => symbols, options),
+    ...gridLegendLines(film.legend, options),
     ...say(
       [isPastEnd && `The frames are 1 to ${block.count}.`, film.thinning, others].filter(Boolean).join(' '),
     ),

@@ -5,7 +5,7 @@ import { changeToFollow } from '../drawing';
 import { Film, type FrameDrawing } from '../film/film';
 import { Playback } from '../film/playback';
 import { heading, verdict } from '../words';
-import { legendLines } from './drawings';
+import { gridLegendLines } from './drawings';
 import { GridWindow } from './grid';
 import { clipped, styled, toText, wrapped, type Line, type Screen } from './styled';
 
@@ -115,7 +115,7 @@ export class Player {
     ];
     const ask = prompt ? `${PROMPTS[prompt.key]}${prompt.typed}▏` : message;
     const foot = [
-      ...legendLines(film.legend, ({ symbols }) => symbols, screen).slice(0, 2),
+      ...gridLegendLines(film.legend, screen).slice(0, 2),
       ...(this.showsMoreKeys ? muted(MORE_KEYS) : []),
       ...(ask ? [styled(ask, 'warning')] : muted(KEYS)),
     ];

@@ -2,7 +2,7 @@ import type { Block } from '@aoc/core/explain';
 import type { Explanation } from '@aoc/core/explanation';
 import { shownOf } from '../cuts';
 import { heading, methodLabel, paramsLine, verdict } from '../words';
-import { legendLines, plotLines, rangesLines } from './drawings';
+import { gridLegendLines, plotLines, rangesLines } from './drawings';
 import { filmLines } from './film';
 import { gridLines } from './grid';
 import { styled, toText, WIDEST_PROSE, wrapped, type Line, type TextOptions } from './styled';
@@ -21,11 +21,7 @@ function bodyLines(block: Block, options: TextOptions): Line[] {
     case 'table':
       return tableLines(block, options);
     case 'grid':
-      return [
-        ...gridLines(block, options),
-        [],
-        ...legendLines(block.legend, ({ symbols }) => symbols, options),
-      ];
+      return [...gridLines(block, options), [], ...gridLegendLines(block.legend, options)];
     case 'film':
       return filmLines(block, options);
     case 'ranges':
